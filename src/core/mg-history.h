@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-position.h"
+
+G_BEGIN_DECLS
+
+/* The moves of a game, with unlimited undo and redo, and the position they lead to. */
+typedef struct _MgHistory MgHistory;
+
+MgHistory *mg_history_new (MgLevel *level);
+void mg_history_free (MgHistory *self);
+
+/* The same pointer for as long as @self lives. */
+const MgPosition *mg_history_get_position (const MgHistory *self);
+
+/* Makes @move and forgets what could be redone. A move that is forbidden, or that would change
+ * nothing, returns FALSE and leaves no trace. */
+gboolean mg_history_push (MgHistory *self, MgMove move);
+
+gboolean mg_history_can_undo (const MgHistory *self);
+gboolean mg_history_can_redo (const MgHistory *self);
+gboolean mg_history_undo (MgHistory *self);
+gboolean mg_history_redo (MgHistory *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgHistory, mg_history_free)
+
+G_END_DECLS

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-level.h"
+
+G_BEGIN_DECLS
+
+#define MG_NO_PIECE (-1)
+
+typedef enum
+{
+  MG_MOVE_PLACE,   /* the piece goes to x, y on the board, from the tray or from elsewhere on it */
+  MG_MOVE_TO_TRAY, /* the piece goes to the tray, or turns there */
+  MG_MOVE_RESTART, /* every piece goes back as it was dealt */
+} MgMoveType;
+
+/* The only way to change a position. Its fields are absolute, not relative to the position. */
+typedef struct
+{
+  MgMoveType type;
+  guint8 piece;
+  MgOrientation orientation;
+  gint8 x;
+  gint8 y;
+} MgMove;
+
+static inline MgMove
+mg_move_place (guint piece, MgFit fit)
+{
+  return (MgMove){ MG_MOVE_PLACE, piece, fit.orientation, fit.x, fit.y };
+}
+
+static inline MgMove
+mg_move_to_tray (guint piece, MgOrientation orientation)
+{
+  return (MgMove){ MG_MOVE_TO_TRAY, piece, orientation };
+}
+
+/* Where every piece of a level is. It never breaks bounds, overlap or alignment. */
+typedef struct _MgPosition MgPosition;
+
+/* All pieces in the tray, in an order and turn drawn from the level's id: the same for every
+ * player, and unrelated to how the file lists them. */
+MgPosition *mg_position_new (MgLevel *level);
+MgPosition *mg_position_copy (const MgPosition *self);
+void mg_position_free (MgPosition *self);
+gboolean mg_position_equal (const MgPosition *a, const MgPosition *b);
+
+MgLevel *mg_position_get_level (const MgPosition *self);
+
+/* The piece whose spot in the tray is the @nth. */
+guint mg_position_get_dealt (const MgPosition *self, guint nth);
+gboolean mg_position_is_placed (const MgPosition *self, guint piece);
+
+/* How @piece lies. In the tray its x and y are 0. */
+MgFit mg_position_get_fit (const MgPosition *self, guint piece);
+
+/* The piece that covers a cell, or MG_NO_PIECE. */
+int mg_position_get_piece_at (const MgPosition *self, int x, int y);
+guint mg_position_get_n_placed (const MgPosition *self);
+
+/* The @nth piece on the board, counting from the one that has lain there longest. */
+guint mg_position_get_placed (const MgPosition *self, guint nth);
+
+/* Fills @fits, with room for every piece, in the order of mg_position_get_placed(). */
+guint mg_position_list_fits (const MgPosition *self, MgFit *fits);
+
+/* Whether @piece can be moved to @fit. It does not get in its own way. */
+gboolean mg_position_fits (const MgPosition *self, guint piece, MgFit fit);
+gboolean mg_position_is_solved (const MgPosition *self);
+
+/* Any @move is safe to pass. Returns FALSE, and changes nothing, if the rules forbid it. */
+gboolean mg_position_apply (MgPosition *self, MgMove move);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgPosition, mg_position_free)
+
+G_END_DECLS

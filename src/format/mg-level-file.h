@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-level.h"
+
+G_BEGIN_DECLS
+
+#define MG_LEVEL_FILE_MAX_BYTES (1 << 20)
+
+/* Reads the contents of a .mosaic file (docs/level-format.md). Any bytes are safe to pass.
+ *
+ * @file_name (nullable) is the UTF-8 base name that a missing title is taken from. Messages about
+ * unknown members are appended to @warnings (nullable) as newly allocated strings. An error is in
+ * MG_LEVEL_ERROR, and names the place and the cause but not the file. */
+MgLevel *mg_level_file_read (GBytes *contents,
+                             const char *file_name,
+                             GPtrArray *warnings,
+                             GError **error);
+
+/* The text of a .mosaic file that reads back as @spec, laid out as a person would type it. */
+char *mg_level_file_write (const MgLevelSpec *spec);
+
+G_END_DECLS

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "mg-level.h"
+
+G_BEGIN_DECLS
+
+/* Cairo drawing of boards and pieces, for the screen, thumbnails and print alike.
+ *
+ * One unit of user space is one cell: the caller scales and translates. The board's top left cell,
+ * or the top left of a piece's bounding box, is at 0, 0. Every function leaves the state of @cr as
+ * it found it, and is safe on any thread. */
+
+/* How far the board's frame reaches beyond its cells, and a piece's shadow beyond its tiles. */
+#define MG_DRAW_FRAME 0.2
+#define MG_DRAW_SHADOW 0.4
+
+typedef struct
+{
+  gboolean dark;
+  gboolean high_contrast;
+} MgTheme;
+
+typedef enum
+{
+  MG_RIM_NEUTRAL,
+  MG_RIM_CORRECT,   /* green, with a tick */
+  MG_RIM_INCORRECT, /* red, with a cross */
+} MgRim;
+
+typedef struct
+{
+  MgRim rim;
+  gboolean selected;
+  gboolean lifted; /* in hand, with a deeper shadow */
+} MgPieceLook;
+
+/* The empty board: its frame, which follows its outline, its cells and its clues. */
+void mg_draw_board (cairo_t *cr, const MgLevel *level, MgTheme theme);
+
+/* The slots where a piece with `align: 2` can have its corner, over the board. */
+void mg_draw_slots (cairo_t *cr, const MgLevel *level, MgTheme theme);
+
+void mg_draw_piece (cairo_t *cr,
+                    const MgLevel *level,
+                    guint piece,
+                    MgOrientation orientation,
+                    MgPieceLook look,
+                    MgTheme theme);
+
+/* Where a held piece would land. The clues under it stay readable. */
+void mg_draw_ghost (cairo_t *cr,
+                    const MgLevel *level,
+                    guint piece,
+                    MgOrientation orientation,
+                    MgTheme theme);
+
+/* The flat outline that keeps a piece's spot in the tray while it is away. */
+void mg_draw_vacancy (cairo_t *cr, const MgShape *shape, MgTheme theme);
+
+/* Marks the clues that the placed @fit covers, in board coordinates: a small ring where the tile
+ * matches, and the clue's own glaze and motif where it does not. */
+void mg_draw_covered_clues (cairo_t *cr, const MgLevel *level, MgFit fit, MgTheme theme);
+
+/* The finished mosaic in its frame, without seams, rims or clues. @solution has a fit for each
+ * piece, in the order of the pieces' numbers where a plain packing should keep its colours. */
+void mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgFit *solution, MgTheme theme);
+
+G_END_DECLS

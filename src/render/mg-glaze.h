@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-level.h"
+
+G_BEGIN_DECLS
+
+/* The colour of a letter or of MG_GLAZE_PLAIN as 0xrrggbb: the palette's, or else the default. */
+guint32 mg_glaze_get_rgb (const MgPalette *palette, MgGlaze glaze);
+
+/* The colour that tells a piece of a plain packing from the others. */
+guint32 mg_glaze_get_piece_rgb (const MgLevel *level, guint piece);
+
+/* A translated everyday name for a glaze, such as "blue" or "dark green". Where two glazes of
+ * @level would share one, their motifs are named too, so that no two read the same. */
+char *mg_glaze_describe (const MgLevel *level, MgGlaze glaze);
+
+G_END_DECLS

@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-test-levels.h"
+
+#include <string.h>
+
+MgShape *
+mg_test_shape (const char *rows)
+{
+  g_auto (GStrv) lines = g_strsplit (rows, "/", -1);
+  g_autofree char *grid = g_strjoinv ("", lines);
+  int width = (int) strlen (lines[0]);
+  int height = (int) g_strv_length (lines);
+
+  g_assert_cmpint (strlen (grid), ==, (gint64) width * height);
+  return mg_shape_new (width, height, grid);
+}
+
+static guint
+take_suffix (char *word, char mark)
+{
+  char *suffix = strchr (word, mark);
+
+  if (suffix == NULL)
+    return 1;
+  *suffix = '\0';
+  return g_ascii_strtoull (suffix + 1, NULL, 10);
+}
+
+MgLevelSpec *
+mg_test_spec (const char *board, const char *pieces, gboolean flip)
+{
+  MgLevelSpec *spec = mg_level_spec_new ();
+  g_auto (GStrv) words = g_strsplit (pieces, " ", -1);
+
+  spec->board = mg_test_shape (board);
+  spec->flip = flip;
+  for (char **word = words; *word != NULL; word++)
+    {
+      guint align = take_suffix (*word, '@');
+      guint count = take_suffix (*word, '*');
+      g_autoptr (MgShape) shape = mg_test_shape (*word);
+
+      mg_level_spec_add_piece (spec, shape, count, align);
+    }
+
+  return spec;
+}
+
+static MgLevel *
+build (MgLevelSpec *spec)
+{
+  g_autoptr (GError) error = NULL;
+  MgLevel *level = mg_level_new (spec, &error);
+
+  g_assert_no_error (error);
+  return level;
+}
+
+MgLevel *
+mg_test_level (const char *board, const char *pieces, gboolean flip)
+{
+  return build (mg_test_spec (board, pieces, flip));
+}
+
+/* Moves a random walk's worth of tiles, from @start, out of @picture. */
+static MgShape *
+cut_piece (MgRandom *random, MgGlaze *picture, int width, int height, int start)
+{
+  static const MgCell steps[] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
+  g_autofree MgGlaze *grid = g_strnfill ((gsize) width * height, MG_GLAZE_NONE);
+  int at = start;
+
+  for (guint left = 3 + mg_random_below (random, 8); left > 0; left--)
+    {
+      MgCell step = steps[mg_random_below (random, G_N_ELEMENTS (steps))];
+      int next = CLAMP (at / width + step.y, 0, height - 1) * width +
+                 CLAMP (at % width + step.x, 0, width - 1);
+
+      if (grid[at] == MG_GLAZE_NONE)
+        grid[at] = picture[at];
+      picture[at] = MG_GLAZE_NONE;
+      if (picture[next] != MG_GLAZE_NONE || grid[next] != MG_GLAZE_NONE)
+        at = next;
+    }
+
+  return mg_shape_new (width, height, grid);
+}
+
+static void
+add_scrambled_piece (MgRandom *random, MgLevelSpec *spec, const MgShape *cut)
+{
+  MgCell at;
+  g_autoptr (MgShape) trimmed = mg_shape_trim (cut, &at);
+  MgOrientation scramble = mg_random_below (random, spec->flip ? 8 : 4);
+  g_autoptr (MgShape) written = mg_shape_orient (trimmed, scramble);
+  gboolean aligned = at.x % 2 == 0 && at.y % 2 == 0 && mg_random_below (random, 3) == 0;
+  MgSpecPlacement placement = { spec->pieces->len, at.x, at.y, mg_orientation_invert (scramble) };
+
+  mg_level_spec_add_piece (spec, written, 1, aligned ? 2 : 1);
+  g_array_append_val (spec->solution, placement);
+}
+
+MgLevelSpec *
+mg_test_random_spec (MgRandom *random, int max_side)
+{
+  MgLevelSpec *spec = mg_level_spec_new ();
+  int width = 2 + (int) mg_random_below (random, max_side - 1);
+  int height = 2 + (int) mg_random_below (random, max_side - 1);
+  int area = width * height;
+  guint n_glazes = mg_random_below (random, 4);
+  guint holes_in_ten = mg_random_below (random, 3);
+  guint clues_in_ten = mg_random_below (random, 6);
+  g_autofree MgGlaze *picture = g_strnfill (area, MG_GLAZE_NONE);
+  g_autofree MgGlaze *board = g_strnfill (area, MG_GLAZE_NONE);
+
+  for (int i = 0; i < area; i++)
+    if (i == area - 1 || mg_random_below (random, 10) >= holes_in_ten)
+      {
+        picture[i] = "#abc"[n_glazes == 0 ? 0 : 1 + mg_random_below (random, n_glazes)];
+        board[i] = MG_GLAZE_PLAIN;
+        if (mg_random_below (random, 10) < clues_in_ten)
+          board[i] = picture[i];
+      }
+
+  spec->board = mg_shape_new (width, height, board);
+  spec->flip = mg_random_below (random, 2) == 0;
+  for (int i = 0; i < area; i++)
+    if (picture[i] != MG_GLAZE_NONE)
+      {
+        g_autoptr (MgShape) cut = cut_piece (random, picture, width, height, i);
+
+        add_scrambled_piece (random, spec, cut);
+      }
+
+  return spec;
+}
+
+MgLevel *
+mg_test_random_level (MgRandom *random, int max_side)
+{
+  return build (mg_test_random_spec (random, max_side));
+}
+
+guint
+mg_test_find_piece (const MgLevel *level, const char *rows, int x, int y, MgFit *fit)
+{
+  g_autoptr (MgShape) shape = mg_test_shape (rows);
+
+  for (guint k = 0; k < level->n_kinds; k++)
+    for (guint i = 0; i < level->kinds[k].n_distinct; i++)
+      {
+        *fit = (MgFit){ k, level->kinds[k].distinct[i], (gint8) x, (gint8) y };
+        if (mg_shape_compare (mg_level_get_shape (level, *fit), shape) == 0)
+          return level->kinds[k].first_piece;
+      }
+
+  g_error ("no piece looks like %s", rows);
+}

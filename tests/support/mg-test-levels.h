@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-level.h"
+#include "mg-random.h"
+
+G_BEGIN_DECLS
+
+/* A shape from rows of equal length joined by slashes, such as "ab/c.". */
+MgShape *mg_test_shape (const char *rows);
+
+/* @pieces is shapes joined by spaces. Each may end in "*3" for its count, then "@2" to align it. */
+MgLevelSpec *mg_test_spec (const char *board, const char *pieces, gboolean flip);
+MgLevel *mg_test_level (const char *board, const char *pieces, gboolean flip);
+
+/* A level of up to @max_side cells a side, cut from a random picture, with its solution. Across
+ * calls it has holes, margins, twins, flips, clues and aligned pieces. */
+MgLevelSpec *mg_test_random_spec (MgRandom *random, int max_side);
+MgLevel *mg_test_random_level (MgRandom *random, int max_side);
+
+/* The first piece that can lie as @rows shows, and the fit that puts it so at @x, @y. */
+guint mg_test_find_piece (const MgLevel *level, const char *rows, int x, int y, MgFit *fit);
+
+G_END_DECLS
