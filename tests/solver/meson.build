@@ -1,0 +1,5 @@
+reference_sources = files('mg-reference.c')
+
+unit_tests += [
+  {'suite': 'solver', 'name': 'solve', 'dependencies': solver_dep, 'sources': reference_sources},
+]

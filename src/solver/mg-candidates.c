@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-candidates.h"
+
+#include <stdlib.h>
+
+/* mg_level_admits() and mg_level_matches_clues() in one pass. Most fits of a mosaic fail at
+ * their first or second tile. */
+static inline gboolean
+suits (const MgShape *board, const MgShape *shape, int x, int y)
+{
+  if (x + shape->width > board->width || y + shape->height > board->height)
+    return FALSE;
+
+  for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
+    {
+      MgGlaze cell = board->grid[(y + tile->y) * board->width + x + tile->x];
+
+      if (cell != MG_GLAZE_PLAIN && cell != tile->glaze)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+append_fits (GArray *fits, const MgLevel *level, const MgShape *board, guint k)
+{
+  const MgKind *kind = &level->kinds[k];
+
+  for (int y = 0; y < board->height; y++)
+    for (int x = 0; x < board->width; x++)
+      {
+        if (kind->align > 1 && !mg_level_is_slot (level, x, y))
+          continue;
+
+        for (guint i = 0; i < kind->n_distinct; i++)
+          if (suits (board, kind->shapes[kind->distinct[i]], x, y))
+            {
+              MgFit fit = { k, kind->distinct[i], (gint8) x, (gint8) y };
+
+              g_array_append_val (fits, fit);
+            }
+      }
+}
+
+static gboolean
+list_fits (MgCandidates *self, const MgShape *board, const MgStop *stop)
+{
+  g_autoptr (GArray) fits = g_array_sized_new (FALSE, FALSE, sizeof (MgFit), 256);
+
+  for (guint k = 0; k < self->level->n_kinds; k++)
+    {
+      if (mg_stop_is_due (stop))
+        return FALSE;
+      append_fits (fits, self->level, board, k);
+    }
+
+  self->n_fits = fits->len;
+  self->fits = g_array_steal (fits, NULL);
+
+  return TRUE;
+}
+
+/* How far a target's set has been written. */
+typedef struct
+{
+  guint end;
+  guint n_words_seen;
+} Cursor;
+
+static inline void
+add_to_set (MgMask *masks, Cursor *cursor, guint candidate)
+{
+  guint word = candidate / MG_WORD_BITS;
+
+  if (cursor->n_words_seen <= word)
+    {
+      cursor->n_words_seen = word + 1;
+      cursor->end++;
+    }
+
+  if (masks != NULL)
+    {
+      masks[cursor->end - 1].word = word;
+      masks[cursor->end - 1].bits |= G_GUINT64_CONSTANT (1) << candidate % MG_WORD_BITS;
+    }
+}
+
+/* While there are no masks to write to, this only measures the sets. */
+static gboolean
+fill_sets (MgCandidates *self, Cursor *cursors, const MgStop *stop)
+{
+  for (guint i = 0; i < self->n_fits; i++)
+    {
+      MgFit fit = self->fits[i];
+      const MgShape *shape = mg_level_get_shape (self->level, fit);
+
+      if (i % 1024 == 0 && mg_stop_is_due (stop))
+        return FALSE;
+
+      add_to_set (self->masks, &cursors[self->n_cells + fit.kind], i);
+      for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
+        add_to_set (self->masks, &cursors[mg_candidates_get_cell (self, fit, tile)], i);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+build_sets (MgCandidates *self, const MgStop *stop)
+{
+  g_autofree Cursor *cursors = g_new0 (Cursor, self->n_targets);
+
+  if (!fill_sets (self, cursors, stop))
+    return FALSE;
+
+  self->mask_offsets = g_new0 (guint, self->n_targets + 1);
+  for (guint target = 0; target < self->n_targets; target++)
+    {
+      self->mask_offsets[target + 1] = self->mask_offsets[target] + cursors[target].end;
+      cursors[target] = (Cursor){ self->mask_offsets[target], 0 };
+    }
+
+  /* One spare, so that a level with no candidates has no null pointers. */
+  self->masks = g_new0 (MgMask, self->mask_offsets[self->n_targets] + 1);
+
+  return fill_sets (self, cursors, stop);
+}
+
+MgCandidates *
+mg_candidates_new (const MgLevel *level, const MgShape *clues, const MgStop *stop)
+{
+  const MgShape *board = clues != NULL ? clues : level->board;
+  g_autoptr (MgCandidates) self = g_new0 (MgCandidates, 1);
+
+  g_assert (board->width == level->board->width && board->height == level->board->height &&
+            board->n_tiles == level->board->n_tiles);
+
+  self->level = level;
+  self->n_cells = board->n_tiles;
+  self->n_targets = self->n_cells + level->n_kinds;
+  self->cell_at = g_new0 (guint16, (gsize) board->width * board->height);
+  for (guint i = 0; i < board->n_tiles; i++)
+    self->cell_at[board->tiles[i].y * board->width + board->tiles[i].x] = i;
+
+  if (!list_fits (self, board, stop) || !build_sets (self, stop))
+    return NULL;
+
+  return g_steal_pointer (&self);
+}
+
+void
+mg_candidates_free (MgCandidates *self)
+{
+  g_free (self->fits);
+  g_free (self->cell_at);
+  g_free (self->masks);
+  g_free (self->mask_offsets);
+  g_free (self);
+}
+
+static int
+compare_fits (const void *first, const void *second)
+{
+  const MgFit *a = first;
+  const MgFit *b = second;
+
+  if (a->kind != b->kind)
+    return a->kind - b->kind;
+  if (a->y != b->y)
+    return a->y - b->y;
+  if (a->x != b->x)
+    return a->x - b->x;
+  return a->orientation - b->orientation;
+}
+
+int
+mg_candidates_find (const MgCandidates *self, MgFit fit)
+{
+  if (self->n_fits == 0 || !mg_level_admits (self->level, fit))
+    return MG_NO_CANDIDATE;
+
+  fit.orientation = self->level->kinds[fit.kind].looks_like[fit.orientation];
+
+  const MgFit *found = bsearch (&fit, self->fits, self->n_fits, sizeof fit, compare_fits);
+
+  return found != NULL ? (int) (found - self->fits) : MG_NO_CANDIDATE;
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-level.h"
+#include "mg-stop.h"
+
+G_BEGIN_DECLS
+
+#define MG_NO_CANDIDATE (-1)
+#define MG_WORD_BITS 64
+
+/* One word of a set of candidates: bit i stands for candidate number word × MG_WORD_BITS + i. */
+typedef struct
+{
+  guint64 bits;
+  guint word;
+} MgMask;
+
+/* Every fit of a level that breaks no clue, numbered, with look-alike turns and twins listed once.
+ * It is immutable, so threads may share it.
+ *
+ * A "target" is what a solution must use up: a cell or a kind. The cells come first, numbered like
+ * the board's tiles, and kind k is target n_cells + k. Each has the set of candidates that serve
+ * it, stored without its empty words, which keeps the largest levels to tens of megabytes. */
+typedef struct
+{
+  const MgLevel *level;
+  guint n_cells;
+  guint n_targets;
+  guint n_fits;
+  MgFit *fits;         /* sorted by kind, y, x and orientation */
+  guint16 *cell_at;    /* the number of each cell, over the board's grid */
+  MgMask *masks;       /* the sets of all targets, end to end */
+  guint *mask_offsets; /* where each target's set starts in @masks, and where the last ends */
+} MgCandidates;
+
+/* @level must outlive the result. @clues (nullable) has the outline of the level's board and stands
+ * in for it, so that other clues can be tried without making a level. Returns NULL if stopped. */
+MgCandidates *mg_candidates_new (const MgLevel *level, const MgShape *clues, const MgStop *stop);
+void mg_candidates_free (MgCandidates *self);
+
+/* The number of the candidate that looks like @fit, or MG_NO_CANDIDATE. Any @fit is safe. */
+int mg_candidates_find (const MgCandidates *self, MgFit fit);
+
+/* The cell that a @tile of @fit covers. */
+static inline guint
+mg_candidates_get_cell (const MgCandidates *self, MgFit fit, const MgTile *tile)
+{
+  return self->cell_at[(fit.y + tile->y) * self->level->board->width + fit.x + tile->x];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgCandidates, mg_candidates_free)
+
+G_END_DECLS

@@ -1,0 +1,300 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-cover.h"
+
+#include <string.h>
+
+/* Every depth of the stack has a frame of its own, copied from the one below, so that nothing has
+ * to be undone. A frame is two bitsets: the live candidates, then the targets not yet used up. */
+struct _MgCover
+{
+  const MgCandidates *candidates;
+  gsize n_live_words;
+  gsize n_open_words;
+  guint64 *live; /* both point into the top frame */
+  guint64 *open;
+  guint n_placed;
+  guint placed[MG_MAX_PIECES];
+  guint16 n_left[MG_MAX_PIECES]; /* pieces of each kind */
+  guint64 frames[];
+};
+
+static inline guint64
+bit (guint index)
+{
+  return G_GUINT64_CONSTANT (1) << index % MG_WORD_BITS;
+}
+
+static gsize
+count_words (guint n_bits)
+{
+  return (n_bits + MG_WORD_BITS - 1) / MG_WORD_BITS;
+}
+
+/* Where the baseline processor has no instruction for it, the builtin is a slower library call. */
+static inline guint
+count_bits (guint64 bits)
+{
+  bits -= (bits >> 1) & (G_MAXUINT64 / 3);
+  bits = (bits & (G_MAXUINT64 / 5)) + ((bits >> 2) & (G_MAXUINT64 / 5));
+  bits = (bits + (bits >> 4)) & (G_MAXUINT64 / 17);
+  return (bits * (G_MAXUINT64 / 255)) >> 56;
+}
+
+static void
+fill_bits (guint64 *words, guint n_bits)
+{
+  memset (words, 0xff, n_bits / MG_WORD_BITS * sizeof *words);
+  if (n_bits % MG_WORD_BITS != 0)
+    words[n_bits / MG_WORD_BITS] = bit (n_bits) - 1;
+}
+
+static void
+select_frame (MgCover *self)
+{
+  self->live = self->frames + self->n_placed * (self->n_live_words + self->n_open_words);
+  self->open = self->live + self->n_live_words;
+}
+
+MgCover *
+mg_cover_new (const MgCandidates *candidates)
+{
+  const MgLevel *level = candidates->level;
+  gsize n_live_words = count_words (candidates->n_fits);
+  gsize n_open_words = count_words (candidates->n_targets);
+  gsize frame_size = (n_live_words + n_open_words) * sizeof (guint64);
+  MgCover *self = g_malloc (sizeof *self + (level->n_pieces + 1) * frame_size);
+
+  self->candidates = candidates;
+  self->n_live_words = n_live_words;
+  self->n_open_words = n_open_words;
+  self->n_placed = 0;
+  for (guint k = 0; k < level->n_kinds; k++)
+    self->n_left[k] = level->kinds[k].count;
+
+  select_frame (self);
+  fill_bits (self->live, candidates->n_fits);
+  fill_bits (self->open, candidates->n_targets);
+
+  return self;
+}
+
+void
+mg_cover_free (MgCover *self)
+{
+  g_free (self);
+}
+
+gboolean
+mg_cover_is_live (const MgCover *self, guint candidate)
+{
+  return (self->live[candidate / MG_WORD_BITS] & bit (candidate)) != 0;
+}
+
+/* The set of @target runs from here to where that of the next target starts. */
+static inline const MgMask *
+get_set (const MgCover *self, guint target)
+{
+  return self->candidates->masks + self->candidates->mask_offsets[target];
+}
+
+static inline void
+use_up (MgCover *self, guint target)
+{
+  const MgMask *end = get_set (self, target + 1);
+
+  self->open[target / MG_WORD_BITS] &= ~bit (target);
+  for (const MgMask *mask = get_set (self, target); mask < end; mask++)
+    self->live[mask->word] &= ~mask->bits;
+}
+
+void
+mg_cover_place (MgCover *self, guint candidate)
+{
+  g_assert (mg_cover_is_live (self, candidate));
+
+  const MgCandidates *candidates = self->candidates;
+  MgFit fit = candidates->fits[candidate];
+  const MgShape *shape = mg_level_get_shape (candidates->level, fit);
+  const guint64 *below = self->live;
+
+  self->placed[self->n_placed++] = candidate;
+  select_frame (self);
+  memcpy (self->live, below, (self->n_live_words + self->n_open_words) * sizeof *below);
+
+  for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
+    use_up (self, mg_candidates_get_cell (candidates, fit, tile));
+  if (--self->n_left[fit.kind] == 0)
+    use_up (self, candidates->n_cells + fit.kind);
+}
+
+gboolean
+mg_cover_place_fit (MgCover *self, MgFit fit)
+{
+  int candidate = mg_candidates_find (self->candidates, fit);
+
+  if (candidate == MG_NO_CANDIDATE || !mg_cover_is_live (self, candidate))
+    return FALSE;
+
+  mg_cover_place (self, candidate);
+  return TRUE;
+}
+
+void
+mg_cover_rewind (MgCover *self, guint n_placed)
+{
+  while (self->n_placed > n_placed)
+    self->n_left[self->candidates->fits[self->placed[--self->n_placed]].kind]++;
+  select_frame (self);
+}
+
+guint
+mg_cover_get_n_placed (const MgCover *self)
+{
+  return self->n_placed;
+}
+
+guint
+mg_cover_get_placed (const MgCover *self, guint nth)
+{
+  return self->placed[nth];
+}
+
+gboolean
+mg_cover_is_solved (const MgCover *self)
+{
+  return self->n_placed == self->candidates->level->n_pieces;
+}
+
+static inline gboolean
+has_twins_left (const MgCover *self, guint target)
+{
+  guint n_cells = self->candidates->n_cells;
+
+  return target >= n_cells && self->n_left[target - n_cells] > 1;
+}
+
+gboolean
+mg_cover_is_choice (const MgCover *self, guint target)
+{
+  return (self->open[target / MG_WORD_BITS] & bit (target)) != 0 && !has_twins_left (self, target);
+}
+
+/* Inlined, so that the limits of 1 and 2 become loops that count no bits. */
+G_ALWAYS_INLINE static inline guint
+count_live (const MgCover *self, guint target, guint limit)
+{
+  const MgMask *end = get_set (self, target + 1);
+  guint count = 0;
+
+  for (const MgMask *mask = get_set (self, target); mask < end && count < limit; mask++)
+    {
+      guint64 bits = mask->bits & self->live[mask->word];
+
+      count += limit <= 2 ? (guint) (bits != 0) + ((bits & (bits - 1)) != 0) : count_bits (bits);
+    }
+
+  return MIN (count, limit);
+}
+
+guint
+mg_cover_count (const MgCover *self, guint target, guint limit)
+{
+  return count_live (self, target, limit);
+}
+
+int
+mg_cover_next (const MgCover *self, guint target, guint from)
+{
+  const MgMask *end = get_set (self, target + 1);
+  guint first_word = from / MG_WORD_BITS;
+
+  for (const MgMask *mask = get_set (self, target); mask < end; mask++)
+    {
+      guint64 bits = mask->word < first_word ? 0 : mask->bits & self->live[mask->word];
+
+      if (mask->word == first_word)
+        bits &= ~(bit (from) - 1);
+      if (bits != 0)
+        return (int) mask->word * MG_WORD_BITS + __builtin_ctzll (bits);
+    }
+
+  return MG_NO_CANDIDATE;
+}
+
+/* Walks the targets that are not used up. */
+typedef struct
+{
+  gsize n_words_read;
+  guint64 bits;
+  guint target;
+} OpenIter;
+
+static inline gboolean
+next_open (const MgCover *self, OpenIter *iter)
+{
+  while (iter->bits == 0)
+    {
+      if (iter->n_words_read == self->n_open_words)
+        return FALSE;
+      iter->bits = self->open[iter->n_words_read++];
+    }
+
+  iter->target = (iter->n_words_read - 1) * MG_WORD_BITS + __builtin_ctzll (iter->bits);
+  iter->bits &= iter->bits - 1;
+
+  return TRUE;
+}
+
+int
+mg_cover_find_dead_end (const MgCover *self)
+{
+  for (OpenIter iter = { 0 }; next_open (self, &iter);)
+    if (count_live (self, iter.target, 1) == 0)
+      return (int) iter.target;
+  return MG_NO_TARGET;
+}
+
+int
+mg_cover_find_forced (const MgCover *self)
+{
+  for (OpenIter iter = { 0 }; next_open (self, &iter);)
+    if (!has_twins_left (self, iter.target) && count_live (self, iter.target, 2) == 1)
+      return (int) iter.target;
+  return MG_NO_TARGET;
+}
+
+int
+mg_cover_follow_forced (MgCover *self)
+{
+  for (;;)
+    {
+      int dead_end = mg_cover_find_dead_end (self);
+      int forced = dead_end == MG_NO_TARGET ? mg_cover_find_forced (self) : MG_NO_TARGET;
+
+      if (forced == MG_NO_TARGET)
+        return dead_end;
+      mg_cover_place (self, mg_cover_next (self, forced, 0));
+    }
+}
+
+int
+mg_cover_find_tightest (const MgCover *self)
+{
+  int tightest = MG_NO_TARGET;
+  guint fewest = G_MAXUINT;
+
+  for (OpenIter iter = { 0 }; fewest > 1 && next_open (self, &iter);)
+    {
+      gboolean has_twins = has_twins_left (self, iter.target);
+      guint count = count_live (self, iter.target, has_twins ? 1 : fewest);
+
+      if (count == 0 || (count < fewest && !has_twins))
+        {
+          fewest = count;
+          tightest = (int) iter.target;
+        }
+    }
+
+  return tightest;
+}

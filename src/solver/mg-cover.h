@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-candidates.h"
+
+G_BEGIN_DECLS
+
+#define MG_NO_TARGET (-1)
+
+/* A partly covered board, for searching and reasoning: a stack of placed candidates, and the "live"
+ * ones that could still join them. Placing costs a few word operations a tile and taking back
+ * almost nothing; counts are read from the bits on demand. Only mg_cover_new() allocates. */
+typedef struct _MgCover MgCover;
+
+/* An empty board. @candidates must outlive it. */
+MgCover *mg_cover_new (const MgCandidates *candidates);
+void mg_cover_free (MgCover *self);
+
+gboolean mg_cover_is_live (const MgCover *self, guint candidate);
+
+/* @candidate must be live. */
+void mg_cover_place (MgCover *self, guint candidate);
+
+/* Places @fit and returns TRUE if it is a live candidate. */
+gboolean mg_cover_place_fit (MgCover *self, MgFit fit);
+
+/* Takes back the newest candidates until @n_placed are left. */
+void mg_cover_rewind (MgCover *self, guint n_placed);
+
+guint mg_cover_get_n_placed (const MgCover *self);
+
+/* The @nth candidate that was placed. */
+guint mg_cover_get_placed (const MgCover *self, guint nth);
+gboolean mg_cover_is_solved (const MgCover *self);
+
+/* Whether exactly one more candidate must serve @target: it is an empty cell, or a kind with one
+ * piece left. These are the targets that a step or a search can look at. */
+gboolean mg_cover_is_choice (const MgCover *self, guint target);
+
+/* The number of live candidates of @target, or @limit if that is less. A low limit is faster. */
+guint mg_cover_count (const MgCover *self, guint target, guint limit);
+
+/* The first live candidate of @target that is numbered @from or higher, or MG_NO_CANDIDATE. */
+int mg_cover_next (const MgCover *self, guint target, guint from);
+
+/* The first empty cell or unplaced kind that has no live candidate, or MG_NO_TARGET. */
+int mg_cover_find_dead_end (const MgCover *self);
+
+/* The first choice that has exactly one live candidate, or MG_NO_TARGET. */
+int mg_cover_find_forced (const MgCover *self);
+
+/* Makes forced moves until none is left or they reach a dead end. Returns what
+ * mg_cover_find_dead_end() then would. The moves stay placed either way. */
+int mg_cover_follow_forced (MgCover *self);
+
+/* The target to branch on: a choice with the fewest live candidates, or a dead end. A forced move
+ * is taken without looking further. MG_NO_TARGET means that the board is solved. */
+int mg_cover_find_tightest (const MgCover *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgCover, mg_cover_free)
+
+G_END_DECLS
