@@ -1,0 +1,15 @@
+format_lib = static_library(
+  'mg-format',
+  'mg-json-guard.c',
+  'mg-json.c',
+  'mg-level-file-read.c',
+  'mg-level-file-write.c',
+  'mg-text.c',
+  dependencies: [core_dep, json_dep],
+)
+
+format_dep = declare_dependency(
+  link_with: format_lib,
+  include_directories: '.',
+  dependencies: [core_dep, json_dep],
+)

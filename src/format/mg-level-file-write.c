@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-level-file.h"
+
+#include "mg-json.h"
+
+/* JsonGenerator would put the whole level on one line or every value on its own, so the layout is
+ * made here and json-glib spells the texts. */
+
+static void
+write_text (GString *file, const char *name, const char *text)
+{
+  if (text == NULL || *text == '\0')
+    return;
+
+  g_autofree char *quoted = mg_json_quote (text);
+
+  g_string_append_printf (file, ",\n  \"%s\": %s", name, quoted);
+}
+
+static void
+write_palette (GString *file, const MgPalette *palette)
+{
+  const char *separator = "";
+  guint32 rgb;
+
+  if (palette->given == 0)
+    return;
+
+  g_string_append (file, ",\n  \"palette\": {");
+  for (MgGlaze glaze = 'a'; glaze <= 'z'; glaze++)
+    if (mg_palette_lookup (palette, glaze, &rgb))
+      {
+        g_string_append_printf (file, "%s\"%c\": \"#%06x\"", separator, glaze, rgb);
+        separator = ", ";
+      }
+  g_string_append_c (file, '}');
+}
+
+static void
+write_row (GString *file, const MgShape *shape, guint y)
+{
+  g_string_append_printf (file, "\"%.*s\"", shape->width, shape->grid + (gsize) y * shape->width);
+}
+
+static void
+write_board_row (GString *file, const MgLevelSpec *spec, guint y)
+{
+  write_row (file, spec->board, y);
+}
+
+static void
+write_piece (GString *file, const MgLevelSpec *spec, guint index)
+{
+  const MgSpecPiece *piece = &g_array_index (spec->pieces, MgSpecPiece, index);
+
+  g_string_append (file, "{\"shape\": [");
+  for (int y = 0; y < piece->shape->height; y++)
+    {
+      g_string_append (file, y > 0 ? ", " : "");
+      write_row (file, piece->shape, y);
+    }
+  g_string_append_c (file, ']');
+
+  if (piece->count != 1)
+    g_string_append_printf (file, ", \"count\": %u", piece->count);
+  if (piece->align != 1)
+    g_string_append_printf (file, ", \"align\": %u", piece->align);
+  g_string_append_c (file, '}');
+}
+
+static void
+write_placement (GString *file, const MgLevelSpec *spec, guint index)
+{
+  const MgSpecPlacement *placement = &g_array_index (spec->solution, MgSpecPlacement, index);
+
+  g_string_append_printf (
+      file, "{\"piece\": %u, \"x\": %d, \"y\": %d, \"turns\": %d, \"flipped\": %s}",
+      placement->piece, placement->x, placement->y, placement->orientation & MG_TURNS_MASK,
+      placement->orientation & MG_FLIPPED ? "true" : "false");
+}
+
+static void
+write_list (GString *file,
+            const char *name,
+            const MgLevelSpec *spec,
+            guint n_items,
+            void (*write_item) (GString *file, const MgLevelSpec *spec, guint index))
+{
+  g_string_append_printf (file, ",\n  \"%s\": [", name);
+  for (guint i = 0; i < n_items; i++)
+    {
+      g_string_append (file, i > 0 ? ",\n    " : "\n    ");
+      write_item (file, spec, i);
+    }
+  g_string_append (file, n_items > 0 ? "\n  ]" : "]");
+}
+
+char *
+mg_level_file_write (const MgLevelSpec *spec)
+{
+  GString *file = g_string_new (NULL);
+
+  g_string_append_printf (file, "{\n  \"mosaic\": %d", MG_LEVEL_FILE_VERSION);
+  write_text (file, "title", spec->title);
+  write_text (file, "author", spec->author);
+  write_text (file, "description", spec->description);
+  write_palette (file, &spec->palette);
+  write_list (file, "board", spec, spec->board != NULL ? spec->board->height : 0, write_board_row);
+  write_list (file, "pieces", spec, spec->pieces->len, write_piece);
+  if (spec->flip)
+    g_string_append (file, ",\n  \"flip\": true");
+  if (spec->solution->len > 0)
+    write_list (file, "solution", spec, spec->solution->len, write_placement);
+  g_string_append (file, "\n}\n");
+
+  return g_string_free (file, FALSE);
+}
