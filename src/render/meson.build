@@ -1,0 +1,17 @@
+render_lib = static_library(
+  'mg-render',
+  'mg-color.c',
+  'mg-draw-board.c',
+  'mg-draw-piece.c',
+  'mg-glaze.c',
+  'mg-motif.c',
+  'mg-outline.c',
+  'mg-tile.c',
+  dependencies: [core_dep, cairo_dep],
+)
+
+render_dep = declare_dependency(
+  link_with: render_lib,
+  include_directories: '.',
+  dependencies: [core_dep, cairo_dep],
+)

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  *
  * One unit of user space is one cell: the caller scales and translates. The board's top left cell,
  * or the top left of a piece's bounding box, is at 0, 0. Every function leaves the state of @cr as
- * it found it, and is safe on any thread. */
+ * it found it, but for the current path, and is safe on any thread. */
 
 /* How far the board's frame reaches beyond its cells, and a piece's shadow beyond its tiles. */
 #define MG_DRAW_FRAME 0.2
@@ -38,12 +38,18 @@ typedef struct
   gboolean lifted; /* in hand, with a deeper shadow */
 } MgPieceLook;
 
+/* Adds the outline of @shape, holes included, to the current path. It runs @inset inside the cells,
+ * or outside them if that is negative, by less than half a cell. Outer corners have @radius. */
+void mg_draw_outline_path (cairo_t *cr, const MgShape *shape, double inset, double radius);
+
 /* The empty board: its frame, which follows its outline, its cells and its clues. */
 void mg_draw_board (cairo_t *cr, const MgLevel *level, MgTheme theme);
 
 /* The slots where a piece with `align: 2` can have its corner, over the board. */
 void mg_draw_slots (cairo_t *cr, const MgLevel *level, MgTheme theme);
 
+/* Only the shadow and the halo of a selection reach beyond the piece's cells, so draw a selected
+ * piece after its neighbours. */
 void mg_draw_piece (cairo_t *cr,
                     const MgLevel *level,
                     guint piece,

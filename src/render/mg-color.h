@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-draw.h"
+
+G_BEGIN_DECLS
+
+/* Colours are 0xrrggbb throughout. This header is private to the renderer. */
+
+#define MG_BLACK 0x000000
+#define MG_WHITE 0xffffff
+
+/* The colours of everything that is not a glaze. */
+typedef struct
+{
+  guint32 frame;
+  guint32 frame_edge;
+  guint32 cell;
+  guint32 cell_edge;
+  guint32 grout;
+  guint32 rims[MG_RIM_INCORRECT + 1];
+  guint32 accent;
+  guint32 slot;
+  guint32 foreground;
+} MgScheme;
+
+const MgScheme *mg_scheme_get (MgTheme theme);
+
+guint32 mg_color_mix (guint32 from, guint32 to, double amount);
+
+/* Lighter for a positive @amount and darker for a negative one, up to 1. */
+guint32 mg_color_shade (guint32 rgb, double amount);
+
+/* A tone of @rgb that stands out on it; black or white with @high_contrast. */
+guint32 mg_color_get_ink (guint32 rgb, gboolean high_contrast);
+
+/* How different two colours look. Only the order of the results has a meaning. */
+double mg_color_distance (guint32 a, guint32 b);
+
+void mg_color_set_source (cairo_t *cr, guint32 rgb, double alpha);
+void mg_color_add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb, double alpha);
+
+G_END_DECLS

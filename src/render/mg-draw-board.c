@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-draw.h"
+
+#include "mg-color.h"
+#include "mg-random.h"
+#include "mg-tile.h"
+
+#define FRAME_RADIUS 0.3
+#define CELL_RADIUS 0.1
+
+static void
+draw_frame (cairo_t *cr, const MgShape *board, MgTheme theme)
+{
+  const MgScheme *scheme = mg_scheme_get (theme);
+  double edge = MAX (theme.high_contrast ? 0.025 : 0.012, mg_outline_get_pixel (cr));
+
+  mg_draw_outline_path (cr, board, edge / 2 - MG_DRAW_FRAME, FRAME_RADIUS);
+  mg_color_set_source (cr, scheme->frame, 1);
+  cairo_fill_preserve (cr);
+  mg_outline_stroke (cr, edge, scheme->frame_edge, 1);
+}
+
+/* A shallow hollow, shaded along its top. High contrast draws a line all the way round. */
+static void
+draw_cell (cairo_t *cr, MgTile cell, MgTheme theme)
+{
+  const MgScheme *scheme = mg_scheme_get (theme);
+  double pixel = mg_outline_get_pixel (cr);
+  double depth = MAX (0.02, 0.7 * pixel);
+  MgBox box = mg_box_for_tile (cell, MAX (0.035, pixel / 2));
+
+  mg_outline_add_box (cr, box, CELL_RADIUS);
+  mg_outline_fill (cr, scheme->cell_edge, 1);
+
+  if (theme.high_contrast)
+    mg_outline_add_box (cr, mg_box_inset (box, depth), CELL_RADIUS - depth);
+  else
+    mg_outline_add_box (cr, (MgBox){ box.left, box.top + depth, box.right, box.bottom },
+                        CELL_RADIUS);
+  mg_outline_fill (cr, scheme->cell, 1);
+}
+
+void
+mg_draw_board (cairo_t *cr, const MgLevel *level, MgTheme theme)
+{
+  double clue_radius = MIN (0.28 + 2 * mg_outline_get_pixel (cr), 0.4);
+
+  mg_outline_begin (cr);
+  draw_frame (cr, level->board, theme);
+  for (guint i = 0; i < level->board->n_tiles; i++)
+    {
+      MgTile cell = level->board->tiles[i];
+
+      draw_cell (cr, cell, theme);
+      if (mg_glaze_is_letter (cell.glaze))
+        mg_tile_draw_clue (cr, level, cell.glaze, mg_tile_get_center (cell), clue_radius, theme);
+    }
+  cairo_restore (cr);
+}
+
+/* Whether an aligned piece can have its corner at @x, @y on the empty board. */
+static gboolean
+slot_is_usable (const MgLevel *level, int x, int y)
+{
+  for (guint k = 0; k < level->n_kinds; k++)
+    {
+      const MgKind *kind = &level->kinds[k];
+
+      for (guint i = 0; kind->align == 2 && i < kind->n_distinct; i++)
+        if (mg_level_admits (level, (MgFit){ k, kind->distinct[i], (gint8) x, (gint8) y }))
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Outlines those of the slot's four cells that are on the board. */
+static void
+draw_slot (cairo_t *cr, const MgShape *board, int x, int y, MgTheme theme)
+{
+  double width = MAX (0.04, 1.2 * mg_outline_get_pixel (cr));
+  MgGlaze grid[4];
+
+  for (int i = 0; i < 4; i++)
+    grid[i] = mg_shape_at (board, x + i % 2, y + i / 2);
+
+  g_autoptr (MgShape) slot = mg_shape_new (2, 2, grid);
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  mg_draw_outline_path (cr, slot, 0.03 + width / 2, CELL_RADIUS);
+  mg_outline_stroke (cr, width, mg_scheme_get (theme)->slot, 1);
+  mg_draw_outline_path (cr, slot, -MG_DRAW_FRAME, 0);
+  cairo_clip (cr);
+  mg_tile_draw_stud (cr, (MgPoint){ 1, 1 }, theme);
+  cairo_restore (cr);
+}
+
+void
+mg_draw_slots (cairo_t *cr, const MgLevel *level, MgTheme theme)
+{
+  mg_outline_begin (cr);
+  for (int y = 0; y < level->board->height; y++)
+    for (int x = 0; x < level->board->width; x++)
+      if (mg_level_is_slot (level, x, y) && slot_is_usable (level, x, y))
+        draw_slot (cr, level->board, x, y, theme);
+  cairo_restore (cr);
+}
+
+/* A number from -1 to 1. */
+static double
+wobble (MgRandom *random)
+{
+  return mg_random_below (random, 201) / 100.0 - 1;
+}
+
+/* No two tiles come out of the kiln alike, and none is set quite straight. */
+static void
+draw_picture_tile (cairo_t *cr, MgTile tile, guint32 rgb, gboolean glossy, MgTheme theme)
+{
+  MgRandom random = MG_RANDOM_INIT ((guint64) tile.y * MG_MAX_SIDE + tile.x);
+  MgPoint center = mg_tile_get_center (tile);
+  double pixel = mg_outline_get_pixel (cr);
+
+  rgb = mg_color_shade (rgb, 0.055 * wobble (&random));
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_rotate (cr, 0.012 * wobble (&random));
+  cairo_translate (cr, -center.x, -center.y);
+  mg_tile_draw (cr, mg_box_for_tile (tile, 0.016), rgb, glossy);
+
+  /* Motifs would hide the picture, so they fade, and are gone from a thumbnail. */
+  if (pixel < 1.0 / 28)
+    mg_tile_draw_motif (cr, tile, rgb, theme.high_contrast ? 0.5 : 0.1, theme);
+  cairo_restore (cr);
+}
+
+void
+mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgFit *solution, MgTheme theme)
+{
+  const MgScheme *scheme = mg_scheme_get (theme);
+
+  mg_outline_begin (cr);
+  draw_frame (cr, level->board, theme);
+  mg_draw_outline_path (cr, level->board, -0.025, 0.11);
+  mg_outline_fill (cr, mg_color_mix (scheme->grout, scheme->frame, 0.35), 1);
+
+  for (guint piece = 0; piece < level->n_pieces; piece++)
+    {
+      const MgShape *shape = mg_level_get_shape (level, solution[piece]);
+
+      for (guint i = 0; i < shape->n_tiles; i++)
+        {
+          MgTile tile = shape->tiles[i];
+
+          tile.x += solution[piece].x;
+          tile.y += solution[piece].y;
+          draw_picture_tile (cr, tile, mg_tile_get_rgb (level, piece, tile.glaze),
+                             mg_tile_is_glossy (level, tile.glaze), theme);
+        }
+    }
+  cairo_restore (cr);
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-draw.h"
+
+G_BEGIN_DECLS
+
+/* Geometry that the renderer's files share. This header is private to the renderer. */
+
+typedef struct
+{
+  double left;
+  double top;
+  double right;
+  double bottom;
+} MgBox;
+
+static inline MgBox
+mg_box_inset (MgBox self, double inset)
+{
+  return (MgBox){ self.left + inset, self.top + inset, self.right - inset, self.bottom - inset };
+}
+
+static inline MgBox
+mg_box_for_tile (MgTile tile, double inset)
+{
+  return mg_box_inset ((MgBox){ tile.x, tile.y, tile.x + 1, tile.y + 1 }, inset);
+}
+
+static inline MgPoint
+mg_tile_get_center (MgTile tile)
+{
+  return (MgPoint){ tile.x + 0.5, tile.y + 0.5 };
+}
+
+/* Saves the state of @cr and clears whatever the caller left in it that would change a drawing.
+ * End with cairo_restore(). */
+void mg_outline_begin (cairo_t *cr);
+
+/* The size of a pixel in cells, to keep thin things visible when cells are small. */
+double mg_outline_get_pixel (cairo_t *cr);
+
+void mg_outline_add_box (cairo_t *cr, MgBox box, double radius);
+void mg_outline_add_circle (cairo_t *cr, MgPoint center, double radius);
+
+/* These use up the current path. */
+void mg_outline_fill (cairo_t *cr, guint32 rgb, double alpha);
+void mg_outline_stroke (cairo_t *cr, double width, guint32 rgb, double alpha);
+
+/* A shadow of @shape that fades to nothing between @inset and @blur further out. */
+void mg_outline_draw_glow (cairo_t *cr,
+                           const MgShape *shape,
+                           double inset,
+                           double blur,
+                           guint32 rgb,
+                           double alpha);
+
+G_END_DECLS

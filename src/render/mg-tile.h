@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-outline.h"
+
+G_BEGIN_DECLS
+
+/* The small things that boards and pieces are made of. This header is private to the renderer. */
+
+/* The colour of @piece's tiles of @glaze. */
+guint32 mg_tile_get_rgb (const MgLevel *level, guint piece, MgGlaze glaze);
+
+/* Plain tiles are bare clay among glazed ones, but a plain packing is all colour. */
+static inline gboolean
+mg_tile_is_glossy (const MgLevel *level, MgGlaze glaze)
+{
+  return !level->glazed || mg_glaze_is_letter (glaze);
+}
+
+/* A bevelled tile that shines if it is @glossy, and else is matt like bare clay. */
+void mg_tile_draw (cairo_t *cr, MgBox box, guint32 rgb, gboolean glossy);
+
+/* The motif of @tile's glaze, if it has one, in an ink that stands out on @rgb. */
+void mg_tile_draw_motif (cairo_t *cr, MgTile tile, guint32 rgb, double alpha, MgTheme theme);
+
+/* A clue: a flat disc of @glaze, which nobody can take for a tile. */
+void mg_tile_draw_clue (cairo_t *cr,
+                        const MgLevel *level,
+                        MgGlaze glaze,
+                        MgPoint center,
+                        double radius,
+                        MgTheme theme);
+
+/* The brass stud that marks the middle of a slot, and the points of a piece that must lie on one.
+ */
+void mg_tile_draw_stud (cairo_t *cr, MgPoint center, MgTheme theme);
+
+G_END_DECLS
