@@ -228,6 +228,8 @@ mg_position_apply (MgPosition *self, MgMove move)
 
   if (move.type == MG_MOVE_PLACE)
     return place (self, move.piece, (MgFit){ kind, move.orientation, move.x, move.y });
+  if (move.type != MG_MOVE_TO_TRAY)
+    return FALSE;
 
   lift (self, move.piece);
   self->fits[move.piece] = (MgFit){ kind, move.orientation };
