@@ -1,0 +1,18 @@
+foreach name : ['check', 'solve', 'usage']
+  test(
+    'tool-' + name,
+    executable(
+      'test-tool-' + name,
+      'test-tool-' + name + '.c',
+      'mg-tool-run.c',
+      c_args: '-DMOSAIC_TOOL="@0@"'.format(mosaic_tool.full_path()),
+      include_directories: config_inc,
+      dependencies: [gio_dep, json_dep],
+    ),
+    depends: mosaic_tool,
+    suite: 'tool',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach

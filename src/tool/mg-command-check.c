@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-command.h"
+#include "mg-input.h"
+#include "mg-options.h"
+#include "mg-output.h"
+#include "mg-solve.h"
+
+static gboolean as_json;
+
+static const GOptionEntry options[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print a line of JSON for each file") },
+    MG_OPTION_TIMEOUT, G_OPTION_ENTRY_NULL,
+};
+
+static const struct
+{
+  const char *keyword;
+  const char *phrase;
+  MgExit status;
+} verdicts[] = {
+  [MG_SOLUTIONS_UNKNOWN] = {
+      "unknown", N_("unknown, out of time"), MG_EXIT_OUT_OF_TIME },
+      [MG_SOLUTIONS_NONE] = {
+          "none", N_("no solution"), MG_EXIT_NO_SOLUTION },
+          [MG_SOLUTIONS_ONE] = {
+              "one", N_("one solution"), MG_EXIT_DONE },
+              [MG_SOLUTIONS_MANY] = { "many", N_("more than one solution"), MG_EXIT_DONE },
+              };
+
+static void
+print_json (const char *path, const MgLevel *level, MgSolutions solutions)
+{
+  const char *given_title = level->spec->title;
+  g_autofree char *file = mg_output_quote_json (path);
+  g_autofree char *title = mg_output_quote_json (given_title != NULL ? given_title : "");
+
+  mg_output_print ("{\"file\": %s, \"id\": \"%s\", \"title\": %s, \"solutions\": \"%s\", "
+                   "\"grade\": null}\n",
+                   file, level->id, title, verdicts[solutions].keyword);
+}
+
+static void
+print_text (const char *path, MgSolutions solutions)
+{
+  g_autofree char *file = mg_output_escape (path);
+
+  mg_output_print ("%s: %s\n", file, _(verdicts[solutions].phrase));
+}
+
+static MgExit
+check_file (const char *path)
+{
+  g_autoptr (MgLevel) level = mg_input_load_level (path);
+
+  if (level == NULL)
+    return MG_EXIT_ERROR;
+
+  MgStop stop = mg_options_start_timeout ();
+  MgSolutions solutions = mg_solve_classify (level, &stop, NULL, NULL);
+
+  if (as_json)
+    print_json (path, level, solutions);
+  else
+    print_text (path, solutions);
+
+  return verdicts[solutions].status;
+}
+
+static MgExit
+run (const char *const *paths)
+{
+  /* A fault that is certain outranks one that more time might clear. */
+  static const int ranks[] = {
+    [MG_EXIT_DONE] = 0,
+    [MG_EXIT_OUT_OF_TIME] = 1,
+    [MG_EXIT_NO_SOLUTION] = 2,
+    [MG_EXIT_ERROR] = 3,
+  };
+  MgExit worst = MG_EXIT_DONE;
+
+  for (; *paths != NULL && !mg_output_has_failed (); paths++)
+    {
+      MgExit status = check_file (*paths);
+
+      if (ranks[status] > ranks[worst])
+        worst = status;
+    }
+
+  return worst;
+}
+
+const MgCommand mg_command_check = {
+  .name = "check",
+  .operands = N_("FILE…"),
+                  .summary = N_("Tell whether each level has no solution, one, or more"),
+                                 .min_operands = 1,
+                                 .max_operands = G_MAXUINT,
+                                 .options = options,
+                                 .run = run,
+                  };

@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-command.h"
+#include "mg-input.h"
+#include "mg-options.h"
+#include "mg-output.h"
+#include "mg-solve.h"
+
+static gboolean as_json;
+
+static const GOptionEntry options[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the solution as a level file gives it") },
+    MG_OPTION_TIMEOUT, G_OPTION_ENTRY_NULL,
+};
+
+static void
+print_json (const GArray *placements)
+{
+  mg_output_print ("{\"solution\": [\n");
+  for (guint i = 0; i < placements->len; i++)
+    {
+      const MgSpecPlacement *placement = &g_array_index (placements, MgSpecPlacement, i);
+
+      mg_output_print (
+          "  {\"piece\": %u, \"x\": %d, \"y\": %d, \"turns\": %d, \"flipped\": %s}%s\n",
+          placement->piece, placement->x, placement->y, placement->orientation & MG_TURNS_MASK,
+          (placement->orientation & MG_FLIPPED) ? "true" : "false",
+          i + 1 < placements->len ? "," : "");
+    }
+  mg_output_print ("]}\n");
+}
+
+typedef struct
+{
+  guint number; /* of the piece, from 1 in the file's order; 0 off the board */
+  MgGlaze glaze;
+} SolvedCell;
+
+static SolvedCell *
+lay_out (const MgLevelSpec *spec, const GArray *placements)
+{
+  int width = spec->board->width;
+  SolvedCell *cells = g_new0 (SolvedCell, (gsize) width * spec->board->height);
+
+  for (guint i = 0; i < placements->len; i++)
+    {
+      const MgSpecPlacement *at = &g_array_index (placements, MgSpecPlacement, i);
+      const MgSpecPiece *piece = &g_array_index (spec->pieces, MgSpecPiece, at->piece);
+      g_autoptr (MgShape) shape = mg_shape_orient (piece->shape, at->orientation);
+
+      for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
+        cells[(at->y + tile->y) * width + at->x + tile->x] = (SolvedCell){ i + 1, tile->glaze };
+    }
+
+  return cells;
+}
+
+/* The pieces by number and, beside them if there are glazes, the picture. */
+static void
+print_board (const MgLevel *level, const GArray *placements)
+{
+  const MgShape *board = level->spec->board;
+  g_autofree SolvedCell *cells = lay_out (level->spec, placements);
+  int digits = 1 + (placements->len >= 10) + (placements->len >= 100);
+
+  for (int y = 0; y < board->height; y++)
+    {
+      g_autoptr (GString) numbers = g_string_new (NULL);
+      g_autoptr (GString) picture = g_string_new ("    ");
+
+      for (int x = 0; x < board->width; x++)
+        {
+          SolvedCell cell = cells[y * board->width + x];
+
+          if (cell.number == 0)
+            g_string_append_printf (numbers, " %*c", digits, MG_GLAZE_NONE);
+          else
+            g_string_append_printf (numbers, " %*u", digits, cell.number);
+          g_string_append_c (picture, cell.number == 0 ? MG_GLAZE_NONE : cell.glaze);
+        }
+
+      mg_output_print ("%s%s\n", numbers->str + 1, level->glazed ? picture->str : "");
+    }
+}
+
+static MgExit
+run (const char *const *paths)
+{
+  g_autoptr (MgLevel) level = mg_input_load_level (paths[0]);
+
+  if (level == NULL)
+    return MG_EXIT_ERROR;
+
+  MgFit solution[MG_MAX_PIECES];
+  MgStop stop = mg_options_start_timeout ();
+  MgSolutions solutions = mg_solve (level, NULL, 0, &stop, solution);
+
+  if (solutions == MG_SOLUTIONS_NONE)
+    {
+      mg_output_message (paths[0], "%s", _("no solution"));
+      return MG_EXIT_NO_SOLUTION;
+    }
+
+  if (solutions == MG_SOLUTIONS_UNKNOWN)
+    {
+      mg_output_message (paths[0], "%s", _("out of time"));
+      return MG_EXIT_OUT_OF_TIME;
+    }
+
+  g_autoptr (GArray) placements = mg_level_spell_solution (level, solution);
+
+  if (as_json)
+    print_json (placements);
+  else
+    print_board (level, placements);
+
+  return MG_EXIT_DONE;
+}
+
+const MgCommand mg_command_solve = {
+  .name = "solve",
+  .operands = N_("FILE"),
+                  .summary = N_("Print a solution of a level"),
+                                 .min_operands = 1,
+                                 .max_operands = 1,
+                                 .options = options,
+                                 .run = run,
+                  };

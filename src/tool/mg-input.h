@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-level.h"
+
+G_BEGIN_DECLS
+
+/* Loads the level at @path, or on standard input for "-". Warnings go to standard error under the
+ * file's name, and so does the cause when it returns NULL. */
+MgLevel *mg_input_load_level (const char *path);
+
+G_END_DECLS

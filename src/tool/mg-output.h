@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define MG_TOOL_NAME "mosaic-tool"
+
+/* All output is UTF-8 whatever the locale, like the files that it quotes and writes. */
+
+/* Writes to standard output at once. Users' text must go through one of the two functions below. */
+void mg_output_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Any bytes as one line that cannot steer a terminal: control characters become \u escapes. */
+char *mg_output_escape (const char *text);
+
+/* The same as a JSON string, with its quotes. */
+char *mg_output_quote_json (const char *text);
+
+/* Writes one escaped line to standard error, after "@subject: " unless that is NULL. */
+void mg_output_message (const char *subject, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Whether some output was lost. That has been reported, and nothing more will be written. */
+gboolean mg_output_has_failed (void);
+
+G_END_DECLS

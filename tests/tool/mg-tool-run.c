@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-tool-run.h"
+
+void
+mg_tool_write_file (const char *name, const char *contents)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error);
+  g_assert_no_error (error);
+}
+
+static void
+write_level (const char *name, const char *board, const char *pieces)
+{
+  g_autofree char *text =
+      g_strdup_printf ("{\"mosaic\": 1, \"board\": [%s], \"pieces\": [%s]}", board, pieces);
+
+  mg_tool_write_file (name, text);
+}
+
+static void
+write_levels (void)
+{
+  g_autoptr (GString) square = g_string_new (NULL);
+
+  for (int y = 0; y < 30; y++)
+    g_string_append_printf (square, "%s\"##############################\"", y > 0 ? ", " : "");
+
+  write_level ("one.mosaic", "\"a#.\", \"##c\"",
+               "{\"shape\": [\"ab\", \"b.\"]}, {\"shape\": [\"c\", \"d\"]}");
+  write_level ("many.mosaic", "\"##\", \"##\"", "{\"shape\": [\"##\"], \"count\": 2}");
+  write_level ("none.mosaic", "\"###\"", "{\"shape\": [\"##\", \"#.\"]}");
+  write_level ("bad.mosaic", "\"###\"", "{\"shape\": [\"##\"]}");
+
+  /* These bars cannot tile the square, and a search would take ages to find that out. */
+  write_level ("slow.mosaic", square->str, "{\"shape\": [\"####\"], \"count\": 225}");
+}
+
+static MgToolRun *
+run (const char *arguments, const char *input, const char *output_path)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE |
+                                 (output_path == NULL ? G_SUBPROCESS_FLAGS_STDOUT_PIPE : 0));
+  g_autofree char *tool = g_shell_quote (MOSAIC_TOOL);
+  g_autofree char *line = g_strjoin (" ", tool, arguments, NULL);
+  g_auto (GStrv) argv = NULL;
+  g_autoptr (GError) error = NULL;
+  MgToolRun *self = g_new0 (MgToolRun, 1);
+
+  write_levels ();
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  g_subprocess_launcher_set_cwd (launcher, g_get_home_dir ());
+  if (output_path != NULL)
+    g_subprocess_launcher_set_stdout_file_path (launcher, output_path);
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
+
+  g_assert_no_error (error);
+  g_subprocess_communicate_utf8 (process, input != NULL ? input : "", NULL, &self->out, &self->err,
+                                 &error);
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_get_if_exited (process));
+  self->status = g_subprocess_get_exit_status (process);
+
+  return self;
+}
+
+MgToolRun *
+mg_tool_run (const char *arguments, const char *input)
+{
+  return run (arguments, input, NULL);
+}
+
+MgToolRun *
+mg_tool_run_into (const char *arguments, const char *path)
+{
+  return run (arguments, NULL, path);
+}
+
+void
+mg_tool_run_free (MgToolRun *self)
+{
+  g_free (self->out);
+  g_free (self->err);
+  g_free (self);
+}
+
+JsonObject *
+mg_tool_parse_object (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) root = json_from_string (text, &error);
+
+  g_assert_no_error (error);
+  g_assert_nonnull (root);
+  return json_node_dup_object (root);
+}
