@@ -1,5 +1,6 @@
 reference_sources = files('mg-reference.c')
 
 unit_tests += [
+  {'suite': 'solver', 'name': 'cover', 'dependencies': solver_dep},
   {'suite': 'solver', 'name': 'solve', 'dependencies': solver_dep, 'sources': reference_sources},
 ]

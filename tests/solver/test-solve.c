@@ -1,19 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mg-position.h"
 #include "mg-reference.h"
 #include "mg-solve.h"
 #include "mg-test-levels.h"
-
-static MgLevel *
-build (MgLevelSpec *spec)
-{
-  g_autoptr (GError) error = NULL;
-  MgLevel *level = mg_level_new (spec, &error);
-
-  g_assert_no_error (error);
-  return level;
-}
 
 /* A third of the levels keep their solution, a third lose it, and the rest get a random clue too,
  * which often leaves them with none. */
@@ -36,7 +25,7 @@ random_level (MgRandom *random)
       spec->board = mg_shape_new (board->width, board->height, grid);
     }
 
-  return build (spec);
+  return mg_test_build (spec);
 }
 
 static MgSolutions
@@ -139,17 +128,9 @@ test_fixed_agrees (void)
   for (guint round = 0; round < 1500; round++)
     {
       g_autoptr (MgLevel) level = random_level (&random);
-      g_autoptr (MgPosition) position = mg_position_new (level);
+      g_autoptr (MgPosition) position = mg_test_random_position (&random, level);
       MgFit fixed[MG_MAX_PIECES];
       MgFit solution[MG_MAX_PIECES];
-
-      for (guint i = 0; i < 6; i++)
-        mg_position_apply (position,
-                           (MgMove){ MG_MOVE_PLACE, mg_random_below (&random, level->n_pieces),
-                                     mg_random_below (&random, MG_N_ORIENTATIONS),
-                                     (gint8) mg_random_below (&random, 4),
-                                     (gint8) mg_random_below (&random, 4) });
-
       guint n_fixed = mg_position_list_fits (position, fixed);
       MgSolutions verdict = mg_solve (level, fixed, n_fixed, NULL, solution);
 
@@ -188,7 +169,7 @@ test_largest (void)
   for (int i = 0; i < MG_MAX_PIECES; i++)
     g_string_append_printf (pieces, "%syz/%c%c", i > 0 ? " " : "", 'a' + i / 16, 'a' + i % 16);
 
-  g_autoptr (MgLevel) level = build (square_spec (32, pieces->str));
+  g_autoptr (MgLevel) level = mg_test_build (square_spec (32, pieces->str));
 
   g_assert_cmpint (mg_solve_classify (level, NULL, solution, NULL), ==, MG_SOLUTIONS_MANY);
   g_assert_true (mg_reference_is_solution (level, solution));
@@ -198,7 +179,7 @@ static void
 test_deadline (void)
 {
   /* Bars of four tile no square whose side is not a multiple of four, but a search cannot tell. */
-  g_autoptr (MgLevel) level = build (square_spec (30, "####*225"));
+  g_autoptr (MgLevel) level = mg_test_build (square_spec (30, "####*225"));
   MgStop stop = { .deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_MILLISECOND };
 
   g_assert_cmpint (mg_solve_classify (level, &stop, NULL, NULL), ==, MG_SOLUTIONS_UNKNOWN);

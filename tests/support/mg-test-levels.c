@@ -47,8 +47,8 @@ mg_test_spec (const char *board, const char *pieces, gboolean flip)
   return spec;
 }
 
-static MgLevel *
-build (MgLevelSpec *spec)
+MgLevel *
+mg_test_build (MgLevelSpec *spec)
 {
   g_autoptr (GError) error = NULL;
   MgLevel *level = mg_level_new (spec, &error);
@@ -60,7 +60,7 @@ build (MgLevelSpec *spec)
 MgLevel *
 mg_test_level (const char *board, const char *pieces, gboolean flip)
 {
-  return build (mg_test_spec (board, pieces, flip));
+  return mg_test_build (mg_test_spec (board, pieces, flip));
 }
 
 /* Moves a random walk's worth of tiles, from @start, out of @picture. */
@@ -139,7 +139,7 @@ mg_test_random_spec (MgRandom *random, int max_side)
 MgLevel *
 mg_test_random_level (MgRandom *random, int max_side)
 {
-  return build (mg_test_random_spec (random, max_side));
+  return mg_test_build (mg_test_random_spec (random, max_side));
 }
 
 guint
@@ -156,4 +156,50 @@ mg_test_find_piece (const MgLevel *level, const char *rows, int x, int y, MgFit 
       }
 
   g_error ("no piece looks like %s", rows);
+}
+
+guint
+mg_test_place (MgPosition *position, const char *rows, int x, int y)
+{
+  MgFit fit;
+  guint piece = mg_test_find_piece (mg_position_get_level (position), rows, x, y, &fit);
+
+  g_assert_true (mg_position_apply (position, mg_move_place (piece, fit)));
+  return piece;
+}
+
+gboolean
+mg_test_fit_is (const MgLevel *level, MgFit fit, const char *rows, int x, int y)
+{
+  g_autoptr (MgShape) shape = mg_test_shape (rows);
+
+  return fit.x == x && fit.y == y && mg_shape_compare (mg_level_get_shape (level, fit), shape) == 0;
+}
+
+MgMove
+mg_test_random_move (MgRandom *random, const MgLevel *level)
+{
+  guint roll = mg_random_below (random, 40);
+  MgMove move = { roll < 6 ? MG_MOVE_TO_TRAY : MG_MOVE_PLACE };
+
+  if (roll == 0)
+    return (MgMove){ MG_MOVE_RESTART };
+
+  move.piece = mg_random_below (random, level->n_pieces);
+  move.orientation = mg_random_below (random, MG_N_ORIENTATIONS);
+  move.x = (gint8) ((int) mg_random_below (random, level->board->width + 1) - 1);
+  move.y = (gint8) ((int) mg_random_below (random, level->board->height + 1) - 1);
+
+  return move;
+}
+
+MgPosition *
+mg_test_random_position (MgRandom *random, MgLevel *level)
+{
+  MgPosition *position = mg_position_new (level);
+
+  for (guint left = mg_random_below (random, 40); left > 0; left--)
+    mg_position_apply (position, mg_test_random_move (random, level));
+
+  return position;
 }

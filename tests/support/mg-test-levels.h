@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mg-level.h"
+#include "mg-position.h"
 #include "mg-random.h"
 
 G_BEGIN_DECLS
@@ -14,6 +14,9 @@ MgShape *mg_test_shape (const char *rows);
 MgLevelSpec *mg_test_spec (const char *board, const char *pieces, gboolean flip);
 MgLevel *mg_test_level (const char *board, const char *pieces, gboolean flip);
 
+/* Takes @spec, which must be valid. */
+MgLevel *mg_test_build (MgLevelSpec *spec);
+
 /* A level of up to @max_side cells a side, cut from a random picture, with its solution. Across
  * calls it has holes, margins, twins, flips, clues and aligned pieces. */
 MgLevelSpec *mg_test_random_spec (MgRandom *random, int max_side);
@@ -21,5 +24,17 @@ MgLevel *mg_test_random_level (MgRandom *random, int max_side);
 
 /* The first piece that can lie as @rows shows, and the fit that puts it so at @x, @y. */
 guint mg_test_find_piece (const MgLevel *level, const char *rows, int x, int y, MgFit *fit);
+
+/* Places the piece that mg_test_find_piece() gives, which must fit, and returns it. */
+guint mg_test_place (MgPosition *position, const char *rows, int x, int y);
+
+/* Whether @fit lies as @rows shows, with its corner at @x, @y. */
+gboolean mg_test_fit_is (const MgLevel *level, MgFit fit, const char *rows, int x, int y);
+
+/* A move for some piece of @level, on or near the board. The rules may well forbid it. */
+MgMove mg_test_random_move (MgRandom *random, const MgLevel *level);
+
+/* The position after a few such moves. */
+MgPosition *mg_test_random_position (MgRandom *random, MgLevel *level);
 
 G_END_DECLS
