@@ -2,13 +2,46 @@
 
 #include "mg-tool-run.h"
 
+#include <glib/gstdio.h>
+
+static char *folder;
+
+static void
+remove_folder (gpointer data)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name = g_dir_read_name (dir); name != NULL; name = g_dir_read_name (dir))
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_assert_no_errno (g_remove (path));
+    }
+
+  g_assert_no_errno (g_rmdir (folder));
+  g_clear_pointer (&folder, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but GLib leaks with it, which fails sanitized builds. */
+static const char *
+get_folder (void)
+{
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("mosaic-tool-XXXXXX", NULL);
+      g_assert_nonnull (folder);
+      g_test_queue_destroy (remove_folder, NULL);
+    }
+
+  return folder;
+}
+
 void
 mg_tool_write_file (const char *name, const char *contents)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (get_folder (), name, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
   g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error);
   g_assert_no_error (error);
 }
@@ -54,7 +87,7 @@ run (const char *arguments, const char *input, const char *output_path)
 
   write_levels ();
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
-  g_subprocess_launcher_set_cwd (launcher, g_get_home_dir ());
+  g_subprocess_launcher_set_cwd (launcher, get_folder ());
   if (output_path != NULL)
     g_subprocess_launcher_set_stdout_file_path (launcher, output_path);
 

@@ -15,8 +15,7 @@ typedef struct
 } MgToolRun;
 
 /* Runs the tool in the test's own folder, which holds one.mosaic, many.mosaic, none.mosaic,
- * slow.mosaic and bad.mosaic. @arguments is split as a shell would; @input is nullable.
- * The test program must pass G_TEST_OPTION_ISOLATE_DIRS. */
+ * slow.mosaic and bad.mosaic. @arguments is split as a shell would; @input is nullable. */
 MgToolRun *mg_tool_run (const char *arguments, const char *input);
 
 /* The same with standard output sent to the file at @path. */

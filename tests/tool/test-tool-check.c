@@ -135,7 +135,7 @@ test_control_characters (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tool/check/text", test_text);
   g_test_add_func ("/tool/check/json", test_json);
   g_test_add_func ("/tool/check/status", test_status);

@@ -75,7 +75,7 @@ test_failures (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tool/solve/mosaic", test_mosaic);
   g_test_add_func ("/tool/solve/plain-packing", test_plain_packing);
   g_test_add_func ("/tool/solve/json-pastes-into-the-file", test_json_pastes_into_the_file);

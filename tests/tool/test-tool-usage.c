@@ -81,7 +81,7 @@ test_write_error (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tool/usage/help", test_help);
   g_test_add_func ("/tool/usage/mistakes", test_mistakes);
   g_test_add_func ("/tool/usage/write-error", test_write_error);
