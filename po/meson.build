@@ -1,0 +1,8 @@
+i18n.gettext(meson.project_name(), preset: 'glib')
+
+test(
+  'potfiles',
+  find_program(meson.project_source_root() / 'build-aux' / 'update-potfiles'),
+  args: '--check',
+  suite: 'po',
+)

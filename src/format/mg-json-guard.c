@@ -59,6 +59,8 @@ fail_unexpected (Guard *self, const char *expectation)
 {
   if (*self->at == '\0')
     {
+      g_assert (self->depth > 0);
+
       const char *bracket = self->opened[self->depth - 1];
 
       return fail (self, bracket, _("this ‘%c’ is never closed"), *bracket);

@@ -1,0 +1,18 @@
+# Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
+e2e_tests = []
+
+# The distribution's Python is the one that has PyGObject.
+python = find_program('/usr/bin/python3', 'python3')
+
+foreach name : e2e_tests
+  test(
+    name,
+    python,
+    args: ['-B', files('tap.py'), 'test_' + name],
+    env: {'MG_BUILD_DIR': meson.project_build_root()},
+    suite: 'e2e',
+    protocol: 'tap',
+    priority: 1,
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,241 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A running GTK program, seen through AT-SPI and handled as a person would."""
+
+import contextlib
+import math
+import re
+import signal
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from gi.repository import Atspi, GLib
+
+from . import get_desktop
+from .desktop import Button, Point, Rect, home_variables, write_settings
+from .process import Process
+from .waiting import PATIENCE, wait_for
+
+T = TypeVar("T")
+Name = str | re.Pattern[str]
+
+# The pace of a hand, in seconds. GTK tells gestures apart by time, so these are part of the input.
+HOLD_BEFORE_DRAG = 0.15
+BETWEEN_MOVES = 0.03
+BETWEEN_CLICKS = 0.45
+MOVES_IN_DRAG = 6
+
+
+class Node:
+    """An accessible object. Every property is read afresh."""
+
+    def __init__(self, accessible: Any, window: "Node | None" = None) -> None:
+        self.accessible = accessible
+        self.window = window or self
+
+    @property
+    def name(self) -> str:
+        return str(self.accessible.get_name())
+
+    @property
+    def description(self) -> str:
+        return str(self.accessible.get_description())
+
+    @property
+    def role(self) -> str:
+        """The role as libatspi names it: "push button", "label", "table cell"."""
+        return str(Atspi.role_get_name(self.accessible.get_role()))
+
+    def has_state(self, state: str) -> bool:
+        """Whether it is "sensitive", "focused", "pressed" and so on."""
+        states = self.accessible.get_state_set()
+        return bool(states.contains(getattr(Atspi.StateType, state.upper())))
+
+    @property
+    def extents(self) -> Rect:
+        """Where it is in its window."""
+        box = self.accessible.get_extents(Atspi.CoordType.WINDOW)
+        return Rect(box.x, box.y, box.width, box.height)
+
+    def walk(self, depth: int = 0) -> Iterator[tuple[int, "Node"]]:
+        yield depth, self
+        for child in _children(self.accessible):
+            yield from Node(child, self.window).walk(depth + 1)
+
+
+def _children(accessible: Any) -> list[Any]:
+    children = map(accessible.get_child_at_index, range(accessible.get_child_count()))
+    return [child for child in children if child is not None]
+
+
+def make_home(settings: str = "", animations: bool = False) -> Path:
+    """A scratch home. settings is more text for the GSettings key file."""
+    home = Path(tempfile.mkdtemp(prefix="home-", dir=get_desktop().directory))
+    enabled = str(animations).lower()
+    # GTK reads the first on Wayland and the second on X11.
+    write_settings(home, f"[org/gnome/desktop/interface]\nenable-animations={enabled}\n{settings}")
+    (home / ".config/gtk-4.0").mkdir()
+    (home / ".config/gtk-4.0/settings.ini").write_text(
+        f"[Settings]\ngtk-enable-animations={enabled}\ngtk-font-name=Cantarell 11\n")
+    return home
+
+
+class App:
+    """Starts a program and waits for its window. Use it in a with statement, or call close()."""
+
+    def __init__(
+        self, command: Sequence[str | Path], home: Path | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
+        self.desktop = get_desktop()
+        self.home = home or make_home()
+        self.env = self.desktop.env | home_variables(self.home) | {
+            "G_DEBUG": "fatal-warnings", "GSK_RENDERER": "cairo", **(env or {})}
+        self._pointer = Point(0, 0)
+        self._last_press = (self._pointer, -math.inf)
+        self.process = Process(command, self.env, self.home / "output.log", cwd=self.home)
+        try:
+            Atspi.set_timeout(int(PATIENCE * 1000), -1)
+            self._root: Any = self.wait(self._find_root, "the program to start")
+            self._root.set_cache_mask(Atspi.Cache.NONE)
+            self.wait(lambda: self.windows and self.windows[0].extents.width > 0, "a window")
+        except BaseException:
+            self.process.stop(signal.SIGKILL)
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Ends the program. It is an error if it has crashed, as it does on any warning."""
+        with contextlib.suppress(GLib.Error):
+            self.sync()
+        self.process.stop()
+        if self.process.status not in (0, -signal.SIGTERM):
+            self.process.check_running()
+
+    def _find_root(self) -> Any:
+        desktop = Atspi.get_desktop(0)
+        desktop.clear_cache()
+        for root in _children(desktop):
+            # One that has just ended may still be listed.
+            with contextlib.suppress(GLib.Error):
+                if root.get_process_id() == self.process.pid:
+                    return root
+        return None
+
+    # Looking
+
+    def wait(self, probe: Callable[[], T | None], what: str | Callable[[], str]) -> T:
+        """Like wait_for(), but fails at once if the program ends."""
+        def guarded() -> T | None:
+            self.process.check_running()
+            try:
+                return probe()
+            except GLib.Error:
+                return None  # A widget went away while it was being read.
+
+        return wait_for(guarded, what)
+
+    def expect(self, probe: Callable[[], object], expected: object) -> None:
+        """Waits until probe gives the expected value."""
+        self.wait(lambda: probe() == expected, lambda: f"{expected!r}; it is {probe()!r}")
+
+    def sync(self) -> None:
+        """Returns once the program's main loop has come round."""
+        self._root.get_child_count()
+
+    @property
+    def windows(self) -> list[Node]:
+        return [Node(child) for child in _children(self._root)]
+
+    def nodes(self, name: Name, role: str | None = None) -> Iterator[Node]:
+        """What has this name now, or a name in which this pattern is found."""
+        pattern = re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
+        for window in reversed(self.windows):
+            for _, node in window.walk():
+                if pattern.search(node.name) and role in (None, node.role):
+                    yield node
+
+    def find(self, name: Name, role: str | None = None) -> Node:
+        """Waits for the first of nodes()."""
+        return self.wait(lambda: next(self.nodes(name, role), None),
+                         lambda: f"{role or 'anything'} named {name!r} in\n{self.dump()}")
+
+    def dump(self) -> str:
+        """The named part of the accessible tree."""
+        return "\n".join(
+            f"{' ' * depth}{node.role} {node.name!r} {node.description!r} {tuple(node.extents)}"
+            for window in self.windows for depth, node in window.walk() if node.name)
+
+    def rect(self, node: Node) -> Rect:
+        """Where node is on the screen."""
+        box = self.wait(lambda: box if (box := node.extents).width > 0 else None, "a layout")
+        # Newer GTK counts a border as part of the window, and shifts everything by minus its width.
+        x, y, width, height = node.window.extents
+        origin = self.desktop.window_origin(
+            self.process.pid, node.window.name, width + 2 * x, height + 2 * y)
+        return Rect(origin.x + box.x - x, origin.y + box.y - y, box.width, box.height)
+
+    # Handling
+
+    def _pace(self, seconds: float) -> None:
+        """Lets the program see the last event, then lets time pass for it."""
+        self.sync()
+        time.sleep(seconds)
+        self.sync()
+
+    def _aim(self, point: Point) -> None:
+        """Goes to point for a press that will not count as the second of a double-click."""
+        last_point, last_time = self._last_press
+        if math.dist(point, last_point) < 16:
+            time.sleep(max(0, last_time + BETWEEN_CLICKS - time.monotonic()))
+        self.desktop.move(point)
+        self._pointer = point
+        self._pace(BETWEEN_MOVES)
+
+    def _path(self, end: Point) -> list[Point]:
+        start, self._pointer = self._pointer, end
+        return [start.towards(end, (i + 1) / MOVES_IN_DRAG) for i in range(MOVES_IN_DRAG)]
+
+    def click(self, target: Point | Node, button: Button = Button.LEFT, count: int = 1) -> None:
+        point = self.rect(target).center if isinstance(target, Node) else target
+        self._aim(point)
+        self.desktop.click(button, count)
+        self._last_press = (point, time.monotonic())
+        self._pace(BETWEEN_MOVES)
+
+    def grab(self, point: Point) -> None:
+        """Presses at point, and holds for long enough that moving will start a drag."""
+        self._aim(point)
+        self.desktop.press()
+        self._last_press = (point, time.monotonic())
+        self._pace(HOLD_BEFORE_DRAG)
+
+    def carry(self, point: Point) -> None:
+        for step in self._path(point):
+            self.desktop.move(step)
+            self._pace(BETWEEN_MOVES)
+
+    def drop(self) -> None:
+        self.desktop.release()
+        self._pace(BETWEEN_MOVES)
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.grab(start)
+        self.carry(end)
+        self.drop()
+
+    def flick(self, start: Point, end: Point) -> None:
+        self._aim(start)
+        self.desktop.flick(self._path(end))
+        self._pace(BETWEEN_MOVES)
+
+    def key(self, chord: str) -> None:
+        self.desktop.key(chord)
+        self._pace(BETWEEN_MOVES)

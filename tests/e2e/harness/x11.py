@@ -1,0 +1,81 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Xvfb and openbox, with input from xdotool. There is no compositor."""
+
+import re
+import subprocess
+from typing import Any
+
+from PIL import ImageGrab
+
+from .desktop import Button, Desktop, Point
+from .waiting import wait_for
+
+WHEEL_UP, WHEEL_DOWN = 4, 5
+
+
+def _move_command(point: Point) -> tuple[object, ...]:
+    return ("mousemove", round(point.x), round(point.y))
+
+
+class X11Desktop(Desktop):
+    programs = ("Xvfb", "openbox", "xdotool")
+
+    def _start_display(self) -> None:
+        number = self._spawn_and_read(
+            "Xvfb", "-displayfd", "{fd}", "-screen", "0", f"{self.width}x{self.height}x24",
+            "-nolisten", "tcp", "-noreset")
+        self.env |= {"DISPLAY": f":{number}", "GDK_BACKEND": "x11"}
+
+        # The stock configuration grabs buttons and keys that are meant for the game.
+        config = self.directory / "openbox.xml"
+        config.write_text('<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/>'
+                          '</openbox_config>', encoding="utf-8")
+        ready = self.directory / "openbox-ready"
+        self._spawn("openbox", "--config-file", str(config), "--startup", f"touch {ready}")
+        wait_for(ready.exists, "openbox")
+
+    def xdotool(self, *arguments: object, check: bool = True) -> str:
+        return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=check,
+                              stdout=subprocess.PIPE, text=True).stdout
+
+    def window_id(self, pid: int, title: str) -> str:
+        pattern = "^" + re.sub(r"([][\\.^$*+?(){}|])", r"\\\1", title) + "$"
+        search = ("search", "--all", "--onlyvisible", "--pid", pid, "--name", pattern)
+        found = wait_for(lambda: self.xdotool(*search, check=False).split(), f"window “{title}”")
+        return found[-1]
+
+    def window_origin(self, pid: int, title: str, width: float, height: float) -> Point:
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window_id(pid, title)).split()
+        outer = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        # GTK draws an even border around the content.
+        return Point(outer["X"] + (outer["WIDTH"] - width) / 2,
+                     outer["Y"] + (outer["HEIGHT"] - height) / 2)
+
+    def move(self, point: Point) -> None:
+        self.xdotool(*_move_command(point))
+
+    def press(self, button: Button = Button.LEFT) -> None:
+        self.xdotool("mousedown", button.value)
+
+    def release(self, button: Button = Button.LEFT) -> None:
+        self.xdotool("mouseup", button.value)
+
+    # One process sends all of a quick gesture, so that it stays quick on a busy machine.
+    def click(self, button: Button = Button.LEFT, count: int = 1) -> None:
+        self.xdotool("click", "--repeat", count, "--delay", 10, button.value)
+
+    def flick(self, path: list[Point]) -> None:
+        moves = [word for point in path for word in _move_command(point)]
+        self.xdotool("mousedown", Button.LEFT.value, *moves, "mouseup", Button.LEFT.value)
+
+    def wheel(self, notches: int) -> None:
+        self.xdotool("click", "--repeat", abs(notches), WHEEL_DOWN if notches > 0 else WHEEL_UP)
+
+    def key(self, chord: str) -> None:
+        self.xdotool("key", chord)
+
+    def write(self, text: str) -> None:
+        self.xdotool("type", "--", text)
+
+    def screenshot(self) -> Any:
+        return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
