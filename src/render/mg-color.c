@@ -128,6 +128,24 @@ mg_color_shade (guint32 rgb, double amount)
   return mg_color_mix (rgb, amount > 0 ? 0xfffdf6 : 0x1c0a08, fabs (amount));
 }
 
+/* Darker and more saturated, as a glaze is where it pools. */
+static guint32
+deepen (guint32 rgb, double brightness)
+{
+  Channels c = split (rgb);
+  double brightest = MAX (c.red, MAX (c.green, c.blue));
+  guint32 deep = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    {
+      double channel = rgb >> shift & 0xff;
+
+      deep |= (guint32) (channel * brightness * pow (channel / 255 / brightest, 1.6)) << shift;
+    }
+
+  return deep;
+}
+
 guint32
 mg_color_get_ink (guint32 rgb, gboolean high_contrast)
 {
@@ -137,7 +155,9 @@ mg_color_get_ink (guint32 rgb, gboolean high_contrast)
   /* Black and white contrast equally at 0.18, but pale ink looks better on the middle tones. */
   if (high_contrast)
     return luminance > 0.18 ? MG_BLACK : MG_WHITE;
-  return mg_color_shade (rgb, luminance > 0.23 ? luminance * 0.25 - 0.74 : luminance * 1.4 + 0.6);
+  if (luminance > 0.26)
+    return deepen (rgb, MIN (0.28 + luminance * 0.5, 0.54));
+  return mg_color_shade (rgb, 0.64 + luminance * 1.35);
 }
 
 double

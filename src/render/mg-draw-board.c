@@ -123,13 +123,13 @@ draw_picture_tile (cairo_t *cr, MgTile tile, guint32 rgb, gboolean glossy, MgThe
   MgPoint center = mg_tile_get_center (tile);
   double pixel = mg_outline_get_pixel (cr);
 
-  rgb = mg_color_shade (rgb, 0.055 * wobble (&random));
+  rgb = mg_color_shade (rgb, 0.045 * wobble (&random));
 
   cairo_save (cr);
   cairo_translate (cr, center.x, center.y);
   cairo_rotate (cr, 0.012 * wobble (&random));
   cairo_translate (cr, -center.x, -center.y);
-  mg_tile_draw (cr, mg_box_for_tile (tile, 0.016), rgb, glossy);
+  mg_tile_draw (cr, mg_box_for_tile (tile, 0.013), rgb, glossy);
 
   /* Motifs would hide the picture, so they fade, and are gone from a thumbnail. */
   if (pixel < 1.0 / 28)

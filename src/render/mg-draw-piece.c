@@ -39,8 +39,8 @@ draw_halo (cairo_t *cr, const MgShape *shape, MgTheme theme)
 {
   guint32 accent = mg_scheme_get (theme)->accent;
   double pixel = mg_outline_get_pixel (cr);
-  double line = MAX (0.028, pixel) - GAP;
-  double reach = line + MAX (0.05, 2 * pixel);
+  double line = MAX (0.02, pixel) - GAP;
+  double reach = line + MAX (0.04, 2 * pixel);
 
   mg_outline_draw_glow (cr, shape, -reach, 0.1, accent, 0.3);
   mg_draw_outline_path (cr, shape, -reach, RADIUS + GAP + reach);
@@ -129,7 +129,7 @@ draw_studs (cairo_t *cr, const MgShape *shape, MgTheme theme)
 static void
 draw_badge (cairo_t *cr, const MgShape *shape, MgRim rim, MgTheme theme)
 {
-  double radius = CLAMP (6.5 * mg_outline_get_pixel (cr), 0.18, 0.36);
+  double radius = CLAMP (5.5 * mg_outline_get_pixel (cr), 0.18, 0.32);
   guint32 ink = theme.dark && theme.high_contrast ? MG_BLACK : MG_WHITE;
   guint32 rgb = mg_scheme_get (theme)->rims[rim];
   int right = shape->width;
@@ -233,7 +233,7 @@ draw_matched_clue (cairo_t *cr, const MgLevel *level, MgTile clue, MgTheme theme
 static void
 draw_broken_clue (cairo_t *cr, const MgLevel *level, MgTile clue, MgTheme theme)
 {
-  double radius = CLAMP (7 * mg_outline_get_pixel (cr), 0.24, 0.34);
+  double radius = CLAMP (7 * mg_outline_get_pixel (cr), 0.21, 0.3);
   MgPoint center = { clue.x + GAP + radius, clue.y + 1 - GAP - radius };
 
   mg_outline_add_circle (cr, center, radius);

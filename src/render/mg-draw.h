@@ -14,7 +14,8 @@ G_BEGIN_DECLS
  * or the top left of a piece's bounding box, is at 0, 0. Every function leaves the state of @cr as
  * it found it, but for the current path, and is safe on any thread. */
 
-/* How far the board's frame reaches beyond its cells, and a piece's shadow beyond its tiles. */
+/* How far the board's frame reaches beyond its cells, and a piece's shadow beyond its tiles. Both
+ * fill inner corners a little further. */
 #define MG_DRAW_FRAME 0.2
 #define MG_DRAW_SHADOW 0.4
 

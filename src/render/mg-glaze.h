@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The colour of a letter or of MG_GLAZE_PLAIN as 0xrrggbb: the palette's, or else the default. */
+/* The colour of a letter or of MG_GLAZE_PLAIN as 0xrrggbb: the palette's, or else the default.
+ * @palette is nullable. */
 guint32 mg_glaze_get_rgb (const MgPalette *palette, MgGlaze glaze);
 
 /* The colour that tells a piece of a plain packing from the others. */

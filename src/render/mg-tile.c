@@ -33,8 +33,8 @@ draw_bevel (cairo_t *cr, MgBox box, guint32 rgb, double relief)
 {
   cairo_pattern_t *light = cairo_pattern_create_linear (box.left, box.top, box.right, box.bottom);
 
-  mg_color_add_stop (light, 0, mg_color_shade (rgb, 0.55 * relief), 1);
-  mg_color_add_stop (light, 0.46, mg_color_shade (rgb, 0.22 * relief), 1);
+  mg_color_add_stop (light, 0, mg_color_shade (rgb, 0.62 * relief), 1);
+  mg_color_add_stop (light, 0.44, mg_color_shade (rgb, 0.3 * relief), 1);
   mg_color_add_stop (light, 0.54, mg_color_shade (rgb, -0.14 * relief), 1);
   mg_color_add_stop (light, 1, mg_color_shade (rgb, -0.28 * relief), 1);
   mg_outline_add_box (cr, box, TILE_RADIUS);
@@ -63,7 +63,7 @@ draw_gloss (cairo_t *cr, MgBox box)
   double height = box.bottom - y;
   cairo_pattern_t *light = cairo_pattern_create_linear (x, y, x + width * 0.4, y + height * 0.5);
 
-  mg_color_add_stop (light, 0, MG_WHITE, 0.3);
+  mg_color_add_stop (light, 0, MG_WHITE, 0.24);
   mg_color_add_stop (light, 1, MG_WHITE, 0.02);
   cairo_move_to (cr, x, y + BEVEL);
   cairo_curve_to (cr, x, y + BEVEL / 2, x + BEVEL / 2, y, x + BEVEL, y);
@@ -79,10 +79,17 @@ mg_tile_draw (cairo_t *cr, MgBox box, guint32 rgb, gboolean glossy)
 {
   double relief = glossy ? 1 : 0.45;
 
+  /* Large boards have small tiles, where a bevel would take much time and less than a pixel. */
+  if (mg_outline_get_pixel (cr) > BEVEL)
+    {
+      draw_face (cr, box, rgb, 2 * relief);
+      return;
+    }
+
   draw_bevel (cr, box, rgb, relief);
   draw_face (cr, mg_box_inset (box, BEVEL), rgb, relief);
   if (glossy)
-    draw_gloss (cr, mg_box_inset (box, BEVEL + 0.015));
+    draw_gloss (cr, mg_box_inset (box, BEVEL));
 }
 
 void

@@ -1,0 +1,3 @@
+foreach name : ['draw', 'glaze']
+  unit_tests += {'suite': 'render', 'name': name, 'dependencies': render_dep}
+endforeach

@@ -1,0 +1,262 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-draw.h"
+#include "mg-test-levels.h"
+
+#include <math.h>
+
+static const MgTheme light = { 0 };
+
+typedef cairo_t Canvas;
+
+static void
+canvas_free (Canvas *cr)
+{
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Canvas, canvas_free)
+
+/* Room for @shape and one cell around it, at @scale pixels a cell. */
+static Canvas *
+canvas_new (const MgShape *shape, int scale)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (shape->width + 2) * scale, (shape->height + 2) * scale);
+  Canvas *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, 1, 1);
+
+  return cr;
+}
+
+static int
+canvas_get_size (Canvas *cr)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+
+  return cairo_image_surface_get_width (surface) * cairo_image_surface_get_height (surface);
+}
+
+static guint32
+canvas_get_pixel (Canvas *cr, int index)
+{
+  cairo_surface_flush (cairo_get_target (cr));
+
+  return ((const guint32 *) cairo_image_surface_get_data (cairo_get_target (cr)))[index];
+}
+
+static double
+canvas_get_grey (Canvas *cr, int index)
+{
+  guint32 pixel = canvas_get_pixel (cr, index);
+
+  return (0.3 * (pixel >> 16 & 0xff) + 0.59 * (pixel >> 8 & 0xff) + 0.11 * (pixel & 0xff)) / 255;
+}
+
+/* The number of pixels that differ clearly in greyscale. */
+static int
+count_differences (Canvas *a, Canvas *b)
+{
+  int count = 0;
+
+  for (int i = 0; i < canvas_get_size (a); i++)
+    count += fabs (canvas_get_grey (a, i) - canvas_get_grey (b, i)) > 0.25;
+
+  return count;
+}
+
+static gboolean
+is_near (const MgShape *shape, double x, double y, double margin)
+{
+  for (int i = 0; i < 4; i++)
+    if (mg_shape_at (shape, (int) floor (i & 1 ? x + margin : x - margin),
+                     (int) floor (i & 2 ? y + margin : y - margin)) != MG_GLAZE_NONE)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Asserts that something was drawn, and nothing further than @margin from the cells of @shape,
+ * but for the rounding of inner corners. */
+static void
+assert_within (Canvas *cr, const MgShape *shape, double margin)
+{
+  int width = cairo_image_surface_get_width (cairo_get_target (cr));
+  double scale = width / (shape->width + 2.0);
+  double half_pixel = 0.51 / scale;
+  int n_painted = 0;
+
+  for (int i = 0; i < canvas_get_size (cr); i++)
+    if (canvas_get_pixel (cr, i) != 0)
+      {
+        div_t at = div (i, width);
+        double x = (at.rem + 0.5) / scale - 1;
+        double y = (at.quot + 0.5) / scale - 1;
+
+        n_painted++;
+        g_assert_cmpfloat (MAX (-x, x - shape->width), <, margin + half_pixel);
+        g_assert_cmpfloat (MAX (-y, y - shape->height), <, margin + half_pixel);
+        g_assert_true (is_near (shape, x, y, MIN (margin * 1.3 + half_pixel, 0.499)));
+      }
+  g_assert_cmpint (n_painted, >, 0);
+}
+
+static void
+check_board (const MgLevel *level, int scale, MgTheme theme)
+{
+  g_autoptr (Canvas) cr = canvas_new (level->board, scale);
+  cairo_matrix_t before;
+  cairo_matrix_t after;
+
+  cairo_get_matrix (cr, &before);
+  mg_draw_board (cr, level, theme);
+  mg_draw_slots (cr, level, theme);
+  mg_draw_picture (cr, level, level->solution, theme);
+  for (guint piece = 0; piece < level->n_pieces; piece++)
+    mg_draw_covered_clues (cr, level, level->solution[piece], theme);
+  cairo_get_matrix (cr, &after);
+
+  g_assert_cmpmem (&before, sizeof before, &after, sizeof after);
+  assert_within (cr, level->board, MG_DRAW_FRAME);
+}
+
+static void
+check_piece (const MgLevel *level, MgRandom *random, int scale, MgTheme theme)
+{
+  guint piece = mg_random_below (random, level->n_pieces);
+  MgOrientation orientation = mg_random_below (random, MG_N_ORIENTATIONS);
+  MgPieceLook look = { mg_random_below (random, 3), mg_random_below (random, 2) == 0,
+                       mg_random_below (random, 2) == 0 };
+  const MgShape *shape = mg_level_get_kind (level, piece)->shapes[orientation];
+  g_autoptr (Canvas) cr = canvas_new (shape, scale);
+
+  mg_draw_vacancy (cr, shape, theme);
+  mg_draw_ghost (cr, level, piece, orientation, theme);
+  assert_within (cr, shape, 0);
+  mg_draw_piece (cr, level, piece, orientation, look, theme);
+  assert_within (cr, shape, MG_DRAW_SHADOW);
+}
+
+static void
+test_margins (void)
+{
+  MgRandom random = MG_RANDOM_INIT (1);
+
+  for (int i = 0; i < 80; i++)
+    {
+      g_autoptr (MgLevel) level = mg_test_random_level (&random, 6);
+      MgTheme theme = { i % 2, i / 2 % 2 };
+      int scale = 12 + (int) mg_random_below (&random, 40);
+
+      check_board (level, scale, theme);
+      check_piece (level, &random, scale, theme);
+    }
+}
+
+/* Every pattern of a 3 × 3 box, which takes in holes, islands and cells that touch at a corner. */
+static void
+test_outline (void)
+{
+  for (int pattern = 1; pattern < 1 << 9; pattern++)
+    {
+      MgGlaze grid[9];
+
+      for (int i = 0; i < 9; i++)
+        grid[i] = pattern >> i & 1 ? MG_GLAZE_PLAIN : MG_GLAZE_NONE;
+
+      g_autoptr (MgShape) shape = mg_shape_new (3, 3, grid);
+      g_autoptr (Canvas) cr = canvas_new (shape, 20);
+
+      mg_draw_outline_path (cr, shape, pattern % 2 ? 0.1 : -0.1, 0.2);
+      for (int y = 0; y < 3; y++)
+        for (int x = 0; x < 3; x++)
+          g_assert_cmpint (cairo_in_fill (cr, x + 0.5, y + 0.5), ==, pattern >> (y * 3 + x) & 1);
+    }
+}
+
+/* A lone tile, with one colour for every letter so that only the motif tells them apart. */
+static Canvas *
+draw_tile (MgGlaze glaze, MgPieceLook look, int scale)
+{
+  MgLevelSpec *spec = mg_test_spec ("#", (const char[]){ glaze, '\0' }, FALSE);
+
+  mg_palette_set (&spec->palette, glaze, 0x404040);
+
+  g_autoptr (MgLevel) level = mg_level_new (spec, NULL);
+  Canvas *cr = canvas_new (level->board, scale);
+
+  mg_draw_piece (cr, level, 0, MG_UPRIGHT, look, light);
+
+  return cr;
+}
+
+static void
+test_motifs_differ (void)
+{
+  static const char letters[] = "abcdefghijklmnopqrstuvwyz";
+
+  for (const char *a = letters; *a != '\0'; a++)
+    for (const char *b = letters; b < a; b++)
+      {
+        g_autoptr (Canvas) first = draw_tile (*a, (MgPieceLook){ 0 }, 20);
+        g_autoptr (Canvas) second = draw_tile (*b, (MgPieceLook){ 0 }, 20);
+
+        if (count_differences (first, second) < 8)
+          g_test_fail_printf ("The motifs of %c and %c look alike", *a, *b);
+      }
+}
+
+static void
+test_looks_differ (void)
+{
+  static const MgPieceLook looks[] = {
+    { MG_RIM_NEUTRAL },
+    { MG_RIM_CORRECT },
+    { MG_RIM_INCORRECT },
+    { MG_RIM_NEUTRAL, .selected = TRUE },
+  };
+
+  for (guint a = 0; a < G_N_ELEMENTS (looks); a++)
+    for (guint b = 0; b < a; b++)
+      {
+        g_autoptr (Canvas) first = draw_tile ('k', looks[a], 40);
+        g_autoptr (Canvas) second = draw_tile ('k', looks[b], 40);
+
+        g_assert_cmpint (count_differences (first, second), >=, 12);
+      }
+}
+
+static void
+test_picture_has_no_seams (void)
+{
+  g_autoptr (MgLevel) level = mg_test_level ("r#/##", "rr*2", FALSE);
+  g_autoptr (Canvas) across = canvas_new (level->board, 40);
+  g_autoptr (Canvas) down = canvas_new (level->board, 40);
+  MgFit fits[2];
+
+  for (int i = 0; i < 2; i++)
+    mg_test_find_piece (level, "rr", 0, i, &fits[i]);
+  mg_draw_picture (across, level, fits, light);
+  for (int i = 0; i < 2; i++)
+    mg_test_find_piece (level, "r/r", i, 0, &fits[i]);
+  mg_draw_picture (down, level, fits, light);
+
+  g_assert_cmpint (count_differences (across, down), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/draw/margins", test_margins);
+  g_test_add_func ("/draw/outline", test_outline);
+  g_test_add_func ("/draw/motifs-differ", test_motifs_differ);
+  g_test_add_func ("/draw/looks-differ", test_looks_differ);
+  g_test_add_func ("/draw/picture-has-no-seams", test_picture_has_no_seams);
+
+  return g_test_run ();
+}

@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-color.h"
+#include "mg-glaze.h"
+#include "mg-test-levels.h"
+
+#include <math.h>
+
+static const char letters[] = "abcdefghijklmnopqrstuvwyz";
+
+static void
+assert_name (const MgLevel *level, MgGlaze glaze, const char *expected)
+{
+  g_autofree char *name = mg_glaze_describe (level, glaze);
+
+  g_assert_cmpstr (name, ==, expected);
+}
+
+static void
+test_names (void)
+{
+  MgLevelSpec *spec = mg_test_spec ("######", "rgbsy#", FALSE);
+
+  mg_palette_set (&spec->palette, 'g', 0xff0000);
+  mg_palette_set (&spec->palette, 's', 0xffff00);
+  mg_palette_set (&spec->palette, 'y', 0x808080);
+  mg_palette_set (&spec->palette, 'k', 0x0000ff); /* not in the level, so no rival for 'b' */
+
+  g_autoptr (MgLevel) level = mg_level_new (spec, NULL);
+
+  assert_name (level, 'r', "red (heart)");
+  assert_name (level, 'g', "red (leaf)");
+  assert_name (level, 'b', "blue");
+  assert_name (level, 's', "yellow");
+  assert_name (level, 'y', "grey");
+  assert_name (level, MG_GLAZE_PLAIN, "plain");
+}
+
+static void
+test_names_are_unique (gconstpointer all_alike)
+{
+  MgLevelSpec *spec = mg_test_spec (letters, letters, FALSE);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (const char *glaze = letters; all_alike && *glaze != '\0'; glaze++)
+    mg_palette_set (&spec->palette, *glaze, 0x336699);
+
+  g_autoptr (MgLevel) level = mg_level_new (spec, NULL);
+
+  for (const char *glaze = letters; *glaze != '\0'; glaze++)
+    g_assert_true (g_hash_table_add (names, mg_glaze_describe (level, *glaze)));
+}
+
+static void
+test_twins_differ (void)
+{
+  g_autoptr (MgLevel) level = mg_test_level ("########################/########################/"
+                                             "########################/########################/"
+                                             "########################/########################",
+                                             "##*72", FALSE);
+
+  for (guint a = 0; a < level->n_pieces; a++)
+    for (guint b = 0; b < a; b++)
+      g_assert_cmphex (mg_glaze_get_piece_rgb (level, a), !=, mg_glaze_get_piece_rgb (level, b));
+}
+
+/* WCAG's relative luminance, plus the flare that its contrast ratio allows for. */
+static double
+get_light (guint32 rgb)
+{
+  static const double weights[] = { 0.0722, 0.7152, 0.2126 };
+  double light = 0.05;
+
+  for (guint i = 0; i < G_N_ELEMENTS (weights); i++, rgb >>= 8)
+    {
+      double value = (rgb & 0xff) / 255.0;
+
+      light += weights[i] * (value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4));
+    }
+
+  return light;
+}
+
+static double
+get_contrast (guint32 a, guint32 b)
+{
+  return exp (fabs (log (get_light (a) / get_light (b))));
+}
+
+static void
+test_ink_contrasts (void)
+{
+  for (guint32 i = 0; i <= 0xfff; i++)
+    {
+      guint32 rgb = ((i & 0xf00) << 8 | (i & 0xf0) << 4 | (i & 0xf)) * 0x11;
+
+      g_assert_cmpfloat (get_contrast (rgb, mg_color_get_ink (rgb, FALSE)), >=, 3);
+      g_assert_cmpfloat (get_contrast (rgb, mg_color_get_ink (rgb, TRUE)), >=, 4.5);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/glaze/names", test_names);
+  g_test_add_data_func ("/glaze/unique-names/default", NULL, test_names_are_unique);
+  g_test_add_data_func ("/glaze/unique-names/alike", GINT_TO_POINTER (TRUE), test_names_are_unique);
+  g_test_add_func ("/glaze/twins-differ", test_twins_differ);
+  g_test_add_func ("/glaze/ink-contrasts", test_ink_contrasts);
+
+  return g_test_run ();
+}
