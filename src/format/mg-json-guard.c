@@ -190,10 +190,12 @@ read_word (Guard *self)
 static gboolean
 fail_unquoted (Guard *self, const char *word)
 {
+  const char *start = self->at - strlen (word);
   g_autofree char *excerpt = mg_text_excerpt (word);
 
-  return fail (self, self->at - strlen (word),
-               _("‘%s’ needs double quotes (\") around it"), excerpt);
+  if (g_str_has_prefix (start, "# "))
+    return fail (self, start, _("a comment starts with ‘//’, not ‘#’"));
+  return fail (self, start, _("‘%s’ needs double quotes (\") around it"), excerpt);
 }
 
 gboolean
