@@ -9,6 +9,7 @@ project(
 
 app_id = 'io.github.mosaicgrid.MosaicGrid'
 app_path = '/' + app_id.replace('.', '/')
+app_names = {'APP_ID': app_id, 'APP_PATH': app_path}
 
 gnome = import('gnome')
 i18n = import('i18n')

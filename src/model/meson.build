@@ -1,0 +1,16 @@
+model_deps = [core_dep, solver_dep, format_dep, gio_dep]
+
+model_lib = static_library(
+  'mg-model',
+  'mg-game.c',
+  'mg-judge.c',
+  'mg-level-loader.c',
+  'mg-search-task.c',
+  dependencies: model_deps,
+)
+
+model_dep = declare_dependency(
+  link_with: model_lib,
+  include_directories: '.',
+  dependencies: model_deps,
+)

@@ -1,0 +1,46 @@
+ui_deps = [model_dep, render_dep, gtk_dep, adw_dep]
+
+ui_resources = gnome.compile_resources(
+  'ui-resources',
+  configure_file(input: 'ui.gresource.xml.in', output: '@BASENAME@', configuration: app_names),
+  source_dir: ['.', '../../data'],
+  c_name: 'mg_ui',
+)
+
+ui_lib = static_library(
+  'mg-ui',
+  'mg-application.c',
+  'mg-board.c',
+  'mg-cell-grid.c',
+  'mg-compat.c',
+  'mg-describe.c',
+  'mg-mouse-drag.c',
+  'mg-piece-tools.c',
+  'mg-play-page.c',
+  'mg-pointer-input.c',
+  'mg-pose.c',
+  'mg-preferences.c',
+  'mg-progress-line.c',
+  'mg-settings.c',
+  'mg-shelves.c',
+  'mg-sprites.c',
+  'mg-stage.c',
+  'mg-table-plan.c',
+  'mg-table.c',
+  'mg-tray.c',
+  'mg-widget-util.c',
+  'mg-win-panel.c',
+  'mg-window.c',
+  ui_resources,
+  include_directories: config_inc,
+  dependencies: ui_deps,
+)
+
+# Linked whole, since nothing refers to the resources by name.
+ui_dep = declare_dependency(
+  link_whole: ui_lib,
+  include_directories: ['.', config_inc],
+  dependencies: ui_deps,
+)
+
+mosaic_grid = executable('mosaic-grid', 'main.c', dependencies: ui_dep, install: true)

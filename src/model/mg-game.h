@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "mg-hand.h"
+#include "mg-judge.h"
+
+G_BEGIN_DECLS
+
+/* One level being played. Widgets observe it and send it moves; they keep no rules of their own.
+ * A request that the rules forbid changes nothing. Once the level is solved, only undo and restart
+ * are allowed.
+ *
+ * Signals:
+ *   "changed"       the position, a verdict, the selection, or what is in hand and how it is turned
+ *   "hand-moved"    the hand or the aim moved, and the ghost may have
+ *   "refused"       (guint piece) could not be turned or placed
+ *
+ * Properties:
+ *   "guided"        whether verdicts are Guided or Rules only
+ *   "solved"        read-only
+ *   "unsolvable"    read-only; becomes TRUE once the level is known to have no solution */
+#define MG_TYPE_GAME (mg_game_get_type ())
+G_DECLARE_FINAL_TYPE (MgGame, mg_game, MG, GAME, GObject)
+
+MgGame *mg_game_new (MgLevel *level);
+
+MgLevel *mg_game_get_level (MgGame *self);
+const MgPosition *mg_game_get_position (MgGame *self);
+gboolean mg_game_get_solved (MgGame *self);
+MgVerdict mg_game_get_verdict (MgGame *self, guint piece);
+guint mg_game_count_verdicts (MgGame *self, MgVerdict verdict);
+
+/* These empty the hand first. */
+gboolean mg_game_play (MgGame *self, MgMove move);
+void mg_game_undo (MgGame *self);
+void mg_game_redo (MgGame *self);
+gboolean mg_game_can_undo (MgGame *self);
+gboolean mg_game_can_redo (MgGame *self);
+
+/* The piece that buttons and keys act on, or MG_NO_PIECE. A piece in hand is always selected. */
+int mg_game_get_selected (MgGame *self);
+void mg_game_select (MgGame *self, int piece);
+
+/* Turns or flips the selected piece wherever it is: in hand, in the tray, or on the board about the
+ * cell @pivot (NULL for its middle tile). */
+void mg_game_turn (MgGame *self, MgOrientation change, const MgCell *pivot);
+
+/* Sends the selected piece to the tray. */
+void mg_game_return (MgGame *self);
+
+/* The hand; see MgHand. */
+const MgHand *mg_game_get_hand (MgGame *self);
+void mg_game_pick (MgGame *self, guint piece, MgPoint grip, MgPoint point);
+void mg_game_move_hand (MgGame *self, MgPoint point, gboolean over_tray);
+void mg_game_drop (MgGame *self);
+void mg_game_cancel (MgGame *self);
+
+/* Placing without a drag: the selected tray piece gets a ghost at the board @point (NULL for none)
+ * while it stays in the tray, and mg_game_place_at() puts it there. */
+void mg_game_aim (MgGame *self, const MgPoint *point);
+void mg_game_place_at (MgGame *self, MgPoint point);
+
+/* Where the selected piece would land, if it is held or aimed. */
+gboolean mg_game_get_ghost (MgGame *self, MgFit *ghost);
+
+G_END_DECLS

@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-judge.h"
+
+#include <string.h>
+
+#include "mg-search-task.h"
+
+/* Knowing that a level has one solution only saves later searches, so it is not worth long. */
+#define SURVEY_SECONDS 3
+
+typedef struct
+{
+  guint piece;
+  MgFit fit;
+  MgVerdict verdict;
+} Entry;
+
+typedef struct
+{
+  MgLevel *level;
+  MgFit fixed[MG_MAX_PIECES];
+  guint n_fixed;
+  MgSolutions found;
+  MgFit solution[MG_MAX_PIECES];
+} Search;
+
+struct _MgJudge
+{
+  GObject parent_instance;
+
+  MgLevel *level;
+  MgSolutions solutions;
+  GCancellable *survey;
+
+  /* The placed pieces, oldest first. Each verdict rests on those before it, so they are settled in
+   * order, and @search is always about the first that is not. */
+  Entry entries[MG_MAX_PIECES];
+  guint n_entries;
+  guint n_settled;
+  GCancellable *search;
+
+  /* A solution that holds every correct piece. Most verdicts can be read off it. */
+  MgFit witness[MG_MAX_PIECES];
+  gboolean has_witness;
+};
+
+G_DEFINE_FINAL_TYPE (MgJudge, mg_judge, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void settle (MgJudge *self);
+
+static Search *
+search_new (MgLevel *level)
+{
+  Search *search = g_new0 (Search, 1);
+
+  search->level = mg_level_ref (level);
+  return search;
+}
+
+static void
+search_free (gpointer data)
+{
+  Search *search = data;
+
+  mg_level_unref (search->level);
+  g_free (search);
+}
+
+static void
+keep_witness (MgJudge *self, const MgFit *solution)
+{
+  memcpy (self->witness, solution, self->level->n_pieces * sizeof *solution);
+  self->has_witness = TRUE;
+}
+
+static void
+cancel_search (MgJudge *self)
+{
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+}
+
+static void
+solve (gpointer data, const MgStop *stop)
+{
+  Search *search = data;
+
+  search->found = mg_solve (search->level, search->fixed, search->n_fixed, stop, search->solution);
+}
+
+static void
+solved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Search *search = mg_search_task_finish (result);
+  MgJudge *self = user_data;
+
+  if (search == NULL)
+    return;
+
+  gboolean correct = search->found == MG_SOLUTIONS_ONE;
+
+  g_clear_object (&self->search);
+  self->entries[self->n_settled++].verdict = correct ? MG_VERDICT_CORRECT : MG_VERDICT_INCORRECT;
+  if (correct)
+    keep_witness (self, search->solution);
+
+  settle (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+start_search (MgJudge *self)
+{
+  Search *search = search_new (self->level);
+
+  for (guint i = 0; i <= self->n_settled; i++)
+    if (self->entries[i].verdict != MG_VERDICT_INCORRECT)
+      search->fixed[search->n_fixed++] = self->entries[i].fit;
+
+  self->search = g_cancellable_new ();
+  mg_search_task_run (solve, search, search_free, 0, self->search, solved_cb, self);
+}
+
+static MgVerdict
+judge_without_search (MgJudge *self, MgFit fit)
+{
+  for (guint i = 0; self->has_witness && i < self->level->n_pieces; i++)
+    if (mg_level_fits_equal (self->level, self->witness[i], fit))
+      return MG_VERDICT_CORRECT;
+
+  if (self->solutions == MG_SOLUTIONS_NONE || self->solutions == MG_SOLUTIONS_ONE ||
+      !mg_level_matches_clues (self->level, fit))
+    return MG_VERDICT_INCORRECT;
+
+  return MG_VERDICT_UNKNOWN;
+}
+
+static void
+settle (MgJudge *self)
+{
+  for (; self->n_settled < self->n_entries; self->n_settled++)
+    {
+      Entry *entry = &self->entries[self->n_settled];
+
+      entry->verdict = judge_without_search (self, entry->fit);
+      if (entry->verdict == MG_VERDICT_UNKNOWN)
+        {
+          if (self->search == NULL)
+            start_search (self);
+          return;
+        }
+      cancel_search (self);
+    }
+}
+
+static void
+survey (gpointer data, const MgStop *stop)
+{
+  Search *search = data;
+
+  search->found = mg_solve_classify (search->level, stop, search->solution, NULL);
+}
+
+static void
+surveyed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Search *search = mg_search_task_finish (result);
+  MgJudge *self = user_data;
+
+  if (search == NULL)
+    return;
+
+  self->solutions = search->found;
+  if (!self->has_witness &&
+      (search->found == MG_SOLUTIONS_ONE || search->found == MG_SOLUTIONS_MANY))
+    keep_witness (self, search->solution);
+
+  settle (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+mg_judge_finalize (GObject *object)
+{
+  MgJudge *self = MG_JUDGE (object);
+
+  cancel_search (self);
+  g_cancellable_cancel (self->survey);
+  g_object_unref (self->survey);
+  mg_level_unref (self->level);
+
+  G_OBJECT_CLASS (mg_judge_parent_class)->finalize (object);
+}
+
+static void
+mg_judge_class_init (MgJudgeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mg_judge_finalize;
+
+  changed_signal = g_signal_new ("changed", MG_TYPE_JUDGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+mg_judge_init (MgJudge *self)
+{
+  self->survey = g_cancellable_new ();
+}
+
+MgJudge *
+mg_judge_new (MgLevel *level)
+{
+  MgJudge *self = g_object_new (MG_TYPE_JUDGE, NULL);
+
+  self->level = mg_level_ref (level);
+  if (level->solution != NULL)
+    keep_witness (self, level->solution);
+  mg_search_task_run (survey, search_new (level), search_free, SURVEY_SECONDS, self->survey,
+                      surveyed_cb, self);
+
+  return self;
+}
+
+void
+mg_judge_update (MgJudge *self, const MgPosition *position)
+{
+  g_return_if_fail (MG_IS_JUDGE (self));
+
+  guint n_placed = mg_position_get_n_placed (position);
+  guint n_same = 0;
+
+  for (guint i = 0; i < n_placed; i++)
+    {
+      Entry *entry = &self->entries[i];
+      guint piece = mg_position_get_placed (position, i);
+      MgFit fit = mg_position_get_fit (position, piece);
+
+      if (n_same == i && i < self->n_entries && mg_level_fits_equal (self->level, entry->fit, fit))
+        n_same++;
+      else if (mg_level_matches_clues (self->level, fit))
+        entry->verdict = MG_VERDICT_UNKNOWN;
+      else
+        entry->verdict = MG_VERDICT_INCORRECT;
+      entry->piece = piece;
+      entry->fit = fit;
+    }
+
+  self->n_entries = n_placed;
+  if (n_same <= self->n_settled)
+    {
+      self->n_settled = n_same;
+      cancel_search (self);
+    }
+  settle (self);
+}
+
+MgVerdict
+mg_judge_get_verdict (MgJudge *self, guint piece)
+{
+  g_return_val_if_fail (MG_IS_JUDGE (self), MG_VERDICT_UNKNOWN);
+
+  for (guint i = 0; i < self->n_entries; i++)
+    if (self->entries[i].piece == piece)
+      return self->entries[i].verdict;
+
+  return MG_VERDICT_UNKNOWN;
+}
+
+MgSolutions
+mg_judge_get_solutions (MgJudge *self)
+{
+  g_return_val_if_fail (MG_IS_JUDGE (self), MG_SOLUTIONS_UNKNOWN);
+
+  return self->solutions;
+}

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "mg-position.h"
+#include "mg-solve.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MG_VERDICT_UNKNOWN, /* in the tray, or its search is still running */
+  MG_VERDICT_CORRECT,
+  MG_VERDICT_INCORRECT,
+} MgVerdict;
+
+/* Gives the Guided verdicts: a placed piece is correct if it belongs to a solution together with
+ * the correct pieces placed before it. Searches run on a worker, and "changed" is emitted when one
+ * of them has brought news. */
+#define MG_TYPE_JUDGE (mg_judge_get_type ())
+G_DECLARE_FINAL_TYPE (MgJudge, mg_judge, MG, JUDGE, GObject)
+
+MgJudge *mg_judge_new (MgLevel *level);
+
+/* Verdicts that need no search are known when this returns. */
+void mg_judge_update (MgJudge *self, const MgPosition *position);
+MgVerdict mg_judge_get_verdict (MgJudge *self, guint piece);
+
+/* How many solutions the level has, as far as a short search could tell. */
+MgSolutions mg_judge_get_solutions (MgJudge *self);
+
+G_END_DECLS

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "mg-level.h"
+
+G_BEGIN_DECLS
+
+/* Reads a level from any GFile, never taking in more than a level may hold. Blocks. @warnings is
+ * as for mg_level_file_read(). */
+MgLevel *mg_level_load (GFile *file,
+                        GPtrArray *warnings,
+                        GCancellable *cancellable,
+                        GError **error);
+
+/* The same on a worker. The source object of the result is @file. */
+void mg_level_load_async (GFile *file,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data);
+MgLevel *mg_level_load_finish (GAsyncResult *result, GPtrArray **warnings, GError **error);
+
+/* The name of @file as a person knows it, in UTF-8, found without any I/O. */
+char *mg_level_dup_file_name (GFile *file);
+
+G_END_DECLS

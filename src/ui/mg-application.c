@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-application.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "mg-compat.h"
+#include "mg-window.h"
+
+struct _MgApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MgApplication, mg_application, ADW_TYPE_APPLICATION)
+
+static MgWindow *
+present_window (GtkApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window == NULL)
+    window = GTK_WINDOW (mg_window_new (application));
+  gtk_window_present (window);
+
+  return MG_WINDOW (window);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  /* clang-format off */
+  mg_compat_show_about (GTK_WINDOW (present_window (application)),
+                        "application-name", _("Mosaic Grid"),
+                        "application-icon", APP_ID,
+                        "version", PACKAGE_VERSION,
+                        "comments", _("Restore mosaics, piece by piece"),
+                        "license-type", GTK_LICENSE_GPL_3_0,
+                        "translator-credits", _("translator-credits"),
+                        NULL);
+  /* clang-format on */
+}
+
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    gtk_window_destroy (window);
+}
+
+static void
+mg_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "about", about_action },
+    { "quit", quit_action },
+  };
+  static const char *const accels[][3] = {
+    { "app.quit", "<Control>q" },
+    { "win.open", "<Control>o" },
+    { "win.preferences", "<Control>comma" },
+    { "window.close", "<Control>w" },
+  };
+
+  G_APPLICATION_CLASS (mg_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (guint i = 0; i < G_N_ELEMENTS (accels); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accels[i][0],
+                                           &accels[i][1]);
+}
+
+static void
+mg_application_activate (GApplication *application)
+{
+  present_window (GTK_APPLICATION (application));
+}
+
+static void
+mg_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  mg_window_open (present_window (GTK_APPLICATION (application)), files[0]);
+}
+
+static int
+mg_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("mosaic-grid %s\n", PACKAGE_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+mg_application_class_init (MgApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = mg_application_startup;
+  application_class->activate = mg_application_activate;
+  application_class->open = mg_application_open;
+  application_class->handle_local_options = mg_application_handle_local_options;
+}
+
+static void
+mg_application_init (MgApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
+  g_application_set_option_context_summary (application, _("Restore mosaics, piece by piece"));
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _("Print the version and exit"), NULL);
+}
+
+MgApplication *
+mg_application_new (void)
+{
+  return g_object_new (MG_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

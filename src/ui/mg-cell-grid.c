@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-cell-grid.h"
+
+#include "mg-describe.h"
+#include "mg-widget-util.h"
+
+struct _MgCellGrid
+{
+  GtkWidget parent_instance;
+
+  MgGame *game;
+  GPtrArray *buttons; /* one for each tile of the level's board */
+  GPtrArray *names;   /* as last given, since every change of name is a message on the bus */
+};
+
+G_DEFINE_FINAL_TYPE (MgCellGrid, mg_cell_grid, GTK_TYPE_WIDGET)
+
+static const MgShape *
+get_board (MgCellGrid *self)
+{
+  return mg_game_get_level (self->game)->board;
+}
+
+static MgCell
+get_cell (MgCellGrid *self, guint index)
+{
+  const MgTile *tile = &get_board (self)->tiles[index];
+
+  return (MgCell){ tile->x, tile->y };
+}
+
+static void
+update_names (MgCellGrid *self)
+{
+  for (guint i = 0; i < self->buttons->len; i++)
+    {
+      g_autofree char *name = mg_describe_cell (self->game, get_cell (self, i));
+
+      if (g_strcmp0 (name, self->names->pdata[i]) == 0)
+        continue;
+
+      gtk_accessible_update_property (self->buttons->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
+      g_free (self->names->pdata[i]);
+      self->names->pdata[i] = g_steal_pointer (&name);
+    }
+}
+
+static void
+mg_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MgCellGrid *self = MG_CELL_GRID (widget);
+
+  for (guint i = 0; i < self->buttons->len; i++)
+    {
+      int side = width / get_board (self)->width;
+      MgCell cell = get_cell (self, i);
+
+      mg_allocate_child (self->buttons->pdata[i],
+                         (GtkAllocation){ cell.x * side, cell.y * side, side, side });
+    }
+}
+
+static void
+mg_cell_grid_dispose (GObject *object)
+{
+  MgCellGrid *self = MG_CELL_GRID (object);
+
+  g_clear_pointer (&self->buttons, g_ptr_array_unref);
+  g_clear_pointer (&self->names, g_ptr_array_unref);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (mg_cell_grid_parent_class)->dispose (object);
+}
+
+static void
+mg_cell_grid_class_init (MgCellGridClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_cell_grid_dispose;
+  widget_class->size_allocate = mg_cell_grid_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "cellgrid");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+mg_cell_grid_init (MgCellGrid *self)
+{
+  self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->names = g_ptr_array_new_with_free_func (g_free);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+}
+
+void
+mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
+{
+  g_ptr_array_set_size (self->buttons, 0);
+  g_ptr_array_set_size (self->names, 0);
+  mg_observe_game (&self->game, game, self, G_CALLBACK (update_names));
+
+  for (guint i = 0; i < get_board (self)->n_tiles; i++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "accessible-role",
+                                        GTK_ACCESSIBLE_ROLE_GRID_CELL, "css-name", "cell", NULL);
+
+      gtk_widget_set_parent (button, GTK_WIDGET (self));
+      g_ptr_array_add (self->buttons, button);
+      g_ptr_array_add (self->names, NULL);
+    }
+  update_names (self);
+}

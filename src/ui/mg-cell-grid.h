@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mg-game.h"
+
+G_BEGIN_DECLS
+
+/* What a drawing area cannot give: an invisible, named widget over each cell of the board, for the
+ * keyboard focus and for screen readers. The pointer passes through it. */
+#define MG_TYPE_CELL_GRID (mg_cell_grid_get_type ())
+G_DECLARE_FINAL_TYPE (MgCellGrid, mg_cell_grid, MG, CELL_GRID, GtkWidget)
+
+void mg_cell_grid_set_game (MgCellGrid *self, MgGame *game);
+
+G_END_DECLS

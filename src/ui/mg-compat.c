@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-compat.h"
+
+#include <glib/gi18n.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+
+void
+mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+  AdwDialog *dialog = adw_alert_dialog_new (heading, body);
+
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _("_Close"));
+  present (dialog, parent);
+}
+
+void
+mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page)
+{
+  AdwDialog *dialog = adw_preferences_dialog_new ();
+
+  adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
+  present (dialog, parent);
+}
+
+#else
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+void
+mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  present (dialog, parent);
+}
+
+void
+mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page)
+{
+  GtkWidget *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE,
+                                    "default-width", 480, "default-height", 440, NULL);
+
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
+  present (dialog, parent);
+}
+
+#endif
+
+void
+mg_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), parent);
+  va_end (properties);
+}
+
+typedef struct
+{
+  GtkWindow *parent;
+  MgFileChosenFunc func;
+} Choice;
+
+static void
+finish_choice (Choice *choice, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_visible (GTK_WIDGET (choice->parent)))
+    choice->func (choice->parent, file);
+  g_object_unref (choice->parent);
+  g_free (choice);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+opened_cb (GObject *dialog, GAsyncResult *result, gpointer choice)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_choice (choice, file);
+}
+
+static void
+start_choice (Choice *choice, const char *title, GtkFileFilter *filter)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_default_filter (dialog, filter);
+  gtk_file_dialog_open (dialog, choice->parent, NULL, opened_cb, choice);
+}
+
+#else
+
+static void
+response_cb (GtkFileChooser *chooser, int response, Choice *choice)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  finish_choice (choice, file);
+  g_object_unref (chooser);
+}
+
+static void
+start_choice (Choice *choice, const char *title, GtkFileFilter *filter)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, choice->parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+mg_compat_choose_file (GtkWindow *parent,
+                       const char *title,
+                       GtkFileFilter *filter,
+                       MgFileChosenFunc func)
+{
+  Choice *choice = g_new (Choice, 1);
+
+  *choice = (Choice){ g_object_ref (parent), func };
+  start_choice (choice, title, filter);
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* All that differs between the oldest and the newest toolkit that the game runs on. */
+
+/* @heading and @body are plain text. */
+void mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body);
+void mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
+
+/* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ending with NULL. */
+void mg_compat_show_about (GtkWindow *parent,
+                           const char *first_property,
+                           ...) G_GNUC_NULL_TERMINATED;
+
+/* Called only if a file was chosen and @parent is still open. */
+typedef void (*MgFileChosenFunc) (GtkWindow *parent, GFile *file);
+
+void mg_compat_choose_file (GtkWindow *parent,
+                            const char *title,
+                            GtkFileFilter *filter,
+                            MgFileChosenFunc func);
+
+G_END_DECLS

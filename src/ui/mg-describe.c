@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-describe.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-glaze.h"
+
+const char *
+mg_describe_title (const MgLevel *level)
+{
+  const char *title = level->spec->title;
+
+  return title != NULL && *title != '\0' ? title : _("Untitled");
+}
+
+guint
+mg_describe_piece_number (const MgPosition *position, guint piece)
+{
+  guint nth = 0;
+
+  while (mg_position_get_dealt (position, nth) != piece)
+    nth++;
+
+  return nth + 1;
+}
+
+static void
+append_cover (GString *text, MgGame *game, MgCell cell, guint piece)
+{
+  const MgLevel *level = mg_game_get_level (game);
+  const MgPosition *position = mg_game_get_position (game);
+  MgFit fit = mg_position_get_fit (position, piece);
+  MgGlaze glaze = mg_shape_at (mg_level_get_shape (level, fit), cell.x - fit.x, cell.y - fit.y);
+  MgVerdict verdict = mg_game_get_verdict (game, piece);
+  g_autofree char *name = mg_glaze_describe (level, glaze);
+
+  /* Translators: the second is the name of a glaze, such as "blue". */
+  g_string_append_printf (text, _("piece %u, %s tile"), mg_describe_piece_number (position, piece),
+                                   name);
+  if (verdict != MG_VERDICT_UNKNOWN)
+    g_string_append_printf (text, ", %s",
+                            verdict == MG_VERDICT_CORRECT ? _("correct") : _("incorrect"));
+}
+
+char *
+mg_describe_cell (MgGame *game, MgCell cell)
+{
+  const MgLevel *level = mg_game_get_level (game);
+  MgGlaze clue = mg_shape_at (level->board, cell.x, cell.y);
+  int piece = mg_position_get_piece_at (mg_game_get_position (game), cell.x, cell.y);
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, _("Row %d, column %d"), cell.y + 1, cell.x + 1);
+  g_string_append (text, ", ");
+  if (mg_glaze_is_letter (clue))
+    {
+      g_autofree char *name = mg_glaze_describe (level, clue);
+
+      g_string_append_printf (text, _("clue %s"), name);
+      g_string_append (text, ", ");
+    }
+
+  if (piece == MG_NO_PIECE)
+    g_string_append (text, _("empty"));
+  else
+    append_cover (text, game, cell, piece);
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_row (const MgLevel *level, const MgShape *shape, int y)
+{
+  g_auto (GStrv) names = g_new0 (char *, shape->width + 1);
+
+  for (int x = 0; x < shape->width; x++)
+    {
+      MgGlaze glaze = mg_shape_at (shape, x, y);
+
+      /* Translators: a place in a row of a piece where it has no tile. */
+      names[x] = glaze == MG_GLAZE_NONE ? g_strdup (_("gap")) : mg_glaze_describe (level, glaze);
+    }
+
+  return g_strjoinv (", ", names);
+}
+
+char *
+mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation)
+{
+  const MgKind *kind = mg_level_get_kind (level, piece);
+  const MgShape *shape = kind->shapes[orientation];
+  GString *text = g_string_new (NULL);
+
+  for (int y = 0; y < shape->height; y++)
+    {
+      g_autofree char *row = describe_row (level, shape, y);
+
+      g_string_append_printf (text, _("Row %d: %s."), y + 1, row);
+      g_string_append_c (text, ' ');
+    }
+  if (kind->align > 1)
+    g_string_append (text, _("Fits only in the slots."));
+
+  return g_strchomp (g_string_free (text, FALSE));
+}

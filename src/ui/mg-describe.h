@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-game.h"
+
+G_BEGIN_DECLS
+
+/* Words for what is on screen. Rows, columns and pieces count from 1, pieces in tray order. */
+
+const char *mg_describe_title (const MgLevel *level);
+guint mg_describe_piece_number (const MgPosition *position, guint piece);
+
+/* "Row 2, column 3, clue blue, empty" */
+char *mg_describe_cell (MgGame *game, MgCell cell);
+
+/* "Row 1: blue, gap. Row 2: blue, white." and whether the piece needs a slot. */
+char *mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation);
+
+G_END_DECLS

@@ -1,0 +1,253 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-mouse-drag.h"
+
+#include <graphene-gobject.h>
+
+#include "mg-widget-util.h"
+
+/* GtkDragSource waits about 100 ms before it starts, so a GtkGestureDrag begins the drag and, for
+ * a flick, ends it too. If the button is still down by then, drag and drop takes over. */
+typedef enum
+{
+  IDLE,
+  GESTURE,
+  HANDED_OVER, /* drag and drop has begun, and has not reported a position yet */
+  FOLLOWED,
+} Phase;
+
+struct _MgMouseDrag
+{
+  GObject parent_instance;
+
+  GtkWidget *widget;
+  GtkEventController *target; /* on the window, while the widget is mapped */
+  Phase phase;
+  gboolean took_press;
+};
+
+G_DEFINE_FINAL_TYPE (MgMouseDrag, mg_mouse_drag, G_TYPE_OBJECT)
+
+enum
+{
+  BEGIN,
+  MOVE,
+  DROP,
+  CANCEL,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+move (MgMouseDrag *self, gpointer from, double x, double y)
+{
+  graphene_point_t point = mg_convert_point (from, self->widget, GRAPHENE_POINT_INIT (x, y));
+
+  if (self->phase != IDLE)
+    g_signal_emit (self, signals[MOVE], 0, &point);
+}
+
+static void
+finish (MgMouseDrag *self, guint outcome)
+{
+  if (self->phase == IDLE)
+    return;
+
+  self->phase = IDLE;
+  g_signal_emit (self, signals[outcome], 0);
+}
+
+static gboolean
+is_from_touch (gpointer controller)
+{
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+
+  return device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
+}
+
+static void
+gesture_begin_cb (MgMouseDrag *self)
+{
+  finish (self, CANCEL);
+  self->took_press = FALSE;
+}
+
+static void
+gesture_update_cb (MgMouseDrag *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  if (!self->took_press && !is_from_touch (gesture) &&
+      gtk_drag_check_threshold (self->widget, 0, 0, (int) dx, (int) dy))
+    {
+      gboolean accepted = FALSE;
+
+      self->took_press = TRUE;
+      g_signal_emit (self, signals[BEGIN], 0, &GRAPHENE_POINT_INIT (x, y), &accepted);
+      self->phase = accepted ? GESTURE : IDLE;
+    }
+
+  if (self->phase == GESTURE)
+    move (self, self->widget, x + dx, y + dy);
+}
+
+static void
+gesture_end_cb (MgMouseDrag *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  gboolean released = event != NULL && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE;
+
+  if (released)
+    gesture_update_cb (self, dx, dy, gesture);
+  if (self->phase == GESTURE)
+    finish (self, released ? DROP : CANCEL);
+}
+
+static GdkContentProvider *
+prepare_cb (MgMouseDrag *self, double x, double y, GtkDragSource *source)
+{
+  if (self->phase != GESTURE)
+    return NULL;
+
+  self->phase = HANDED_OVER;
+  return gdk_content_provider_new_typed (MG_TYPE_MOUSE_DRAG, self);
+}
+
+static void
+move_to_pointer (MgMouseDrag *self, GdkDevice *device)
+{
+  GtkNative *native = gtk_widget_get_native (self->widget);
+  double x, y, dx, dy;
+
+  if (native == NULL ||
+      !gdk_surface_get_device_position (gtk_native_get_surface (native), device, &x, &y, NULL))
+    return;
+
+  gtk_native_get_surface_transform (native, &dx, &dy);
+  move (self, native, x - dx, y - dy);
+}
+
+/* A release that comes before the target has answered, or outside the window, arrives as a cancel.
+ * Wayland gives no reason, but there only Escape cancels a drag that the window has seen. */
+static gboolean
+drag_cancel_cb (MgMouseDrag *self, GdkDrag *drag, GdkDragCancelReason reason)
+{
+  gboolean escaped = reason == GDK_DRAG_CANCEL_USER_CANCELLED ||
+                     (reason == GDK_DRAG_CANCEL_ERROR && self->phase != HANDED_OVER);
+
+  if (reason == GDK_DRAG_CANCEL_NO_TARGET)
+    move_to_pointer (self, gdk_drag_get_device (drag));
+  finish (self, escaped ? CANCEL : DROP);
+
+  return TRUE;
+}
+
+static void
+drag_end_cb (MgMouseDrag *self)
+{
+  if (self->phase != GESTURE)
+    finish (self, DROP);
+}
+
+static GdkDragAction
+target_motion_cb (MgMouseDrag *self, double x, double y, GtkEventController *target)
+{
+  if (self->phase != IDLE && self->phase != GESTURE)
+    {
+      self->phase = FOLLOWED;
+      move (self, gtk_event_controller_get_widget (target), x, y);
+    }
+
+  return GDK_ACTION_MOVE;
+}
+
+static gboolean
+target_drop_cb (MgMouseDrag *self,
+                const GValue *value,
+                double x,
+                double y,
+                GtkEventController *target)
+{
+  if (g_value_get_object (value) != self || self->phase == GESTURE)
+    return FALSE;
+
+  move (self, gtk_event_controller_get_widget (target), x, y);
+  finish (self, DROP);
+
+  return TRUE;
+}
+
+static void
+map_cb (MgMouseDrag *self)
+{
+  self->target = GTK_EVENT_CONTROLLER (gtk_drop_target_new (MG_TYPE_MOUSE_DRAG, GDK_ACTION_MOVE));
+  mg_listen (self, self->target, "enter", target_motion_cb);
+  mg_listen (self, self->target, "motion", target_motion_cb);
+  mg_listen (self, self->target, "drop", target_drop_cb);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (self->widget)), self->target);
+}
+
+static void
+unmap_cb (MgMouseDrag *self)
+{
+  finish (self, CANCEL);
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->target), self->target);
+  self->target = NULL;
+}
+
+static void
+mg_mouse_drag_class_init (MgMouseDragClass *klass)
+{
+  GType point = GRAPHENE_TYPE_POINT | G_SIGNAL_TYPE_STATIC_SCOPE;
+
+  signals[BEGIN] = g_signal_new ("begin", MG_TYPE_MOUSE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_BOOLEAN, 1, point);
+  signals[MOVE] = g_signal_new ("move", MG_TYPE_MOUSE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, point);
+  signals[DROP] = g_signal_new ("drop", MG_TYPE_MOUSE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  signals[CANCEL] = g_signal_new ("cancel", MG_TYPE_MOUSE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mg_mouse_drag_init (MgMouseDrag *self)
+{
+}
+
+MgMouseDrag *
+mg_mouse_drag_new (GtkWidget *widget)
+{
+  MgMouseDrag *self = g_object_new (MG_TYPE_MOUSE_DRAG, NULL);
+  GtkGesture *gesture = gtk_gesture_drag_new ();
+  GtkDragSource *source = gtk_drag_source_new ();
+  g_autoptr (GdkPaintable) no_icon = gdk_paintable_new_empty (1, 1);
+
+  self->widget = widget;
+  mg_listen (self, widget, "map", map_cb);
+  mg_listen (self, widget, "unmap", unmap_cb);
+
+  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
+  gtk_drag_source_set_icon (source, no_icon, 0, 0);
+  mg_listen (self, source, "prepare", prepare_cb);
+  mg_listen (self, source, "drag-cancel", drag_cancel_cb);
+  mg_listen (self, source, "drag-end", drag_end_cb);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
+
+  /* Capturing, so that it has begun the drag by the time the source asks. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (gesture), GTK_PHASE_CAPTURE);
+  mg_listen (self, gesture, "drag-begin", gesture_begin_cb);
+  mg_listen (self, gesture, "drag-update", gesture_update_cb);
+  mg_listen (self, gesture, "drag-end", gesture_end_cb);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (gesture));
+
+  return self;
+}
+
+gboolean
+mg_mouse_drag_took_press (MgMouseDrag *self)
+{
+  return self->took_press;
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-preferences.h"
+
+struct _MgPreferences
+{
+  AdwPreferencesPage parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MgPreferences, mg_preferences, ADW_TYPE_PREFERENCES_PAGE)
+
+static void
+mg_preferences_class_init (MgPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-preferences.ui");
+}
+
+static void
+mg_preferences_init (MgPreferences *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+AdwPreferencesPage *
+mg_preferences_new (GSettings *settings)
+{
+  GtkWidget *self = g_object_new (MG_TYPE_PREFERENCES, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) feedback = g_settings_create_action (settings, "feedback");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), feedback);
+  gtk_widget_insert_action_group (self, "settings", G_ACTION_GROUP (actions));
+
+  return ADW_PREFERENCES_PAGE (self);
+}

@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-progress-line.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-widget-util.h"
+
+struct _MgProgressLine
+{
+  GtkBox parent_instance;
+
+  MgGame *game;
+
+  GtkLabel *correct;
+  GtkLabel *incorrect;
+  GtkLabel *to_place;
+};
+
+G_DEFINE_FINAL_TYPE (MgProgressLine, mg_progress_line, GTK_TYPE_BOX)
+
+static void
+show_count (GtkLabel *label, char *text, guint count)
+{
+  GtkWidget *group = gtk_widget_get_parent (GTK_WIDGET (label));
+
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+  mg_widget_set_css_class (group, "none", count == 0);
+  g_free (text);
+}
+
+static void
+update (MgProgressLine *self)
+{
+  guint correct = mg_game_count_verdicts (self->game, MG_VERDICT_CORRECT);
+  guint incorrect = mg_game_count_verdicts (self->game, MG_VERDICT_INCORRECT);
+  guint left = mg_game_get_level (self->game)->n_pieces -
+               mg_position_get_n_placed (mg_game_get_position (self->game));
+
+  show_count (self->correct,
+              g_strdup_printf (ngettext ("%u correct", "%u correct", correct), correct), correct);
+  show_count (self->incorrect,
+              g_strdup_printf (ngettext ("%u incorrect", "%u incorrect", incorrect), incorrect),
+              incorrect);
+  show_count (self->to_place, g_strdup_printf (ngettext ("%u to place", "%u to place", left), left),
+              left);
+}
+
+static void
+mg_progress_line_dispose (GObject *object)
+{
+  MgProgressLine *self = MG_PROGRESS_LINE (object);
+
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (mg_progress_line_parent_class)->dispose (object);
+}
+
+static void
+mg_progress_line_class_init (MgProgressLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_progress_line_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-progress-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgProgressLine, correct);
+  gtk_widget_class_bind_template_child (widget_class, MgProgressLine, incorrect);
+  gtk_widget_class_bind_template_child (widget_class, MgProgressLine, to_place);
+}
+
+static void
+mg_progress_line_init (MgProgressLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mg_progress_line_set_game (MgProgressLine *self, MgGame *game)
+{
+  mg_observe_game (&self->game, game, self, G_CALLBACK (update));
+  update (self);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-settings.h"
+
+static GSettingsSchema *
+look_up (GSettingsSchemaSource *source)
+{
+  return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
+}
+
+static GSettingsSchema *
+look_up_from_executable (const char *relative_folder)
+{
+  g_autofree char *executable = g_file_read_link ("/proc/self/exe", NULL);
+
+  if (executable == NULL)
+    return NULL;
+
+  g_autofree char *home = g_path_get_dirname (executable);
+  g_autofree char *folder = g_build_filename (home, relative_folder, NULL);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+
+  return look_up (source);
+}
+
+GSettings *
+mg_settings_new (void)
+{
+  g_autoptr (GSettingsSchema) schema = look_up (g_settings_schema_source_get_default ());
+
+  if (schema == NULL)
+    schema = look_up_from_executable ("../share/glib-2.0/schemas");
+  if (schema == NULL)
+    schema = look_up_from_executable ("../../data"); /* in a build tree */
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+}

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-table-plan.h"
+
+#include "mg-board.h"
+#include "mg-shelves.h"
+
+#define MOST_CELL 160
+#define FOOTER_GAP 8
+
+/* The size of a tile in the tray that is aimed for, as a percentage of one on the board. */
+#define TRAY_TILE_SHARE 46
+
+/* How far the board may shrink, as a percentage of the largest it could be, before the tray scrolls
+ * instead. */
+#define LEAST_BOARD_SHARE 68
+
+typedef struct
+{
+  const MgPosition *position;
+  MgTableNeeds needs;
+  GtkAllocation inner; /* the room without its margin */
+  int gap;
+} Planner;
+
+typedef MgTablePlan (*PlanFunc) (const Planner *planner, int cell, GtkRequisition board);
+
+static MgTablePlan
+plan_beside (const Planner *planner, int cell, GtkRequisition board)
+{
+  const MgTableNeeds *needs = &planner->needs;
+  GtkAllocation inner = planner->inner;
+  int footer = MAX (needs->status.height, needs->tools.height);
+  int room = inner.height - footer - FOOTER_GAP;
+  int height = MAX (board.height, MIN (room, MAX (7 * cell, 420)));
+  int left = MAX (board.width, needs->status.width);
+  int most_right = MAX (height, MAX (needs->tray.width, needs->tools.width));
+  int right = MIN (inner.width - left - planner->gap, most_right);
+  int x = inner.x + (inner.width - left - planner->gap - right) / 2;
+  int y = inner.y + (room - height) / 2;
+  int tray_x = x + left + planner->gap;
+
+  return (MgTablePlan){
+    cell,
+    .board = { x + (left - board.width) / 2, y + (height - board.height) / 2, board.width,
+               board.height },
+    .status = { x, y + height + FOOTER_GAP, left, footer },
+    .tray = { tray_x, y, right, height },
+    .tools = { tray_x, y + height + FOOTER_GAP, right, footer },
+  };
+}
+
+static MgTablePlan
+plan_below (const Planner *planner, int cell, GtkRequisition board)
+{
+  const MgTableNeeds *needs = &planner->needs;
+  GtkAllocation inner = planner->inner;
+  int width = MIN (inner.width, MAX (board.width * 3 / 2, 420));
+  int fixed = board.height + needs->status.height + needs->tools.height + 2 * FOOTER_GAP;
+  int height = MIN (inner.height - fixed, MAX (board.height, 420));
+  int x = inner.x + (inner.width - width) / 2;
+  int y = inner.y + (inner.height - fixed - height) / 2;
+  int tray_y = y + board.height + needs->status.height + FOOTER_GAP;
+
+  return (MgTablePlan){
+    cell,
+    .board = { inner.x + (inner.width - board.width) / 2, y, board.width, board.height },
+    .status = { x, y + board.height + FOOTER_GAP / 2, width, needs->status.height },
+    .tray = { x, tray_y, width, height },
+    .tools = { x, tray_y + height + FOOTER_GAP, width, needs->tools.height },
+  };
+}
+
+static gboolean
+is_possible (const Planner *planner, const MgTablePlan *plan)
+{
+  const MgTableNeeds *needs = &planner->needs;
+
+  return plan->board.x >= planner->inner.x && plan->board.y >= planner->inner.y &&
+         plan->tray.width >= MAX (needs->tray.width, needs->tools.width) &&
+         plan->tray.height >= needs->tray.height;
+}
+
+static gboolean
+shows_every_piece (const Planner *planner, const MgTablePlan *plan)
+{
+  int tile = MAX (plan->cell * TRAY_TILE_SHARE / 100, MG_SHELVES_LEAST_CELL);
+
+  return mg_shelves_measure (planner->position, tile, plan->tray.width) <= plan->tray.height;
+}
+
+/* Shrinks the board until the tray shows every piece, or as far as is reasonable. Returns a score
+ * in which not scrolling counts for a lot. */
+static int
+find_plan (const Planner *planner, PlanFunc func, MgTablePlan *plan)
+{
+  const MgLevel *level = mg_position_get_level (planner->position);
+  int largest = 0;
+
+  for (int cell = MOST_CELL; cell > 0; cell--)
+    {
+      *plan = func (planner, cell, mg_board_measure_level (level, cell));
+      if (!is_possible (planner, plan))
+        continue;
+
+      largest = MAX (largest, cell);
+      if (shows_every_piece (planner, plan))
+        return 3 * cell;
+      if (cell * 100 <= largest * LEAST_BOARD_SHARE || cell <= 2 * MG_SHELVES_LEAST_CELL)
+        return 2 * cell;
+    }
+
+  return 0;
+}
+
+MgTablePlan
+mg_table_plan (const MgPosition *position, MgTableNeeds needs)
+{
+  int margin = CLAMP (MIN (needs.room.width, needs.room.height) / 28, 6, 36);
+  Planner planner = {
+    position,
+    needs,
+    .inner = { margin, margin / 2, needs.room.width - 2 * margin,
+               needs.room.height - margin - margin / 4 },
+    .gap = margin + margin / 4,
+  };
+  MgTablePlan beside, below;
+  int beside_score = find_plan (&planner, plan_beside, &beside);
+
+  return find_plan (&planner, plan_below, &below) > beside_score ? below : beside;
+}

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-table.h"
+
+#include "mg-cell-grid.h"
+#include "mg-piece-tools.h"
+#include "mg-pointer-input.h"
+#include "mg-progress-line.h"
+#include "mg-stage.h"
+#include "mg-table-plan.h"
+#include "mg-widget-util.h"
+#include "mg-win-panel.h"
+
+#define LEAST_WIDTH 340
+#define LEAST_HEIGHT 280
+#define LEAST_TRAY_SIDE 120
+
+struct _MgTable
+{
+  GtkWidget parent_instance;
+
+  MgGame *game;
+  MgPointerInput *pointer;
+
+  MgBoard *board;
+  MgCellGrid *cells;
+  MgProgressLine *status;
+  GtkStack *side;
+  GtkWidget *tray_scroller;
+  MgTray *tray;
+  MgWinPanel *win_panel;
+  MgPieceTools *tools;
+  MgStage *stage;
+};
+
+G_DEFINE_FINAL_TYPE (MgTable, mg_table, GTK_TYPE_WIDGET)
+
+static void
+mg_table_measure (GtkWidget *widget,
+                  GtkOrientation orientation,
+                  int for_size,
+                  int *minimum,
+                  int *natural,
+                  int *minimum_baseline,
+                  int *natural_baseline)
+{
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT;
+}
+
+static GtkRequisition
+get_least_size (gpointer widget)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (widget, &least, NULL);
+  return least;
+}
+
+/* Right-to-left mirrors where the parts go, and never what is inside the board. */
+static GtkAllocation
+place (MgTable *self, gpointer child, GtkAllocation box)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    box.x = gtk_widget_get_width (widget) - box.x - box.width;
+  mg_allocate_child (child, box);
+
+  return box;
+}
+
+static void
+mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MgTable *self = MG_TABLE (widget);
+  GtkRequisition side = get_least_size (self->side);
+  MgTableNeeds needs = {
+    .room = { width, height },
+    .status = get_least_size (self->status),
+    .tray = { MAX (side.width, LEAST_TRAY_SIDE), MAX (side.height, LEAST_TRAY_SIDE) },
+    .tools = get_least_size (self->tools),
+  };
+  MgTablePlan plan = mg_table_plan (mg_game_get_position (self->game), needs);
+  const MgShape *outline = mg_game_get_level (self->game)->board;
+
+  mg_board_set_cell (self->board, plan.cell);
+  mg_tray_limit_cell (self->tray, plan.cell * 3 / 4);
+
+  GtkAllocation board = place (self, self->board, plan.board);
+  graphene_point_t first = mg_board_to_pixels (self->board, (MgPoint){ 0, 0 });
+
+  mg_allocate_child (GTK_WIDGET (self->cells),
+                     (GtkAllocation){ board.x + (int) first.x, board.y + (int) first.y,
+                                      outline->width * plan.cell, outline->height * plan.cell });
+  place (self, self->status, plan.status);
+  place (self, self->side, plan.tray);
+  place (self, self->tools, plan.tools);
+  place (self, self->stage, (GtkAllocation){ 0, 0, width, height });
+}
+
+static void
+solved_cb (MgTable *self)
+{
+  gtk_stack_set_visible_child (self->side, mg_game_get_solved (self->game)
+                                               ? GTK_WIDGET (self->win_panel)
+                                               : self->tray_scroller);
+}
+
+static void
+mg_table_dispose (GObject *object)
+{
+  MgTable *self = MG_TABLE (object);
+  GtkWidget *child;
+
+  g_clear_object (&self->pointer);
+  /* From the last, since the stage leans on the board and the tray. */
+  while ((child = gtk_widget_get_last_child (GTK_WIDGET (self))) != NULL)
+    gtk_widget_unparent (child);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (mg_table_parent_class)->dispose (object);
+}
+
+static void
+mg_table_class_init (MgTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_table_dispose;
+  widget_class->measure = mg_table_measure;
+  widget_class->size_allocate = mg_table_size_allocate;
+
+  g_type_ensure (MG_TYPE_BOARD);
+  g_type_ensure (MG_TYPE_CELL_GRID);
+  g_type_ensure (MG_TYPE_PIECE_TOOLS);
+  g_type_ensure (MG_TYPE_PROGRESS_LINE);
+  g_type_ensure (MG_TYPE_STAGE);
+  g_type_ensure (MG_TYPE_TRAY);
+  g_type_ensure (MG_TYPE_WIN_PANEL);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgTable, board);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, cells);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, status);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, side);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, tray_scroller);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, tray);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, win_panel);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, tools);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, stage);
+}
+
+static void
+mg_table_init (MgTable *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->pointer = mg_pointer_input_new (GTK_WIDGET (self), self->board, self->tray);
+}
+
+void
+mg_table_set_game (MgTable *self, MgGame *game)
+{
+  mg_observe_game (&self->game, game, self, NULL);
+  mg_listen (self, game, "notify::solved", solved_cb);
+
+  mg_board_set_game (self->board, game);
+  mg_cell_grid_set_game (self->cells, game);
+  mg_progress_line_set_game (self->status, game);
+  mg_tray_set_game (self->tray, game);
+  mg_win_panel_set_game (self->win_panel, game);
+  mg_piece_tools_set_game (self->tools, game);
+  mg_stage_set_game (self->stage, game, self->board, self->tray);
+  mg_pointer_input_set_game (self->pointer, game);
+
+  solved_cb (self);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}

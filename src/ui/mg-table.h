@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mg-game.h"
+
+G_BEGIN_DECLS
+
+/* Everything a game is played on: the board, the tray, the progress line and the buttons for the
+ * selected piece, laid out to suit the room and wired to the input devices. */
+#define MG_TYPE_TABLE (mg_table_get_type ())
+G_DECLARE_FINAL_TYPE (MgTable, mg_table, MG, TABLE, GtkWidget)
+
+/* A table needs a game before it is first shown. */
+void mg_table_set_game (MgTable *self, MgGame *game);
+
+G_END_DECLS

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mg-game.h"
+
+G_BEGIN_DECLS
+
+/* The pieces that are not on the board, each in its own spot. A spot is a named button for the
+ * keyboard and for screen readers, which the pointer passes through. */
+#define MG_TYPE_TRAY (mg_tray_get_type ())
+G_DECLARE_FINAL_TYPE (MgTray, mg_tray, MG, TRAY, GtkWidget)
+
+void mg_tray_set_game (MgTray *self, MgGame *game);
+
+/* The side of a tile in pixels: as large as the tray has room for, up to a limit that applies from
+ * its next allocation. */
+int mg_tray_get_cell (MgTray *self);
+void mg_tray_limit_cell (MgTray *self, int most);
+
+/* Where the top left of @piece is when it lies in its spot in @orientation. */
+graphene_point_t mg_tray_get_corner (MgTray *self, guint piece, MgOrientation orientation);
+
+/* The piece whose spot is at @point, if it is in the tray, or else MG_NO_PIECE. */
+int mg_tray_get_piece_at (MgTray *self, graphene_point_t point);
+
+/* Leaves a piece out while the stage draws it. */
+void mg_tray_set_away (MgTray *self, guint piece, gboolean away);
+
+G_END_DECLS

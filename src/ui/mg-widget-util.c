@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-widget-util.h"
+
+void
+mg_observe_game (MgGame **slot, MgGame *game, gpointer observer, GCallback changed)
+{
+  if (*slot != NULL)
+    g_signal_handlers_disconnect_by_data (*slot, observer);
+  g_set_object (slot, game);
+  if (changed != NULL)
+    g_signal_connect_object (game, "changed", changed, observer, G_CONNECT_SWAPPED);
+}
+
+void
+mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+mg_allocate_child (GtkWidget *child, GtkAllocation box)
+{
+  int least;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  box.width = MAX (box.width, least);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, box.width, &least, NULL, NULL, NULL);
+  box.height = MAX (box.height, least);
+  gtk_widget_size_allocate (child, &box, -1);
+}
+
+graphene_point_t
+mg_convert_point (gpointer from, gpointer to, graphene_point_t point)
+{
+  graphene_point_t converted;
+
+  return gtk_widget_compute_point (from, to, &point, &converted) ? converted : point;
+}

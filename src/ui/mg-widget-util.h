@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mg-game.h"
+
+G_BEGIN_DECLS
+
+/* Calls @callback, with the GObject @self as its first argument, for as long as @self lives. */
+#define mg_listen(self, source, signal, callback)                                                  \
+  g_signal_connect_object (source, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED)
+
+/* Makes *@slot hold @game. The GObject @observer lets go of every signal of the game before, and
+ * gets @changed (nullable) called, with itself as the argument, on each "changed" of this one. */
+void mg_observe_game (MgGame **slot, MgGame *game, gpointer observer, GCallback changed);
+
+void mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+
+/* Allocates @box to @child, grown to the child's minimum size if need be. */
+void mg_allocate_child (GtkWidget *child, GtkAllocation box);
+
+/* @point of the widget @from in the coordinates of @to, which is in the same window. */
+graphene_point_t mg_convert_point (gpointer from, gpointer to, graphene_point_t point);
+
+G_END_DECLS
