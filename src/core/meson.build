@@ -1,5 +1,6 @@
 core_lib = static_library(
   'mg-core',
+  'mg-grade.c',
   'mg-hand.c',
   'mg-history.c',
   'mg-level-spec.c',

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-grade.h"
+#include "mg-level.h"
+#include "mg-stop.h"
+
+G_BEGIN_DECLS
+
+#define MG_STEP_MAX_CANDIDATES 6
+
+/* An empty cell, or an unplaced kind of piece. */
+typedef struct
+{
+  gboolean is_piece;
+  MgCell cell;
+  guint kind;
+} MgSubject;
+
+/* Why a candidate is wrong: after it, and the moves it forces, @stranded has no candidate. */
+typedef struct
+{
+  MgFit candidate;
+  guint n_forced;
+  MgFit forced[MG_MAX_PIECES];
+  MgSubject stranded;
+} MgRefutation;
+
+/* One deduction: of the candidates for @subject, all but @move are refuted. */
+typedef struct
+{
+  MgGrade grade;
+  MgSubject subject;
+  MgFit move;
+  guint n_refutations;
+  MgRefutation refutations[MG_STEP_MAX_CANDIDATES - 1];
+} MgStep;
+
+/* Finds the step that is simplest for a person, from the position where the @placed fits lie on
+ * the board. Returns FALSE if no grade has one, or if stopped. */
+gboolean mg_step_find (const MgLevel *level,
+                       const MgFit *placed,
+                       guint n_placed,
+                       const MgStop *stop,
+                       MgStep *step);
+
+G_END_DECLS
