@@ -2,6 +2,7 @@ solver_lib = static_library(
   'mg-solver',
   'mg-candidates.c',
   'mg-cover.c',
+  'mg-ornament.c',
   'mg-solve.c',
   dependencies: core_dep,
 )
