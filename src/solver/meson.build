@@ -1,9 +1,13 @@
 solver_lib = static_library(
   'mg-solver',
   'mg-candidates.c',
+  'mg-chain.c',
   'mg-cover.c',
+  'mg-deduction.c',
+  'mg-grader.c',
   'mg-ornament.c',
   'mg-solve.c',
+  'mg-step.c',
   dependencies: core_dep,
 )
 

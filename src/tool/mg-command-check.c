@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-command.h"
+#include "mg-grader.h"
 #include "mg-input.h"
 #include "mg-options.h"
 #include "mg-output.h"
@@ -24,28 +25,36 @@ static const struct
       [MG_SOLUTIONS_NONE] = {
           "none", N_("no solution"), MG_EXIT_NO_SOLUTION },
           [MG_SOLUTIONS_ONE] = {
-              "one", N_("one solution"), MG_EXIT_DONE },
+              "one", N_("one solution, no grade"), MG_EXIT_DONE },
               [MG_SOLUTIONS_MANY] = { "many", N_("more than one solution"), MG_EXIT_DONE },
               };
 
 static void
-print_json (const char *path, const MgLevel *level, MgSolutions solutions)
+print_json (const char *path, const MgLevel *level, MgSolutions solutions, MgGrade grade)
 {
   const char *given_title = level->spec->title;
   g_autofree char *file = mg_output_quote_json (path);
   g_autofree char *title = mg_output_quote_json (given_title != NULL ? given_title : "");
+  g_autofree char *grade_name = grade != MG_GRADE_NONE
+                                    ? mg_output_quote_json (mg_grade_to_string (grade))
+                                    : g_strdup ("null");
 
   mg_output_print ("{\"file\": %s, \"id\": \"%s\", \"title\": %s, \"solutions\": \"%s\", "
-                   "\"grade\": null}\n",
-                   file, level->id, title, verdicts[solutions].keyword);
+                   "\"grade\": %s}\n",
+                   file, level->id, title, verdicts[solutions].keyword, grade_name);
 }
 
 static void
-print_text (const char *path, MgSolutions solutions)
+print_text (const char *path, MgSolutions solutions, MgRating rating)
 {
   g_autofree char *file = mg_output_escape (path);
 
-  mg_output_print ("%s: %s\n", file, _(verdicts[solutions].phrase));
+  if (rating.grade == MG_GRADE_NONE)
+    mg_output_print ("%s: %s\n", file, _(verdicts[solutions].phrase));
+  else
+    /* Translators: a file, the name of a grade as it is typed after --grade, and a number. */
+    mg_output_print (_("%s: one solution, grade %s, effort %u\n"), file,
+                        mg_grade_to_string (rating.grade), rating.effort);
 }
 
 static MgExit
@@ -57,12 +66,18 @@ check_file (const char *path)
     return MG_EXIT_ERROR;
 
   MgStop stop = mg_options_start_timeout ();
-  MgSolutions solutions = mg_solve_classify (level, &stop, NULL, NULL);
+  MgSolutions solutions = MG_SOLUTIONS_UNKNOWN;
+  MgRating rating;
+
+  /* A grade proves that there is one solution, and is much quicker to find than a search. */
+  if (mg_grader_rate (level, &stop, &rating))
+    solutions = rating.grade != MG_GRADE_NONE ? MG_SOLUTIONS_ONE
+                                              : mg_solve_classify (level, &stop, NULL, NULL);
 
   if (as_json)
-    print_json (path, level, solutions);
+    print_json (path, level, solutions, rating.grade);
   else
-    print_text (path, solutions);
+    print_text (path, solutions, rating);
 
   return verdicts[solutions].status;
 }
@@ -93,7 +108,7 @@ run (const char *const *paths)
 const MgCommand mg_command_check = {
   .name = "check",
   .operands = N_("FILE…"),
-                  .summary = N_("Tell whether each level has no solution, one, or more"),
+                  .summary = N_("Tell whether each level has one solution, and its grade"),
                                  .min_operands = 1,
                                  .max_operands = G_MAXUINT,
                                  .options = options,

@@ -12,7 +12,7 @@ test_text (void)
   g_autoptr (MgToolRun) run = mg_tool_run ("check one.mosaic many.mosaic none.mosaic", NULL);
 
   g_assert_cmpstr (run->out, ==,
-                   "one.mosaic: one solution\n"
+                   "one.mosaic: one solution, grade easy, effort 2\n"
                    "many.mosaic: more than one solution\n"
                    "none.mosaic: no solution\n");
   g_assert_cmpstr (run->err, ==, "");
@@ -24,6 +24,7 @@ test_json (void)
 {
   static const char *const names[] = { "slow", "one", "many", "none" };
   static const char *const verdicts[] = { "unknown", "one", "many", "none" };
+  static const char *const grades[] = { NULL, "easy", NULL, NULL };
   g_autoptr (MgToolRun) run = mg_tool_run (
       "check --json --timeout 0.5 slow.mosaic one.mosaic bad.mosaic many.mosaic none.mosaic", NULL);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (run->out), "\n", -1);
@@ -39,7 +40,8 @@ test_json (void)
       g_assert_cmpuint (strlen (json_object_get_string_member (line, "id")), ==, 32);
       g_assert_true (g_str_has_prefix (json_object_get_string_member (line, "title"), names[i]));
       g_assert_cmpstr (json_object_get_string_member (line, "solutions"), ==, verdicts[i]);
-      g_assert_true (json_object_get_null_member (line, "grade"));
+      g_assert_cmpstr (json_node_get_string (json_object_get_member (line, "grade")), ==,
+                       grades[i]);
     }
 }
 
@@ -99,7 +101,7 @@ test_warning (void)
   g_autoptr (MgToolRun) run = mg_tool_run ("check -", "{" TINY_RULES ", \"colour\": 1}");
 
   g_assert_cmpint (run->status, ==, 0);
-  g_assert_cmpstr (run->out, ==, "-: one solution\n");
+  g_assert_cmpstr (run->out, ==, "-: one solution, grade easy, effort 1\n");
   g_assert_true (g_pattern_match_simple ("-: warning: *colour*\n", run->err));
 }
 

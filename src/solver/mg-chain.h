@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-cover.h"
+
+G_BEGIN_DECLS
+
+/* Moves that are each forced in their turn, and end in a dead end. */
+typedef struct
+{
+  guint n_moves;
+  guint moves[MG_MAX_PIECES];
+  guint stranded; /* a target; a cell near the last move if there is one */
+} MgChain;
+
+/* Finds a short chain that follows from placing @candidate, which forced moves must refute. None of
+ * its moves can be left out. @cover is left as it was. */
+void mg_chain_find (MgChain *self, const MgCandidates *candidates, MgCover *cover, guint candidate);
+
+G_END_DECLS
