@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "mg-grade.h"
+#include "mg-level.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MG_ENTRY_NEW,
+  MG_ENTRY_STARTED,
+  MG_ENTRY_SOLVED, /* at least once */
+  MG_ENTRY_BROKEN, /* its level cannot be read */
+} MgEntryState;
+
+/* What is known of a level without reading it. Days are Julian days as in GDate, or 0 for none. */
+typedef struct
+{
+  const char *title; /* as shown to the player */
+  MgGrade grade;
+  int width;
+  int height;
+  MgEntryState state;
+  gboolean in_progress; /* an attempt has moves and is not finished */
+  guint n_placed;
+  guint n_pieces;
+  guint stars; /* these three are the best so far, or 0 */
+  guint score;
+  guint64 milliseconds;
+  gint64 played_at;   /* Unix time in microseconds, or 0 */
+  guint32 daily_day;  /* the day whose daily level this is */
+  guint32 solved_day; /* the player's calendar day when it was first solved */
+} MgEntryInfo;
+
+/* One level in a list. An MgStore has one entry for each id. Emits "changed" when its info has. */
+#define MG_TYPE_ENTRY (mg_entry_get_type ())
+G_DECLARE_FINAL_TYPE (MgEntry, mg_entry, MG, ENTRY, GObject)
+
+const char *mg_entry_get_id (MgEntry *self);
+const MgEntryInfo *mg_entry_get_info (MgEntry *self);
+
+/* Reads the level on a worker, for a thumbnail. If it has been solved, @solution receives a newly
+ * allocated fit for each piece, and otherwise NULL. Failure marks the entry as broken. */
+void mg_entry_load_async (MgEntry *self,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data);
+MgLevel *mg_entry_load_finish (MgEntry *self,
+                               GAsyncResult *result,
+                               MgFit **solution,
+                               GError **error);
+
+G_END_DECLS

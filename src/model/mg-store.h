@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-session.h"
+
+G_BEGIN_DECLS
+
+/* The player's progress and levels, in one folder (docs/saved-games.md). It reads the folder and
+ * writes to it in the background.
+ *
+ * Properties:
+ *   "loaded"   read-only; becomes TRUE once the whole folder has been read
+ *
+ * Signals:
+ *   "changed"  an entry was added or removed, or its info changed; at most once a batch
+ *   "problem"  (const char *message) a sentence for the player; play goes on */
+#define MG_TYPE_STORE (mg_store_get_type ())
+G_DECLARE_FINAL_TYPE (MgStore, mg_store, MG, STORE, GObject)
+
+MgStore *mg_store_new (const char *folder);
+gboolean mg_store_get_loaded (MgStore *self);
+
+/* Blocks until all that was saved is on disk, for the application's shutdown. */
+void mg_store_flush (MgStore *self);
+
+/* The entry of a level that comes with the game, at @file. Of @info it takes the title, grade, size
+ * and number of pieces. Call it before the main loop runs. The store owns the result. */
+MgEntry *mg_store_add_built_in (MgStore *self,
+                                const char *id,
+                                GFile *file,
+                                const MgEntryInfo *info);
+
+/* Lists of MgEntry, owned by the store: every one, and those that the player opened or generated,
+ * the latest first. They fill in batches. */
+GListModel *mg_store_get_entries (MgStore *self);
+GListModel *mg_store_get_own_entries (MgStore *self);
+
+/* The latest entry that is in progress, or NULL. */
+MgEntry *mg_store_get_latest (MgStore *self);
+
+/* Deletes one of the player's own levels, and its progress. */
+void mg_store_remove (MgStore *self, MgEntry *entry);
+
+/* Both resume the level if it has been played. The second grades @level and stores it whole, among
+ * the player's own unless it is built in or @daily_day is not 0. */
+void mg_store_open_entry_async (MgStore *self,
+                                MgEntry *entry,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+void mg_store_open_level_async (MgStore *self,
+                                MgLevel *level,
+                                guint32 daily_day,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+MgSession *mg_store_open_finish (MgStore *self, GAsyncResult *result, GError **error);
+
+G_END_DECLS
