@@ -35,23 +35,67 @@ read_contents (const char *path)
   return NULL;
 }
 
+/* A file being read, and what the reader had to say about it. */
+typedef struct
+{
+  const char *path;
+  GBytes *contents;
+  char *name;
+  GPtrArray *warnings;
+  GError *error;
+} Input;
+
+static gboolean
+open_input (Input *self, const char *path)
+{
+  *self = (Input){ path, read_contents (path) };
+  if (self->contents == NULL)
+    return FALSE;
+
+  self->name = is_standard_input (path) ? NULL : g_filename_display_basename (path);
+  self->warnings = g_ptr_array_new_with_free_func (g_free);
+  return TRUE;
+}
+
+static void
+report_and_close (Input *self)
+{
+  for (guint i = 0; i < self->warnings->len; i++)
+    mg_output_message (self->path, _("warning: %s"), (const char *) self->warnings->pdata[i]);
+  if (self->error != NULL)
+    mg_output_message (self->path, "%s", self->error->message);
+
+  g_bytes_unref (self->contents);
+  g_free (self->name);
+  g_ptr_array_unref (self->warnings);
+  g_clear_error (&self->error);
+}
+
 MgLevel *
 mg_input_load_level (const char *path)
 {
-  g_autoptr (GBytes) contents = read_contents (path);
+  Input input;
 
-  if (contents == NULL)
+  if (!open_input (&input, path))
     return NULL;
 
-  g_autofree char *name = is_standard_input (path) ? NULL : g_filename_display_basename (path);
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  MgLevel *level = mg_level_file_read (contents, name, warnings, &error);
+  MgLevel *level = mg_level_file_read (input.contents, input.name, input.warnings, &input.error);
 
-  for (guint i = 0; i < warnings->len; i++)
-    mg_output_message (path, _("warning: %s"), (const char *) warnings->pdata[i]);
-  if (level == NULL)
-    mg_output_message (path, "%s", error->message);
-
+  report_and_close (&input);
   return level;
+}
+
+MgLevelSpec *
+mg_input_load_spec (const char *path)
+{
+  Input input;
+
+  if (!open_input (&input, path))
+    return NULL;
+
+  MgLevelSpec *spec =
+      mg_level_file_read_spec (input.contents, input.name, input.warnings, &input.error);
+
+  report_and_close (&input);
+  return spec;
 }

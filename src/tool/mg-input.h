@@ -10,4 +10,7 @@ G_BEGIN_DECLS
  * file's name, and so does the cause when it returns NULL. */
 MgLevel *mg_input_load_level (const char *path);
 
+/* The same for a picture, which needs no pieces. */
+MgLevelSpec *mg_input_load_spec (const char *path);
+
 G_END_DECLS

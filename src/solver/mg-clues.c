@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-clues.h"
+
+/* The share of cells that keep their clue, unless the grade is not reached without hiding more. */
+static const guint percent_shown[MG_N_GRADES] = {
+  [MG_GRADE_EASY] = 55,
+  [MG_GRADE_MEDIUM] = 45,
+  [MG_GRADE_HARD] = 38,
+  [MG_GRADE_EXPERT] = 33,
+};
+
+#define MIN_CLUES 2
+#define MAX_CELLS_PER_CLUE 8
+#define REACH 2 /* how far a clue counts as crowding another */
+
+typedef struct
+{
+  const MgLevel *level;
+  MgGrade grade;
+  const MgStop *stop;
+  MgGlaze *grid;
+  guint n_clues;
+  guint min_open;
+  MgTally tally;
+  guint untried[MG_MAX_CELLS]; /* tiles of the board, in random order */
+  guint n_untried;
+  guint *bareness; /* over the grid: how much of a cell's surroundings has lost its clues */
+} Thinning;
+
+guint
+mg_clues_count_wanted_steps (MgGrade grade, guint n_cells)
+{
+  if (grade == MG_GRADE_EASY || n_cells < (grade == MG_GRADE_EXPERT ? 49 : 36))
+    return 1;
+  return grade == MG_GRADE_EXPERT || n_cells < 100 ? 2 : 3;
+}
+
+static MgTally
+take_steps (const Thinning *self)
+{
+  const MgShape *board = self->level->board;
+  g_autoptr (MgShape) clues = mg_shape_new (board->width, board->height, self->grid);
+  g_autoptr (MgCandidates) candidates = mg_candidates_new (self->level, clues, self->stop);
+
+  if (candidates == NULL)
+    return (MgTally){ MG_GRADE_NONE };
+
+  g_autoptr (MgDeduction) deduction = mg_deduction_new (candidates, self->stop);
+
+  return mg_deduction_run (deduction, self->grade);
+}
+
+static guint
+get_index (const Thinning *self, const MgTile *tile)
+{
+  return tile->y * self->level->board->width + tile->x;
+}
+
+/* Takes the untried clue that has the most company. */
+static const MgTile *
+take_most_crowded (Thinning *self)
+{
+  const MgTile *tiles = self->level->board->tiles;
+  guint *best = self->untried;
+
+  for (guint *other = best; other < self->untried + self->n_untried; other++)
+    if (self->bareness[get_index (self, &tiles[*other])] <
+        self->bareness[get_index (self, &tiles[*best])])
+      best = other;
+
+  const MgTile *tile = &tiles[*best];
+
+  *best = self->untried[--self->n_untried];
+  return tile;
+}
+
+/* A cell beyond the edge would count as neither bare nor shown, and the rim would then lose its
+ * clues first. So the board is mirrored in its edges. */
+static int
+reflect (int place, int length)
+{
+  int inside = place < 0 ? -place - 1 : MIN (place, 2 * length - place - 1);
+
+  return CLAMP (inside, 0, length - 1);
+}
+
+static void
+spread_bareness (Thinning *self, const MgTile *tile)
+{
+  const MgShape *board = self->level->board;
+
+  for (int dy = -REACH; dy <= REACH; dy++)
+    for (int dx = -REACH; dx <= REACH; dx++)
+      {
+        int x = reflect (tile->x + dx, board->width);
+        int y = reflect (tile->y + dy, board->height);
+
+        self->bareness[y * board->width + x] += MAX (ABS (dx), ABS (dy)) == REACH ? 1 : 3;
+      }
+}
+
+static void
+try_hiding (Thinning *self, const MgTile *tile)
+{
+  self->grid[get_index (self, tile)] = MG_GLAZE_PLAIN;
+
+  MgTally tally = take_steps (self);
+
+  if (tally.grade == MG_GRADE_NONE || tally.fewest_open < self->min_open)
+    {
+      self->grid[get_index (self, tile)] = tile->glaze;
+      return;
+    }
+
+  self->tally = tally;
+  self->n_clues--;
+  spread_bareness (self, tile);
+}
+
+static gboolean
+is_thin_enough (const Thinning *self)
+{
+  guint n_cells = self->level->board->n_tiles;
+
+  if (self->n_clues <= MAX (MIN_CLUES, n_cells / MAX_CELLS_PER_CLUE))
+    return TRUE;
+
+  return self->n_clues * 100 <= n_cells * percent_shown[self->grade] &&
+         self->tally.n_steps[self->grade] >= mg_clues_count_wanted_steps (self->grade, n_cells);
+}
+
+static MgLevel *
+make_level (const Thinning *self)
+{
+  const MgLevel *level = self->level;
+  const MgShape *written = level->spec->board;
+  g_autofree MgGlaze *grid = g_strdup (written->grid);
+  MgLevelSpec *spec = mg_level_spec_copy (level->spec);
+
+  for (guint i = 0; i < written->n_tiles; i++)
+    grid[written->tiles[i].y * written->width + written->tiles[i].x] =
+        self->grid[get_index (self, &level->board->tiles[i])];
+
+  mg_shape_free (spec->board);
+  spec->board = mg_shape_new (written->width, written->height, grid);
+
+  return mg_level_new (spec, NULL);
+}
+
+MgLevel *
+mg_clues_thin (const MgLevel *level,
+               MgGrade grade,
+               MgRandom *random,
+               const MgStop *stop,
+               MgTally *tally)
+{
+  const MgShape *board = level->board;
+  g_autofree MgGlaze *grid = g_strdup (board->grid);
+  g_autofree guint *bareness = g_new0 (guint, (gsize) board->width * board->height);
+  Thinning self = { level, grade, stop, grid, board->n_tiles, .bareness = bareness };
+
+  for (; self.n_untried < board->n_tiles; self.n_untried++)
+    self.untried[self.n_untried] = self.n_untried;
+  mg_random_shuffle (random, self.untried, self.n_untried);
+
+  /* An easy level with a single open step is hard for a person, who has to find it. */
+  self.tally = take_steps (&self);
+  if (grade == MG_GRADE_EASY)
+    self.min_open = MIN (self.tally.fewest_open, 3 + level->n_pieces / 12);
+
+  while (self.n_untried > 0 && !is_thin_enough (&self) && !mg_stop_is_due (stop))
+    try_hiding (&self, take_most_crowded (&self));
+
+  *tally = self.tally;
+  return make_level (&self);
+}

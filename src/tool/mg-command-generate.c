@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-command.h"
+#include "mg-generator.h"
+#include "mg-input.h"
+#include "mg-level-file.h"
+#include "mg-options.h"
+#include "mg-output.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define DEFAULT_SIDE 6
+
+static char *size_text;
+static char *grade_text;
+static char *seed_text;
+static char *count_text;
+static char *picture_path;
+static char *output_path;
+
+/* File names are taken as bytes in any locale, which suits the other values too. */
+static const GOptionEntry options[] = {
+  { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
+    N_("Width and height, from 4x4 to 12x12 (default: 6x6)"), N_("WxH") },
+    { "grade", 0, 0, G_OPTION_ARG_FILENAME, &grade_text,
+      N_("easy, medium, hard or expert (default: medium)"), N_("GRADE") },
+      { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
+        N_("The same seed gives the same level (default: random)"), N_("N") },
+        { "picture", 0, 0, G_OPTION_ARG_FILENAME, &picture_path,
+          N_("Cut this picture instead of an ornament"), N_("FILE") },
+          { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
+            N_("Make this many levels, from consecutive seeds"), N_("N") },
+            { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path,
+              N_("Write the levels to files in this folder"), N_("DIR") }, MG_OPTION_TIMEOUT,
+              G_OPTION_ENTRY_NULL,
+            };
+
+typedef struct
+{
+  int width;
+  int height;
+  MgGrade grade;
+  guint64 seed;
+  guint64 count;
+} Request;
+
+static gboolean
+parse_side (const char *text, int *side)
+{
+  guint64 number = 0;
+  gboolean is_valid = g_ascii_string_to_unsigned (text, 10, MG_GENERATOR_MIN_SIDE,
+                                                  MG_GENERATOR_MAX_SIDE, &number, NULL);
+
+  *side = (int) number;
+  return is_valid;
+}
+
+static gboolean
+parse_size (const char *text, Request *request)
+{
+  g_auto (GStrv) sides =
+      strstr (text, "×") != NULL ? g_strsplit (text, "×", -1) : g_strsplit_set (text, "xX", -1);
+
+  return g_strv_length (sides) == 2 && parse_side (sides[0], &request->width) &&
+         parse_side (sides[1], &request->height);
+}
+
+/* Returns what is wrong with the options, if anything. */
+static char *
+read_request (Request *request)
+{
+  *request = (Request){ DEFAULT_SIDE, DEFAULT_SIDE, MG_GRADE_MEDIUM, g_random_int (), 1 };
+  if (grade_text != NULL)
+    request->grade = mg_grade_from_string (grade_text);
+
+  if (request->grade == MG_GRADE_NONE)
+    return g_strdup_printf (_("--grade takes easy, medium, hard or expert, not ‘%s’"), grade_text);
+  if (size_text != NULL && !parse_size (size_text, request))
+    return g_strdup_printf (_("--size takes a size from 4x4 to 12x12, not ‘%s’"), size_text);
+  if (seed_text != NULL &&
+      !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT64, &request->seed, NULL))
+    return g_strdup_printf (_("--seed takes a whole number from 0 to 2^64 - 1, not ‘%s’"),
+                               seed_text);
+  if (count_text != NULL &&
+      !g_ascii_string_to_unsigned (count_text, 10, 1, G_MAXUINT64, &request->count, NULL))
+    return g_strdup_printf (_("--count takes a whole number above 0, not ‘%s’"), count_text);
+  if (request->count > 1 && output_path == NULL)
+    return g_strdup (_("--count needs --output, the folder for the levels"));
+  if (size_text != NULL && picture_path != NULL)
+    return g_strdup (_("--size cannot be used with --picture, which has a size of its own"));
+  return NULL;
+}
+
+/* What the names of the files start with: the size, or the name of the picture's file. */
+static char *
+make_stem (const Request *request)
+{
+  if (picture_path == NULL)
+    return g_strdup_printf ("%dx%d", request->width, request->height);
+  if (g_str_equal (picture_path, "-"))
+    return g_strdup ("picture");
+
+  char *stem = g_path_get_basename (picture_path);
+  char *dot = strrchr (stem, '.');
+
+  if (dot != NULL && dot != stem)
+    *dot = '\0';
+  return stem;
+}
+
+static MgExit
+save (const Request *request, const char *text)
+{
+  g_autofree char *stem = make_stem (request);
+  g_autofree char *name = g_strdup_printf ("%s-%s-%" G_GUINT64_FORMAT ".mosaic", stem,
+                                           mg_grade_to_string (request->grade), request->seed);
+  g_autofree char *path = g_build_filename (output_path, name, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (g_mkdir_with_parents (output_path, 0777) != 0)
+    mg_output_message (output_path, "%s", g_strerror (errno));
+  else if (!g_file_set_contents (path, text, -1, &error))
+    mg_output_message (path, "%s", error->message);
+  else
+    return MG_EXIT_DONE;
+
+  return MG_EXIT_ERROR;
+}
+
+static MgExit
+generate (const Request *request, const MgLevelSpec *picture)
+{
+  const char *subject = picture != NULL ? picture_path : MG_TOOL_NAME;
+  MgStop stop = mg_options_start_timeout ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MgLevel) level =
+      picture != NULL
+          ? mg_generate_from_picture (picture, request->grade, request->seed, &stop, &error)
+          : mg_generate (request->width, request->height, request->grade, request->seed, &stop,
+                         &error);
+
+  if (g_error_matches (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_STOPPED))
+    {
+      mg_output_message (subject, "%s", _("out of time"));
+      return MG_EXIT_OUT_OF_TIME;
+    }
+
+  if (level == NULL)
+    {
+      mg_output_message (subject, "%s", error->message);
+      return MG_EXIT_ERROR;
+    }
+
+  g_autofree char *text = mg_level_file_write (level->spec);
+
+  if (output_path != NULL)
+    return save (request, text);
+
+  mg_output_print ("%s", text);
+  return MG_EXIT_DONE;
+}
+
+static MgExit
+run (const char *const *operands)
+{
+  Request request;
+  g_autofree char *fault = read_request (&request);
+
+  if (fault != NULL)
+    return mg_options_refuse (&mg_command_generate, fault);
+
+  g_autoptr (MgLevelSpec) picture = picture_path != NULL ? mg_input_load_spec (picture_path) : NULL;
+  MgExit status = picture_path != NULL && picture == NULL ? MG_EXIT_ERROR : MG_EXIT_DONE;
+
+  for (guint64 i = 0; i < request.count && status == MG_EXIT_DONE; i++, request.seed++)
+    status = generate (&request, picture);
+
+  return status;
+}
+
+const MgCommand mg_command_generate = {
+  .name = "generate",
+  .summary = N_("Make a level of a given grade"), .options = options, .run = run,
+  };
