@@ -297,7 +297,7 @@ mg_level_admits (const MgLevel *self, MgFit fit)
 }
 
 gboolean
-mg_level_matches_clues (const MgLevel *self, MgFit fit)
+mg_level_find_broken_clue (const MgLevel *self, MgFit fit, MgCell *cell)
 {
   const MgShape *shape = mg_level_get_shape (self, fit);
 
@@ -307,10 +307,13 @@ mg_level_matches_clues (const MgLevel *self, MgFit fit)
       MgGlaze clue = mg_shape_at (self->board, fit.x + tile->x, fit.y + tile->y);
 
       if (mg_glaze_is_letter (clue) && clue != tile->glaze)
-        return FALSE;
+        {
+          *cell = (MgCell){ fit.x + tile->x, fit.y + tile->y };
+          return TRUE;
+        }
     }
 
-  return TRUE;
+  return FALSE;
 }
 
 gboolean

@@ -77,8 +77,16 @@ mg_level_is_slot (const MgLevel *self, int x, int y)
 /* Whether @fit is possible on the empty board: inside it, aligned, and flipped only if allowed. */
 gboolean mg_level_admits (const MgLevel *self, MgFit fit);
 
-/* Whether every clue under @fit lies under a tile of its glaze. */
-gboolean mg_level_matches_clues (const MgLevel *self, MgFit fit);
+/* Finds the first clue under @fit that lies under a tile of another glaze. */
+gboolean mg_level_find_broken_clue (const MgLevel *self, MgFit fit, MgCell *cell);
+
+static inline gboolean
+mg_level_matches_clues (const MgLevel *self, MgFit fit)
+{
+  MgCell broken;
+
+  return !mg_level_find_broken_clue (self, fit, &broken);
+}
 
 /* Whether two fits cannot be told apart on the board. */
 gboolean mg_level_fits_equal (const MgLevel *self, MgFit a, MgFit b);

@@ -103,6 +103,17 @@ mg_position_is_placed (const MgPosition *self, guint piece)
   return self->is_placed[piece];
 }
 
+guint
+mg_position_find_unplaced (const MgPosition *self, guint kind)
+{
+  guint piece = self->level->kinds[kind].first_piece;
+
+  while (self->is_placed[piece])
+    piece++;
+
+  return piece;
+}
+
 MgFit
 mg_position_get_fit (const MgPosition *self, guint piece)
 {

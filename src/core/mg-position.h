@@ -53,6 +53,9 @@ MgLevel *mg_position_get_level (const MgPosition *self);
 guint mg_position_get_dealt (const MgPosition *self, guint nth);
 gboolean mg_position_is_placed (const MgPosition *self, guint piece);
 
+/* A piece of @kind that is in the tray. There must be one. */
+guint mg_position_find_unplaced (const MgPosition *self, guint kind);
+
 /* How @piece lies. In the tray its x and y are 0. */
 MgFit mg_position_get_fit (const MgPosition *self, guint piece);
 

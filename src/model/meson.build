@@ -3,6 +3,8 @@ model_deps = [core_dep, solver_dep, format_dep, gio_dep]
 model_lib = static_library(
   'mg-model',
   'mg-game.c',
+  'mg-generate-task.c',
+  'mg-hinter.c',
   'mg-judge.c',
   'mg-level-loader.c',
   'mg-search-task.c',

@@ -2,16 +2,17 @@ render_lib = static_library(
   'mg-render',
   'mg-color.c',
   'mg-draw-board.c',
+  'mg-draw-marks.c',
   'mg-draw-piece.c',
   'mg-glaze.c',
   'mg-motif.c',
   'mg-outline.c',
   'mg-tile.c',
-  dependencies: [core_dep, cairo_dep],
+  dependencies: [core_dep, cairo_dep, pango_dep],
 )
 
 render_dep = declare_dependency(
   link_with: render_lib,
   include_directories: '.',
-  dependencies: [core_dep, cairo_dep],
+  dependencies: [core_dep, cairo_dep, pango_dep],
 )

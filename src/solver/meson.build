@@ -8,6 +8,7 @@ solver_lib = static_library(
   'mg-deduction.c',
   'mg-generator.c',
   'mg-grader.c',
+  'mg-hint.c',
   'mg-ornament.c',
   'mg-repair.c',
   'mg-solve.c',

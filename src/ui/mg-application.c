@@ -61,9 +61,8 @@ mg_application_startup (GApplication *application)
     { "quit", quit_action },
   };
   static const char *const accels[][3] = {
-    { "app.quit", "<Control>q" },
-    { "win.open", "<Control>o" },
-    { "win.preferences", "<Control>comma" },
+    { "app.quit", "<Control>q" },     { "win.new-game", "<Control>n" },
+    { "win.open", "<Control>o" },     { "win.preferences", "<Control>comma" },
     { "window.close", "<Control>w" },
   };
 

@@ -254,7 +254,7 @@ mg_board_init (MgBoard *self)
 void
 mg_board_set_game (MgBoard *self, MgGame *game)
 {
-  mg_observe_game (&self->game, game, self, G_CALLBACK (invalidate));
+  mg_observe (&self->game, game, self, G_CALLBACK (invalidate));
   mg_listen (self, game, "notify::solved", solved_cb);
 
   g_clear_pointer (&self->sprites, mg_sprites_free);

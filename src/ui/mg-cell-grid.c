@@ -99,7 +99,7 @@ mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
 {
   g_ptr_array_set_size (self->buttons, 0);
   g_ptr_array_set_size (self->names, 0);
-  mg_observe_game (&self->game, game, self, G_CALLBACK (update_names));
+  mg_observe (&self->game, game, self, G_CALLBACK (update_names));
 
   for (guint i = 0; i < get_board (self)->n_tiles; i++)
     {

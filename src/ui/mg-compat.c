@@ -32,6 +32,20 @@ mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page)
   present (dialog, parent);
 }
 
+void
+mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width)
+{
+  present (g_object_new (ADW_TYPE_DIALOG, "title", title, "child", content, "content-width", width,
+                         NULL),
+           parent);
+}
+
+void
+mg_compat_close_dialog (GtkWidget *content)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
+}
+
 #else
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
@@ -62,6 +76,28 @@ mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page)
 
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
   present (dialog, parent);
+}
+
+void
+mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width)
+{
+  GtkWidget *dialog = g_object_new (
+      ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
+      MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))), "resizable", FALSE, NULL);
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, shortcuts);
+  present (dialog, parent);
+}
+
+void
+mg_compat_close_dialog (GtkWidget *content)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
 }
 
 #endif

@@ -12,6 +12,10 @@ G_BEGIN_DECLS
 void mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body);
 void mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
 
+/* Shows @content, which starts with an AdwHeaderBar, as a modal dialog that Escape closes. */
+void mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width);
+void mg_compat_close_dialog (GtkWidget *content);
+
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ending with NULL. */
 void mg_compat_show_about (GtkWindow *parent,
                            const char *first_property,

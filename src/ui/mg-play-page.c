@@ -15,9 +15,11 @@ struct _MgPlayPage
   AdwBin parent_instance;
 
   MgGame *game;
+  MgHinter *hinter;
 
   AdwWindowTitle *title;
   MgTable *table;
+  GtkButton *hint_button;
 };
 
 G_DEFINE_FINAL_TYPE (MgPlayPage, mg_play_page, ADW_TYPE_BIN)
@@ -71,6 +73,41 @@ return_action (GtkWidget *page, const char *name, GVariant *parameter)
 }
 
 static void
+hint_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  mg_hinter_press (MG_PLAY_PAGE (page)->hinter);
+}
+
+static void
+cancel_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  MgPlayPage *self = MG_PLAY_PAGE (page);
+
+  if (mg_hand_is_holding (mg_game_get_hand (self->game)))
+    mg_game_cancel (self->game);
+  else if (mg_hinter_get_stage (self->hinter) != MG_HINT_STAGE_NONE)
+    mg_hinter_dismiss (self->hinter);
+  else
+    mg_game_select (self->game, MG_NO_PIECE);
+}
+
+static void
+update_hint_button (MgPlayPage *self)
+{
+  static const char *const labels[] = {
+    [MG_HINT_STAGE_NONE] =
+        N_("Hint"), [MG_HINT_STAGE_THINKING] =
+                         N_("Hint"), [MG_HINT_STAGE_WHERE] =
+                                          N_("Why?"),
+                                              /* Translators: the button that makes the move that a
+                                                 hint has explained. Keep it short. */
+                                              [MG_HINT_STAGE_WHY] = N_("Do It"),
+                                              };
+
+  gtk_button_set_label (self->hint_button, _(labels[mg_hinter_get_stage (self->hinter)]));
+}
+
+static void
 update_actions (MgPlayPage *self)
 {
   GtkWidget *page = GTK_WIDGET (self);
@@ -83,6 +120,7 @@ update_actions (MgPlayPage *self)
   gtk_widget_action_set_enabled (page, "game.undo", mg_game_can_undo (self->game));
   gtk_widget_action_set_enabled (page, "game.redo", mg_game_can_redo (self->game));
   gtk_widget_action_set_enabled (page, "game.restart", mg_game_can_undo (self->game));
+  gtk_widget_action_set_enabled (page, "game.hint", !mg_game_get_solved (self->game));
   gtk_widget_action_set_enabled (page, "game.turn-left", selected);
   gtk_widget_action_set_enabled (page, "game.turn-right", selected);
   gtk_widget_action_set_enabled (page, "game.flip",
@@ -110,6 +148,7 @@ mg_play_page_dispose (GObject *object)
 {
   MgPlayPage *self = MG_PLAY_PAGE (object);
 
+  g_clear_object (&self->hinter);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (mg_play_page_parent_class)->dispose (object);
@@ -131,10 +170,13 @@ mg_play_page_class_init (MgPlayPageClass *klass)
   gtk_widget_class_install_action (widget_class, "game.turn-right", NULL, turn_right_action);
   gtk_widget_class_install_action (widget_class, "game.flip", NULL, flip_action);
   gtk_widget_class_install_action (widget_class, "game.return", NULL, return_action);
+  gtk_widget_class_install_action (widget_class, "game.hint", NULL, hint_action);
+  gtk_widget_class_install_action (widget_class, "game.cancel", NULL, cancel_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, title);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, hint_button);
 }
 
 static void
@@ -148,9 +190,12 @@ mg_play_page_set_game (MgPlayPage *self, MgGame *game)
 {
   const MgLevel *level = mg_game_get_level (game);
   g_autofree char *subtitle = make_subtitle (level);
+  g_autoptr (MgHinter) hinter = mg_hinter_new (game);
 
-  mg_observe_game (&self->game, game, self, G_CALLBACK (update_actions));
-  mg_table_set_game (self->table, game);
+  mg_observe (&self->hinter, hinter, self, G_CALLBACK (update_hint_button));
+  mg_observe (&self->game, game, self, G_CALLBACK (update_actions));
+  mg_table_set_game (self->table, game, hinter);
+  update_hint_button (self);
   adw_window_title_set_title (self->title, mg_describe_title (level));
   adw_window_title_set_subtitle (self->title, subtitle);
   update_actions (self);

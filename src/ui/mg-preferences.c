@@ -4,6 +4,8 @@
 
 #include "mg-preferences.h"
 
+#include "mg-settings.h"
+
 struct _MgPreferences
 {
   AdwPreferencesPage parent_instance;
@@ -29,11 +31,8 @@ AdwPreferencesPage *
 mg_preferences_new (GSettings *settings)
 {
   GtkWidget *self = g_object_new (MG_TYPE_PREFERENCES, NULL);
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GAction) feedback = g_settings_create_action (settings, "feedback");
 
-  g_action_map_add_action (G_ACTION_MAP (actions), feedback);
-  gtk_widget_insert_action_group (self, "settings", G_ACTION_GROUP (actions));
+  mg_settings_offer (settings, "feedback", self);
 
   return ADW_PREFERENCES_PAGE (self);
 }

@@ -81,6 +81,6 @@ mg_progress_line_init (MgProgressLine *self)
 void
 mg_progress_line_set_game (MgProgressLine *self, MgGame *game)
 {
-  mg_observe_game (&self->game, game, self, G_CALLBACK (update));
+  mg_observe (&self->game, game, self, G_CALLBACK (update));
   update (self);
 }

@@ -38,3 +38,13 @@ mg_settings_new (void)
 
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
+
+void
+mg_settings_offer (GSettings *self, const char *key, GtkWidget *widget)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) action = g_settings_create_action (self, key);
+
+  g_action_map_add_action (G_ACTION_MAP (actions), action);
+  gtk_widget_insert_action_group (widget, "settings", G_ACTION_GROUP (actions));
+}

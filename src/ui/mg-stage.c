@@ -318,7 +318,7 @@ void
 mg_stage_set_game (MgStage *self, MgGame *game, MgBoard *board, MgTray *tray)
 {
   clear_actors (self);
-  mg_observe_game (&self->game, game, self, G_CALLBACK (changed_cb));
+  mg_observe (&self->game, game, self, G_CALLBACK (changed_cb));
   mg_listen (self, game, "hand-moved", hand_moved_cb);
   mg_listen (self, game, "refused", refused_cb);
   self->board = board;

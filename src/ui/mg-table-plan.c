@@ -7,9 +7,14 @@
 
 #define MOST_CELL 160
 #define FOOTER_GAP 8
+#define LEAST_TRAY_HEIGHT 380 /* where there is room */
+
+/* A tall enough table keeps room for a hint, so that asking for one moves nothing. */
+#define ROOMY_HEIGHT 480
+#define ROOMY_FOOTER 66
 
 /* The size of a tile in the tray that is aimed for, as a percentage of one on the board. */
-#define TRAY_TILE_SHARE 46
+#define TRAY_TILE_SHARE 42
 
 /* How far the board may shrink, as a percentage of the largest it could be, before the tray scrolls
  * instead. */
@@ -30,9 +35,10 @@ plan_beside (const Planner *planner, int cell, GtkRequisition board)
 {
   const MgTableNeeds *needs = &planner->needs;
   GtkAllocation inner = planner->inner;
-  int footer = MAX (needs->status.height, needs->tools.height);
+  int least_footer = inner.height >= ROOMY_HEIGHT ? ROOMY_FOOTER : 0;
+  int footer = MAX (least_footer, MAX (needs->status.height, needs->tools.height));
   int room = inner.height - footer - FOOTER_GAP;
-  int height = MAX (board.height, MIN (room, MAX (7 * cell, 420)));
+  int height = MAX (board.height, MIN (room, LEAST_TRAY_HEIGHT));
   int left = MAX (board.width, needs->status.width);
   int most_right = MAX (height, MAX (needs->tray.width, needs->tools.width));
   int right = MIN (inner.width - left - planner->gap, most_right);

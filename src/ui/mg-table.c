@@ -5,6 +5,8 @@
 #include "mg-table.h"
 
 #include "mg-cell-grid.h"
+#include "mg-hint-bar.h"
+#include "mg-hint-layer.h"
 #include "mg-piece-tools.h"
 #include "mg-pointer-input.h"
 #include "mg-progress-line.h"
@@ -22,11 +24,14 @@ struct _MgTable
   GtkWidget parent_instance;
 
   MgGame *game;
+  MgHinter *hinter;
   MgPointerInput *pointer;
 
   MgBoard *board;
   MgCellGrid *cells;
+  MgHintLayer *hint_layer;
   MgProgressLine *status;
+  MgHintBar *hint_bar;
   GtkStack *side;
   GtkWidget *tray_scroller;
   MgTray *tray;
@@ -71,10 +76,11 @@ place (MgTable *self, gpointer child, GtkAllocation box)
   return box;
 }
 
-static void
-mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+/* A hint takes the place of the progress line, and moves the rest only if it needs more room. */
+static MgTablePlan
+make_plan (MgTable *self, int width, int height)
 {
-  MgTable *self = MG_TABLE (widget);
+  const MgPosition *position = mg_game_get_position (self->game);
   GtkRequisition side = get_least_size (self->side);
   MgTableNeeds needs = {
     .room = { width, height },
@@ -82,7 +88,23 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     .tray = { MAX (side.width, LEAST_TRAY_SIDE), MAX (side.height, LEAST_TRAY_SIDE) },
     .tools = get_least_size (self->tools),
   };
-  MgTablePlan plan = mg_table_plan (mg_game_get_position (self->game), needs);
+  MgTablePlan plan = mg_table_plan (position, needs);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->hint_bar)))
+    return plan;
+
+  needs.status.width = plan.status.width;
+  gtk_widget_measure (GTK_WIDGET (self->hint_bar), GTK_ORIENTATION_VERTICAL, plan.status.width,
+                      &needs.status.height, NULL, NULL, NULL);
+
+  return needs.status.height > plan.status.height ? mg_table_plan (position, needs) : plan;
+}
+
+static void
+mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MgTable *self = MG_TABLE (widget);
+  MgTablePlan plan = make_plan (self, width, height);
   const MgShape *outline = mg_game_get_level (self->game)->board;
 
   mg_board_set_cell (self->board, plan.cell);
@@ -94,10 +116,21 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   mg_allocate_child (GTK_WIDGET (self->cells),
                      (GtkAllocation){ board.x + (int) first.x, board.y + (int) first.y,
                                       outline->width * plan.cell, outline->height * plan.cell });
+  place (self, self->hint_layer, plan.board);
   place (self, self->status, plan.status);
+  place (self, self->hint_bar, plan.status);
   place (self, self->side, plan.tray);
   place (self, self->tools, plan.tools);
   place (self, self->stage, (GtkAllocation){ 0, 0, width, height });
+}
+
+static void
+hint_changed_cb (MgTable *self)
+{
+  gboolean hinting = mg_hinter_get_stage (self->hinter) != MG_HINT_STAGE_NONE;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->hint_bar), hinting);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->status), !hinting);
 }
 
 static void
@@ -118,6 +151,7 @@ mg_table_dispose (GObject *object)
   /* From the last, since the stage leans on the board and the tray. */
   while ((child = gtk_widget_get_last_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
+  g_clear_object (&self->hinter);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (mg_table_parent_class)->dispose (object);
@@ -134,6 +168,8 @@ mg_table_class_init (MgTableClass *klass)
 
   g_type_ensure (MG_TYPE_BOARD);
   g_type_ensure (MG_TYPE_CELL_GRID);
+  g_type_ensure (MG_TYPE_HINT_BAR);
+  g_type_ensure (MG_TYPE_HINT_LAYER);
   g_type_ensure (MG_TYPE_PIECE_TOOLS);
   g_type_ensure (MG_TYPE_PROGRESS_LINE);
   g_type_ensure (MG_TYPE_STAGE);
@@ -144,7 +180,9 @@ mg_table_class_init (MgTableClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-table.ui");
   gtk_widget_class_bind_template_child (widget_class, MgTable, board);
   gtk_widget_class_bind_template_child (widget_class, MgTable, cells);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, hint_layer);
   gtk_widget_class_bind_template_child (widget_class, MgTable, status);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, hint_bar);
   gtk_widget_class_bind_template_child (widget_class, MgTable, side);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tray_scroller);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tray);
@@ -161,9 +199,10 @@ mg_table_init (MgTable *self)
 }
 
 void
-mg_table_set_game (MgTable *self, MgGame *game)
+mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
 {
-  mg_observe_game (&self->game, game, self, NULL);
+  mg_observe (&self->hinter, hinter, self, G_CALLBACK (hint_changed_cb));
+  mg_observe (&self->game, game, self, NULL);
   mg_listen (self, game, "notify::solved", solved_cb);
 
   mg_board_set_game (self->board, game);
@@ -175,6 +214,10 @@ mg_table_set_game (MgTable *self, MgGame *game)
   mg_stage_set_game (self->stage, game, self->board, self->tray);
   mg_pointer_input_set_game (self->pointer, game);
 
+  mg_hint_bar_set_hinter (self->hint_bar, hinter);
+  mg_hint_layer_set_hinter (self->hint_layer, hinter, self->board, self->tray);
+
+  hint_changed_cb (self);
   solved_cb (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "mg-game.h"
+#include "mg-hinter.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MgTable, mg_table, MG, TABLE, GtkWidget)
 
 /* A table needs a game before it is first shown. */
-void mg_table_set_game (MgTable *self, MgGame *game);
+void mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter);
 
 G_END_DECLS

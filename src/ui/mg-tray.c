@@ -181,7 +181,7 @@ mg_tray_set_game (MgTray *self, MgGame *game)
   MgLevel *level = mg_game_get_level (game);
 
   clear_spots (self);
-  mg_observe_game (&self->game, game, self, G_CALLBACK (update_spots));
+  mg_observe (&self->game, game, self, G_CALLBACK (update_spots));
   self->sprites = mg_sprites_new (level);
 
   for (guint nth = 0; nth < level->n_pieces; nth++)
@@ -233,6 +233,24 @@ mg_tray_get_piece_at (MgTray *self, graphene_point_t point)
       return (int) piece;
 
   return MG_NO_PIECE;
+}
+
+void
+mg_tray_mark (MgTray *self, int piece)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+
+  for (guint i = 0; i < self->n_spots; i++)
+    mg_widget_set_css_class (self->spots[i].button, "marked", (int) i == piece);
+
+  if (piece != MG_NO_PIECE)
+    {
+      GtkAllocation box = self->spots[piece].box;
+
+      gtk_adjustment_clamp_page (
+          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), box.y,
+          box.y + box.height);
+    }
 }
 
 void

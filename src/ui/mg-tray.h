@@ -26,6 +26,9 @@ graphene_point_t mg_tray_get_corner (MgTray *self, guint piece, MgOrientation or
 /* The piece whose spot is at @point, if it is in the tray, or else MG_NO_PIECE. */
 int mg_tray_get_piece_at (MgTray *self, graphene_point_t point);
 
+/* Draws the eye to the spot of @piece, or to none. */
+void mg_tray_mark (MgTray *self, int piece);
+
 /* Leaves a piece out while the stage draws it. */
 void mg_tray_set_away (MgTray *self, guint piece, gboolean away);
 

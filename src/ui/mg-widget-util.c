@@ -3,13 +3,15 @@
 #include "mg-widget-util.h"
 
 void
-mg_observe_game (MgGame **slot, MgGame *game, gpointer observer, GCallback changed)
+mg_observe (gpointer slot, gpointer model, gpointer observer, GCallback changed)
 {
-  if (*slot != NULL)
-    g_signal_handlers_disconnect_by_data (*slot, observer);
-  g_set_object (slot, game);
+  GObject **held = slot;
+
+  if (*held != NULL)
+    g_signal_handlers_disconnect_by_data (*held, observer);
+  g_set_object (held, model);
   if (changed != NULL)
-    g_signal_connect_object (game, "changed", changed, observer, G_CONNECT_SWAPPED);
+    g_signal_connect_object (model, "changed", changed, observer, G_CONNECT_SWAPPED);
 }
 
 void
@@ -25,6 +27,9 @@ void
 mg_allocate_child (GtkWidget *child, GtkAllocation box)
 {
   int least;
+
+  if (!gtk_widget_should_layout (child))
+    return;
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   box.width = MAX (box.width, least);

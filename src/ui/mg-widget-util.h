@@ -4,17 +4,16 @@
 
 #include <gtk/gtk.h>
 
-#include "mg-game.h"
-
 G_BEGIN_DECLS
 
 /* Calls @callback, with the GObject @self as its first argument, for as long as @self lives. */
 #define mg_listen(self, source, signal, callback)                                                  \
   g_signal_connect_object (source, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED)
 
-/* Makes *@slot hold @game. The GObject @observer lets go of every signal of the game before, and
- * gets @changed (nullable) called, with itself as the argument, on each "changed" of this one. */
-void mg_observe_game (MgGame **slot, MgGame *game, gpointer observer, GCallback changed);
+/* Makes the object pointer at @slot hold @model. @observer lets go of every signal of the one
+ * before, and gets @changed (nullable) called, with itself as the argument, on each "changed" of
+ * this one. */
+void mg_observe (gpointer slot, gpointer model, gpointer observer, GCallback changed);
 
 void mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 

@@ -9,6 +9,7 @@
 #include "mg-compat.h"
 #include "mg-describe.h"
 #include "mg-level-loader.h"
+#include "mg-new-game.h"
 #include "mg-play-page.h"
 #include "mg-preferences.h"
 #include "mg-settings.h"
@@ -105,6 +106,15 @@ open_action (GtkWidget *window, const char *name, GVariant *parameter)
 }
 
 static void
+new_game_action (GtkWidget *window, const char *name, GVariant *parameter)
+{
+  GtkWidget *content = mg_new_game_new (MG_WINDOW (window)->settings);
+
+  mg_listen (window, content, "generated", play);
+  mg_compat_show_dialog (GTK_WINDOW (window), _("New Game"), content, 400);
+}
+
+static void
 preferences_action (GtkWidget *window, const char *name, GVariant *parameter)
 {
   mg_compat_show_preferences (GTK_WINDOW (window),
@@ -143,6 +153,7 @@ mg_window_class_init (MgWindowClass *klass)
 
   g_type_ensure (MG_TYPE_PLAY_PAGE);
 
+  gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, preferences_action);
 

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-generate-task.h"
+
+#include "mg-search-task.h"
+
+typedef struct
+{
+  int width;
+  int height;
+  MgGrade grade;
+  guint64 seed;
+  MgLevel *level;
+  GError *error;
+} Order;
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  g_clear_pointer (&order->level, mg_level_unref);
+  g_clear_error (&order->error);
+  g_free (order);
+}
+
+static void
+generate (gpointer data, const MgStop *stop)
+{
+  Order *order = data;
+
+  order->level =
+      mg_generate (order->width, order->height, order->grade, order->seed, stop, &order->error);
+}
+
+void
+mg_generate_async (int width,
+                   int height,
+                   MgGrade grade,
+                   guint64 seed,
+                   GCancellable *cancellable,
+                   GAsyncReadyCallback callback,
+                   gpointer user_data)
+{
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){ width, height, grade, seed };
+  mg_search_task_run (generate, order, order_free, 0, cancellable, callback, user_data);
+}
+
+MgLevel *
+mg_generate_finish (GAsyncResult *result, GError **error)
+{
+  if (g_cancellable_set_error_if_cancelled (g_task_get_cancellable (G_TASK (result)), error))
+    return NULL;
+
+  Order *order = mg_search_task_finish (result);
+
+  if (order->level == NULL)
+    g_propagate_error (error, g_steal_pointer (&order->error));
+
+  return g_steal_pointer (&order->level);
+}

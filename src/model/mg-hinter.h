@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-game.h"
+#include "mg-hint.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MG_HINT_STAGE_NONE,
+  MG_HINT_STAGE_THINKING, /* a worker is looking for the hint */
+  MG_HINT_STAGE_WHERE,
+  MG_HINT_STAGE_WHY,
+} MgHintStage;
+
+/* Gives the hints of one game in three presses: where to look, why, and then the move is made. A
+ * hint ends as soon as a piece on the board changes.
+ *
+ * Signals:
+ *   "changed"  the stage or the refutation in focus
+ *   "told"     the player was given one of the three parts of a hint */
+#define MG_TYPE_HINTER (mg_hinter_get_type ())
+G_DECLARE_FINAL_TYPE (MgHinter, mg_hinter, MG, HINTER, GObject)
+
+MgHinter *mg_hinter_new (MgGame *game);
+MgGame *mg_hinter_get_game (MgHinter *self);
+
+void mg_hinter_press (MgHinter *self);
+void mg_hinter_dismiss (MgHinter *self);
+
+MgHintStage mg_hinter_get_stage (MgHinter *self);
+
+/* NULL until the stage is MG_HINT_STAGE_WHERE. */
+const MgHint *mg_hinter_get_hint (MgHinter *self);
+
+/* The refuted candidates that are on show, one of which is explained in full at a time. */
+guint mg_hinter_get_n_refutations (MgHinter *self);
+guint mg_hinter_get_focus (MgHinter *self);
+void mg_hinter_focus_next (MgHinter *self);
+
+G_END_DECLS

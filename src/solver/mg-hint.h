@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-position.h"
+#include "mg-step.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MG_HINT_BROKEN_CLUE, /* @piece covers the clue at @cell with another glaze */
+  MG_HINT_STRANDS,     /* @piece leaves no way to cover @cell */
+  MG_HINT_MISPLACED,   /* @piece is in no solution, for no reason that is quick to show */
+  MG_HINT_STEP,        /* @step places @piece */
+  MG_HINT_SEARCH,      /* no step helps, but a search put @piece over @cell */
+  MG_HINT_UNSOLVABLE,
+} MgHintType;
+
+/* What a player should do next, and why. */
+typedef struct
+{
+  MgHintType type;
+  guint piece;
+  MgFit fit; /* where @piece wrongly lies, or where it should go */
+  MgCell cell;
+  MgStep step;
+} MgHint;
+
+/* Points out a wrong piece if there is one, or else the simplest step. @position is not solved.
+ * Returns FALSE if stopped. */
+gboolean mg_hint_find (const MgPosition *position, const MgStop *stop, MgHint *hint);
+
+static inline gboolean
+mg_hint_is_about_mistake (const MgHint *self)
+{
+  return self->type <= MG_HINT_MISPLACED;
+}
+
+G_END_DECLS

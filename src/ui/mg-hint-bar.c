@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-hint-bar.h"
+
+#include "mg-hint-text.h"
+#include "mg-widget-util.h"
+
+struct _MgHintBar
+{
+  GtkBox parent_instance;
+
+  MgHinter *hinter;
+
+  GtkLabel *text;
+  GtkWidget *next;
+};
+
+G_DEFINE_FINAL_TYPE (MgHintBar, mg_hint_bar, GTK_TYPE_BOX)
+
+static void
+update (MgHintBar *self)
+{
+  g_autofree char *text = mg_hint_text_new (self->hinter);
+
+  gtk_label_set_text (self->text, text);
+  gtk_widget_set_visible (self->next, mg_hinter_get_n_refutations (self->hinter) > 1);
+}
+
+static void
+next_clicked_cb (MgHintBar *self)
+{
+  mg_hinter_focus_next (self->hinter);
+}
+
+static void
+mg_hint_bar_dispose (GObject *object)
+{
+  MgHintBar *self = MG_HINT_BAR (object);
+
+  g_clear_object (&self->hinter);
+
+  G_OBJECT_CLASS (mg_hint_bar_parent_class)->dispose (object);
+}
+
+static void
+mg_hint_bar_class_init (MgHintBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_hint_bar_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-hint-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgHintBar, text);
+  gtk_widget_class_bind_template_child (widget_class, MgHintBar, next);
+  gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
+}
+
+static void
+mg_hint_bar_init (MgHintBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mg_hint_bar_set_hinter (MgHintBar *self, MgHinter *hinter)
+{
+  mg_observe (&self->hinter, hinter, self, G_CALLBACK (update));
+  update (self);
+}
