@@ -1,0 +1,6 @@
+foreach name : [
+  'game',
+  'hinter',
+]
+  unit_tests += {'suite': 'model', 'name': name, 'dependencies': model_dep}
+endforeach
