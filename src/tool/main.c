@@ -11,6 +11,7 @@
 static const MgCommand *const commands[] = {
   &mg_command_check,
   &mg_command_solve,
+  &mg_command_count,
   &mg_command_generate,
 };
 

@@ -2,6 +2,7 @@ mosaic_tool = executable(
   'mosaic-tool',
   'main.c',
   'mg-command-check.c',
+  'mg-command-count.c',
   'mg-command-generate.c',
   'mg-command-solve.c',
   'mg-input.c',

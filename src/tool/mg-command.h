@@ -26,6 +26,7 @@ typedef struct
 } MgCommand;
 
 extern const MgCommand mg_command_check;
+extern const MgCommand mg_command_count;
 extern const MgCommand mg_command_generate;
 extern const MgCommand mg_command_solve;
 

@@ -10,6 +10,10 @@ G_BEGIN_DECLS
  * purpose: it plays moves on a position, and shares no code with the solver. */
 guint64 mg_reference_count (MgLevel *level, const MgFit *fixed, guint n_fixed, guint64 limit);
 
+/* Counts the solutions up to the turns and mirrorings that map @level onto itself, by writing every
+ * one down in each of those ways. */
+guint64 mg_reference_count_distinct (MgLevel *level);
+
 /* Whether the n_pieces @fits solve @level when they are played. */
 gboolean mg_reference_is_solution (MgLevel *level, const MgFit *fits);
 

@@ -1,4 +1,4 @@
-foreach name : ['check', 'solve', 'usage']
+foreach name : ['check', 'count', 'solve', 'usage']
   test(
     'tool-' + name,
     executable(

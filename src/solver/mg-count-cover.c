@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-count-cover.h"
+
+#include "mg-cover.h"
+#include "mg-memo.h"
+#include "mg-tally.h"
+
+/* The candidates of the largest levels take much of what these two leave. */
+#define MEMO_BYTES ((gsize) 80 << 20)
+#define COVERS_BYTES ((gsize) 64 << 20)
+
+#define MAX_KEY_WORDS ((MG_MAX_CELLS + MG_MAX_PIECES) / MG_WORD_BITS)
+
+typedef struct
+{
+  const MgCandidates *candidates;
+  const MgSymmetry *symmetry;
+  MgMemo *memo;
+} Search;
+
+typedef struct
+{
+  Search search;
+  MgTally *tally;
+  MgCover *cover;
+  gboolean backwards;
+  GArray *choices;                   /* a stack of those that are still to be tried */
+  guint n_placed[MG_MAX_PIECES + 1]; /* at each depth of the tally's tree */
+  guint n_used[MG_MAX_PIECES];       /* of each kind */
+  guint64 key[MAX_KEY_WORDS];        /* a bit for each covered cell, then for each placed piece */
+} Walker;
+
+static inline void
+toggle_bit (guint64 *words, guint bit)
+{
+  words[bit / MG_WORD_BITS] ^= G_GUINT64_CONSTANT (1) << bit % MG_WORD_BITS;
+}
+
+/* Adds @fit to the key or takes it out, as the @nth piece of its kind. */
+static void
+toggle_fit (Walker *self, MgFit fit, guint nth)
+{
+  const MgCandidates *candidates = self->search.candidates;
+  const MgShape *shape = mg_level_get_shape (candidates->level, fit);
+
+  toggle_bit (self->key,
+              candidates->n_cells + candidates->level->kinds[fit.kind].first_piece + nth);
+  for (guint i = 0; i < shape->n_tiles; i++)
+    toggle_bit (self->key, mg_candidates_get_cell (candidates, fit, &shape->tiles[i]));
+}
+
+static void
+rewind_to (Walker *self, guint n_placed)
+{
+  for (guint i = n_placed; i < mg_cover_get_n_placed (self->cover); i++)
+    {
+      MgFit fit = self->search.candidates->fits[mg_cover_get_placed (self->cover, i)];
+
+      toggle_fit (self, fit, --self->n_used[fit.kind]);
+    }
+
+  mg_cover_rewind (self->cover, n_placed);
+}
+
+/* A symmetric solution that has @first has all its images. Returns FALSE if they clash. */
+static gboolean
+place_with_images (Walker *self, guint first)
+{
+  const Search *search = &self->search;
+  guint candidate = first;
+
+  while (mg_cover_is_live (self->cover, candidate))
+    {
+      MgFit fit = search->candidates->fits[candidate];
+
+      mg_cover_place (self->cover, candidate);
+      toggle_fit (self, fit, self->n_used[fit.kind]++);
+      if (search->symmetry->orientation != MG_UPRIGHT)
+        candidate =
+            mg_candidates_find (search->candidates, mg_symmetry_map (search->symmetry, fit));
+      if (candidate == first)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+list_candidates (const Walker *self, GArray *candidates)
+{
+  int target = mg_cover_find_tightest (self->cover);
+
+  if (target == MG_NO_TARGET)
+    return FALSE;
+
+  for (int i = mg_cover_next (self->cover, target, 0); i != MG_NO_CANDIDATE;
+       i = mg_cover_next (self->cover, target, i + 1))
+    g_array_append_val (candidates, i);
+
+  return TRUE;
+}
+
+static guint64
+count_solutions (gpointer walker) /* NOLINT(misc-no-recursion): a call a piece */
+{
+  Walker *self = walker;
+  guint n_placed = mg_cover_get_n_placed (self->cover);
+  guint first = self->choices->len;
+  guint64 count = 0;
+
+  if (mg_memo_lookup (self->search.memo, self->key, &count))
+    return count;
+  if (!list_candidates (self, self->choices))
+    return 1;
+
+  guint n_choices = self->choices->len - first;
+
+  for (guint i = 0; i < n_choices && !mg_tally_is_over (self->tally); i++)
+    {
+      guint nth = self->backwards ? n_choices - 1 - i : i;
+
+      if (place_with_images (self, g_array_index (self->choices, guint, first + nth)))
+        count = mg_tally_add (self->tally, count, count_solutions (self));
+      rewind_to (self, n_placed);
+    }
+
+  g_array_set_size (self->choices, first);
+  if (n_choices > 1)
+    mg_memo_store (self->search.memo, self->key, count);
+
+  return count;
+}
+
+static gboolean
+list_choices (gpointer walker, GArray *choices)
+{
+  Walker *self = walker;
+  guint n_placed = mg_cover_get_n_placed (self->cover);
+
+  if (!list_candidates (self, choices))
+    return FALSE;
+
+  for (guint i = choices->len; i-- > 0;)
+    {
+      if (!place_with_images (self, g_array_index (choices, guint, i)))
+        g_array_remove_index (choices, i);
+      rewind_to (self, n_placed);
+    }
+
+  return TRUE;
+}
+
+static void
+choose (gpointer walker, guint depth, guint choice)
+{
+  Walker *self = walker;
+
+  rewind_to (self, self->n_placed[depth]);
+  place_with_images (self, choice);
+  self->n_placed[depth + 1] = mg_cover_get_n_placed (self->cover);
+}
+
+static gpointer
+walker_new (gconstpointer search, MgTally *tally, guint index)
+{
+  Walker *self = g_new0 (Walker, 1);
+
+  self->search = *(const Search *) search;
+  self->tally = tally;
+  self->cover = mg_cover_new (self->search.candidates);
+  self->backwards = index % 2 == 1;
+  self->choices = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  return self;
+}
+
+static void
+walker_free (gpointer walker)
+{
+  Walker *self = walker;
+
+  mg_cover_free (self->cover);
+  g_array_unref (self->choices);
+  g_free (self);
+}
+
+MgCountStatus
+mg_count_by_cover (const MgLevel *level,
+                   const MgSymmetry *symmetry,
+                   const MgCountOptions *options,
+                   guint64 *count)
+{
+  static const MgTallyFuncs funcs = { walker_new, walker_free, choose, list_choices,
+                                      count_solutions };
+  g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, options->stop);
+
+  if (candidates == NULL)
+    return MG_COUNT_STOPPED;
+
+  guint n_key_words = (candidates->n_cells + level->n_pieces + MG_WORD_BITS - 1) / MG_WORD_BITS;
+  g_autoptr (MgMemo) memo = mg_memo_new (n_key_words, MEMO_BYTES);
+  Search search = { candidates, symmetry, memo };
+
+  /* A cover keeps a bit a candidate for each piece that it has placed. */
+  gsize cover_bytes = (gsize) (level->n_pieces + 1) * (candidates->n_fits / 8 + 1);
+
+  return mg_tally_run (&funcs, &search, COVERS_BYTES / cover_bytes, options, count);
+}

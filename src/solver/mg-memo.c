@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-memo.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+#define FIRST_N_ENTRIES 1024
+#define CACHE_LINE 64
+
+/* Only the stores to one entry in this many are counted, so that threads seldom meet there. */
+#define STORE_SAMPLE 64
+
+/* Each key has one entry that it may use, and takes it from whichever key was there. @version is 0
+ * until the entry is used, and odd while it is being written: a reader that sees the same even
+ * version before and after has read one whole entry. */
+typedef struct
+{
+  _Atomic guint64 version;
+  _Atomic guint64 count;
+  _Atomic guint64 key[];
+} Entry;
+
+struct _MgMemo
+{
+  gpointer memory; /* room for @max_entries; the system lends pages only as they are touched */
+  char *entries;
+  gsize entry_size;
+  gsize max_entries;
+  guint n_key_words;
+  _Atomic gsize n_entries; /* a power of two */
+  GMutex growing;
+  char apart[CACHE_LINE];
+  _Atomic gsize n_stores;
+};
+
+MgMemo *
+mg_memo_new (guint n_key_words, gsize max_bytes)
+{
+  MgMemo *self = g_new0 (MgMemo, 1);
+
+  self->n_key_words = n_key_words;
+  self->entry_size = sizeof (Entry) + n_key_words * sizeof (guint64);
+  self->max_entries = MAX (max_bytes / self->entry_size, 1);
+  self->memory = g_malloc (self->max_entries * self->entry_size + CACHE_LINE);
+  self->entries = (char *) self->memory + -(guintptr) self->memory % CACHE_LINE;
+  self->n_entries = MIN (FIRST_N_ENTRIES, (gsize) 1 << (g_bit_storage (self->max_entries) - 1));
+  memset (self->entries, 0, self->n_entries * self->entry_size);
+  g_mutex_init (&self->growing);
+
+  return self;
+}
+
+void
+mg_memo_free (MgMemo *self)
+{
+  g_mutex_clear (&self->growing);
+  g_free (self->memory);
+  g_free (self);
+}
+
+static inline guint64
+load (const _Atomic guint64 *word)
+{
+  return atomic_load_explicit (word, memory_order_relaxed);
+}
+
+static inline Entry *
+get_entry (const MgMemo *self, gsize index)
+{
+  return (Entry *) (self->entries + index * self->entry_size);
+}
+
+static inline gsize
+get_index (const MgMemo *self, const guint64 *key, gsize n_entries)
+{
+  guint64 hash = 0;
+
+  for (guint i = 0; i < self->n_key_words; i++)
+    {
+      hash = (hash ^ key[i] ^ key[i] >> 32) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+      hash ^= hash >> 32;
+    }
+
+  return hash & (n_entries - 1);
+}
+
+/* Whether what was read from @entry since it had @version is one whole entry. */
+static inline gboolean
+was_whole (const Entry *entry, guint64 version)
+{
+  atomic_thread_fence (memory_order_acquire);
+  return version != 0 && version % 2 == 0 && load (&entry->version) == version;
+}
+
+gboolean
+mg_memo_lookup (const MgMemo *self, const guint64 *key, guint64 *count)
+{
+  const Entry *entry = get_entry (self, get_index (self, key, self->n_entries));
+  guint64 version = atomic_load_explicit (&entry->version, memory_order_acquire);
+  guint64 difference = 0;
+
+  for (guint i = 0; i < self->n_key_words; i++)
+    difference |= load (&entry->key[i]) ^ key[i];
+  if (difference != 0)
+    return FALSE;
+
+  guint64 found = load (&entry->count);
+
+  if (!was_whole (entry, version))
+    return FALSE;
+
+  *count = found;
+  return TRUE;
+}
+
+static void
+write_entry (const MgMemo *self, Entry *entry, const guint64 *key, guint64 count)
+{
+  guint64 version = load (&entry->version);
+
+  if (version % 2 != 0 || !atomic_compare_exchange_strong (&entry->version, &version, version + 1))
+    return;
+
+  atomic_thread_fence (memory_order_release);
+  atomic_store_explicit (&entry->count, count, memory_order_relaxed);
+  for (guint i = 0; i < self->n_key_words; i++)
+    atomic_store_explicit (&entry->key[i], key[i], memory_order_relaxed);
+  atomic_store_explicit (&entry->version, version + 2, memory_order_release);
+}
+
+/* Fills the upper half before other threads hear of it. The originals stay behind, harmlessly. */
+static void
+double_entries (MgMemo *self, gsize n_entries)
+{
+  g_autofree guint64 *key = g_new (guint64, self->n_key_words);
+
+  memset (get_entry (self, n_entries), 0, n_entries * self->entry_size);
+  for (gsize index = 0; index < n_entries; index++)
+    {
+      const Entry *entry = get_entry (self, index);
+      guint64 version = atomic_load_explicit (&entry->version, memory_order_acquire);
+      guint64 count = load (&entry->count);
+
+      for (guint i = 0; i < self->n_key_words; i++)
+        key[i] = load (&entry->key[i]);
+      if (was_whole (entry, version) && get_index (self, key, 2 * n_entries) == index + n_entries)
+        write_entry (self, get_entry (self, index + n_entries), key, count);
+    }
+
+  self->n_entries = 2 * n_entries;
+}
+
+void
+mg_memo_store (MgMemo *self, const guint64 *key, guint64 count)
+{
+  gsize n_entries = self->n_entries;
+  gsize index = get_index (self, key, n_entries);
+
+  write_entry (self, get_entry (self, index), key, count);
+
+  if (index % STORE_SAMPLE == 0 && 2 * n_entries <= self->max_entries &&
+      atomic_fetch_add (&self->n_stores, STORE_SAMPLE) > n_entries &&
+      g_mutex_trylock (&self->growing))
+    {
+      if (self->n_entries == n_entries)
+        double_entries (self, n_entries);
+      g_mutex_unlock (&self->growing);
+    }
+}

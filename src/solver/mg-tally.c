@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-tally.h"
+
+#define MAX_DEPTH (MG_MAX_PIECES + 1)
+#define MAX_THREADS 64
+
+/* Enough branches to keep threads evenly busy and progress moving. */
+#define N_BRANCHES 1024
+#define PROGRESS_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
+
+/* A place in the tree. The root is branch 0. */
+typedef struct
+{
+  guint parent;
+  guint choice;
+  guint depth;
+} Branch;
+
+struct _MgTally
+{
+  const MgTallyFuncs *funcs;
+  const MgCountOptions *options;
+  GArray *branches; /* breadth first */
+  guint first_leaf; /* the branches before this one were cut further */
+  GAsyncQueue *finished_workers;
+  int n_taken; /* these three are atomic */
+  int n_finished;
+  int status;
+};
+
+typedef struct
+{
+  MgTally *tally;
+  gpointer walker;
+  GThread *thread;
+  guint path[MAX_DEPTH]; /* the branches that lead to the walker's place */
+  guint depth;
+  guint64 count;
+} Worker;
+
+static void
+end_with (MgTally *self, MgCountStatus status)
+{
+  g_atomic_int_compare_and_exchange (&self->status, MG_COUNT_DONE, status);
+}
+
+void
+mg_tally_overflow (MgTally *self)
+{
+  end_with (self, MG_COUNT_TOO_LARGE);
+}
+
+gboolean
+mg_tally_is_over (MgTally *self)
+{
+  if (mg_stop_is_due (self->options->stop))
+    end_with (self, MG_COUNT_STOPPED);
+  return g_atomic_int_get (&self->status) != MG_COUNT_DONE;
+}
+
+/* Branches are visited in order, so @index is never above the walker's place. */
+static void
+walk_to (Worker *worker, guint index)
+{
+  const Branch *branches = &g_array_index (worker->tally->branches, Branch, 0);
+  guint depth = branches[index].depth;
+  guint shared = depth;
+
+  while (shared > 0 && (shared > worker->depth || worker->path[shared - 1] != index))
+    {
+      worker->path[--shared] = index;
+      index = branches[index].parent;
+    }
+
+  for (guint i = shared; i < depth; i++)
+    worker->tally->funcs->choose (worker->walker, i, branches[worker->path[i]].choice);
+  worker->depth = depth;
+}
+
+static void
+count_here (Worker *worker)
+{
+  MgTally *self = worker->tally;
+
+  worker->count = mg_tally_add (self, worker->count, self->funcs->count (worker->walker));
+}
+
+static void
+cut_branches (MgTally *self, Worker *worker)
+{
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (guint));
+  Branch root = { 0 };
+
+  g_array_append_val (self->branches, root);
+  while (self->first_leaf < MIN (self->branches->len, N_BRANCHES) &&
+         self->branches->len - self->first_leaf < N_BRANCHES && !mg_tally_is_over (self))
+    {
+      guint parent = self->first_leaf++;
+
+      walk_to (worker, parent);
+      g_array_set_size (choices, 0);
+      if (!self->funcs->list_choices (worker->walker, choices))
+        count_here (worker);
+
+      for (guint i = 0; i < choices->len; i++)
+        {
+          Branch branch = { parent, g_array_index (choices, guint, i), worker->depth + 1 };
+
+          g_array_append_val (self->branches, branch);
+        }
+    }
+}
+
+static gpointer
+work (gpointer data)
+{
+  Worker *worker = data;
+  MgTally *self = worker->tally;
+
+  for (;;)
+    {
+      guint index = self->first_leaf + g_atomic_int_add (&self->n_taken, 1);
+
+      if (index >= self->branches->len || mg_tally_is_over (self))
+        break;
+      walk_to (worker, index);
+      count_here (worker);
+      g_atomic_int_inc (&self->n_finished);
+    }
+
+  g_async_queue_push (self->finished_workers, worker);
+  return NULL;
+}
+
+static Worker *
+wait_for_worker (MgTally *self)
+{
+  double n_leaves = MAX (self->branches->len - self->first_leaf, 1);
+  Worker *worker;
+
+  while ((worker = g_async_queue_timeout_pop (self->finished_workers, PROGRESS_INTERVAL)) == NULL)
+    if (self->options->progress != NULL)
+      self->options->progress (g_atomic_int_get (&self->n_finished) / n_leaves,
+                               self->options->progress_data);
+
+  return worker;
+}
+
+/* The caller's thread works too, unless it has progress to report. It also stands in for any
+ * thread that the system refuses. */
+static void
+start_worker (Worker *worker, gboolean is_last)
+{
+  if (!is_last || worker->tally->options->progress != NULL)
+    worker->thread = g_thread_try_new ("count", work, worker, NULL);
+  if (worker->thread == NULL)
+    work (worker);
+}
+
+MgCountStatus
+mg_tally_run (const MgTallyFuncs *funcs,
+              gconstpointer search,
+              guint max_walkers,
+              const MgCountOptions *options,
+              guint64 *count)
+{
+  g_autoptr (GArray) branches = g_array_new (FALSE, FALSE, sizeof (Branch));
+  g_autoptr (GAsyncQueue) finished_workers = g_async_queue_new ();
+  MgTally self = { funcs, options, branches, .finished_workers = finished_workers };
+  guint n_wanted = options->n_threads > 0 ? options->n_threads : g_get_num_processors ();
+  guint n_workers = CLAMP (MIN (n_wanted, max_walkers), 1, MAX_THREADS);
+  g_autofree Worker *workers = g_new0 (Worker, n_workers);
+  guint64 total = 0;
+
+  for (guint i = 0; i < n_workers; i++)
+    workers[i] = (Worker){ &self, funcs->walker_new (search, &self, i) };
+
+  cut_branches (&self, &workers[0]);
+  for (guint i = 0; i < n_workers; i++)
+    start_worker (&workers[i], i == n_workers - 1);
+
+  for (guint i = 0; i < n_workers; i++)
+    {
+      Worker *worker = wait_for_worker (&self);
+
+      g_clear_pointer (&worker->thread, g_thread_join);
+      funcs->walker_free (worker->walker);
+      total = mg_tally_add (&self, total, worker->count);
+    }
+
+  if (self.status == MG_COUNT_DONE)
+    *count = total;
+  return self.status;
+}

@@ -1,0 +1,302 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-count-cover.h"
+#include "mg-count-sweep.h"
+#include "mg-reference.h"
+#include "mg-test-levels.h"
+
+#define PENTOMINOES                                                                                \
+  ".##/##./.#. ##### ####/#... ###./..## ###/##. ###/.#./.#. #.#/### #../#../### #../##./.## "     \
+  ".#./###/.#. ####/.#.. ##./.#./.##"
+#define MIRRORED_PENTOMINOES "##./.##/.#. ####/...# .###/##.. ###/.## ####/..#. .##/.#./##."
+
+/* The most solutions that the reference is asked to write down. */
+#define REFERENCE_LIMIT 200
+
+static MgLevel *
+rectangle (int width, int height, const char *pieces, gboolean flip)
+{
+  MgLevelSpec *spec = mg_test_spec ("#", pieces, flip);
+  g_autofree char *grid = g_strnfill ((gsize) width * height, MG_GLAZE_PLAIN);
+
+  mg_shape_free (spec->board);
+  spec->board = mg_shape_new (width, height, grid);
+  return mg_test_build (spec);
+}
+
+static guint64
+count (const MgLevel *level, gboolean distinct, guint n_threads)
+{
+  MgCountOptions options = { distinct, n_threads };
+  guint64 result = 0;
+
+  g_assert_cmpint (mg_count (level, &options, &result), ==, MG_COUNT_DONE);
+  return result;
+}
+
+static void
+test_known_counts (void)
+{
+  static const struct
+  {
+    int width;
+    int height;
+    const char *pieces;
+    gboolean flip;
+    guint64 all;
+    guint64 distinct;
+  } cases[] = {
+    { 1, 1, "#", FALSE, 1, 1 },
+    { 4, 4, "##*8", FALSE, 36, 9 },
+    { 6, 6, "##*18", FALSE, 6728, 930 },
+    { 8, 8, "##*32", FALSE, 12988816, 1629189 },
+    { 20, 3, PENTOMINOES, TRUE, 8, 2 },
+    { 4, 15, PENTOMINOES, TRUE, 1472, 368 },
+    { 10, 6, PENTOMINOES, TRUE, 9356, 2339 },
+    { 30, 3, PENTOMINOES " " MIRRORED_PENTOMINOES, FALSE, 184, 46 },
+    { 10, 10, "###/.#.*25", FALSE, 0, 0 },
+    { 10, 10, "####*25", FALSE, 0, 0 },
+    { 32, 32, "##/##*256", FALSE, 1, 1 },
+    { 64, 16, "##/##*256@2", FALSE, 1, 1 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MgLevel) level =
+          rectangle (cases[i].width, cases[i].height, cases[i].pieces, cases[i].flip);
+
+      g_assert_cmpuint (count (level, FALSE, 1), ==, cases[i].all);
+      g_assert_cmpuint (count (level, TRUE, 3), ==, cases[i].distinct);
+    }
+}
+
+static void
+test_what_is_a_symmetry (void)
+{
+  static const struct
+  {
+    const char *board;
+    const char *pieces;
+    gboolean flip;
+    guint64 all;
+    guint64 distinct;
+  } cases[] = {
+    { "###", "a b c", FALSE, 6, 3 },
+    { "a##", "a b c", FALSE, 2, 2 },                    /* a clue has to stay where it is */
+    { "###/###", "##/##@2 ##", FALSE, 1, 1 },           /* and so do the slots */
+    { "####/####", "##/##@2 ##*2", FALSE, 4, 2 },       /* as they do here */
+    { "###/###", "###/#.. ##", TRUE, 4, 1 },            /* a piece that flips is its mirror image */
+    { "###/###", "###/#.. ##", FALSE, 2, 1 },           /* one that does not leaves only turns */
+    { "##/##", "ab/cd", FALSE, 4, 1 },                  /* a turn moves the glazes */
+    { "##/##/../##/##", "ab/cd ba/dc", FALSE, 32, 10 }, /* the set is its own mirror image */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MgLevel) level = mg_test_level (cases[i].board, cases[i].pieces, cases[i].flip);
+
+      g_assert_cmpuint (count (level, FALSE, 1), ==, cases[i].all);
+      g_assert_cmpuint (count (level, TRUE, 1), ==, cases[i].distinct);
+      g_assert_cmpuint (mg_reference_count_distinct (level), ==, cases[i].distinct);
+    }
+}
+
+/* Gives @cell and all its images under @turn the same glaze. */
+static void
+paint_with_images (MgGlaze *grid,
+                   int width,
+                   int height,
+                   MgOrientation turn,
+                   MgCell cell,
+                   char glaze)
+{
+  for (guint i = 0; i < 4; i++, cell = mg_orientation_map_cell (turn, width, height, cell))
+    grid[cell.y * width + cell.x] = glaze;
+}
+
+static MgShape *
+random_symmetric_board (MgRandom *random)
+{
+  MgOrientation turn = mg_random_below (random, MG_N_ORIENTATIONS);
+  int width = 2 + (int) mg_random_below (random, 3);
+  int height = turn % 2 == 1 ? width : 2 + (int) mg_random_below (random, 4);
+  g_autofree MgGlaze *grid = g_strnfill ((gsize) width * height, MG_GLAZE_PLAIN);
+
+  for (guint left = mg_random_below (random, 3); left > 0; left--)
+    {
+      guint at = mg_random_below (random, width * height);
+      MgCell cell = { (int) at % width, (int) at / width };
+
+      paint_with_images (grid, width, height, turn, cell,
+                         left == 1 && width > 2 ? MG_GLAZE_NONE : 'a');
+    }
+
+  return mg_shape_new (width, height, grid);
+}
+
+/* A level cut from a random picture is seldom symmetric, so these are built to be. */
+static MgLevel *
+random_symmetric_level (MgRandom *random)
+{
+  static const char *const shapes[] = { "a",       "aa",      "ab",          "aaa",    "aa/a.",
+                                        "ab/a.",   "aa/aa",   "aaa/a..",     "aaaa",   "aaa/.a.",
+                                        "aa./.aa", "aaa/aa.", ".a./aaa/.a.", "aaa/a.a" };
+  MgLevelSpec *spec = mg_level_spec_new ();
+
+  spec->board = random_symmetric_board (random);
+  spec->flip = mg_random_below (random, 2) == 0;
+  for (guint left = spec->board->n_tiles; left > 0;)
+    {
+      g_autoptr (MgShape) shape =
+          mg_test_shape (shapes[mg_random_below (random, G_N_ELEMENTS (shapes))]);
+      g_autoptr (MgShape) mirrored = mg_shape_orient (shape, MG_FLIPPED);
+      guint align = mg_random_below (random, 8) == 0 ? 2 : 1;
+
+      for (guint i = 1 + mg_random_below (random, 2); i > 0 && shape->n_tiles <= left; i--)
+        {
+          mg_level_spec_add_piece (spec, i == 1 ? shape : mirrored, 1, align);
+          left -= shape->n_tiles;
+        }
+    }
+
+  return mg_test_build (spec);
+}
+
+/* mg_count() picks one search for a level, but each has to be right for all that it accepts. */
+static void
+assert_both_searches_count (const MgLevel *level, guint n_threads, guint64 expected)
+{
+  g_autofree MgSymmetries *symmetries = mg_symmetries_new (level);
+  g_autoptr (MgSweepPlan) plan = mg_sweep_plan_new (level, symmetries);
+  MgCountOptions options = { .n_threads = n_threads };
+  guint64 by_cover = 0;
+  guint64 by_sweep = 0;
+
+  g_assert_nonnull (plan);
+  g_assert_cmpint (mg_count_by_sweep (plan, &options, &by_sweep), ==, MG_COUNT_DONE);
+  g_assert_cmpint (mg_count_by_cover (level, &symmetries->items[0], &options, &by_cover), ==,
+                   MG_COUNT_DONE);
+  g_assert_cmpuint (by_sweep, ==, expected);
+  g_assert_cmpuint (by_cover, ==, expected);
+}
+
+static void
+test_against_reference (void)
+{
+  MgRandom random = MG_RANDOM_INIT (3);
+  guint n_reduced = 0;
+  guint n_with_symmetric_solutions = 0;
+
+  for (guint i = 0; i < (g_test_thorough () ? 20000 : 600); i++)
+    {
+      g_autoptr (MgLevel) level =
+          i % 3 == 0 ? mg_test_random_level (&random, 4) : random_symmetric_level (&random);
+      guint64 all = mg_reference_count (level, NULL, 0, REFERENCE_LIMIT);
+
+      if (all == REFERENCE_LIMIT)
+        continue;
+
+      g_autofree MgSymmetries *symmetries = mg_symmetries_new (level);
+      guint64 distinct = mg_reference_count_distinct (level);
+
+      assert_both_searches_count (level, 1 + i % 2, all);
+      g_assert_cmpuint (count (level, TRUE, 1), ==, distinct);
+      n_reduced += distinct < all;
+      n_with_symmetric_solutions += distinct * symmetries->n_items > all;
+    }
+
+  g_assert_cmpuint (n_reduced, >, 100);
+  g_assert_cmpuint (n_with_symmetric_solutions, >, 20);
+}
+
+/* Too many solutions for the reference, and so enough to reach the memo from several sweeps. */
+static void
+test_searches_agree (void)
+{
+  static const struct
+  {
+    const char *board;
+    const char *pieces;
+  } cases[] = {
+    { "#######/#######/#######/#######/#######", ".#./###/.#. ###/##. ##/#.*3 ##*8" },
+    { "#####/#####/#####/#####/#####/#####", "###/### ###/#.. ##./.## ##*7 #*2" },
+    { "######/######/######/######", "ab/c. ab/d. ac/d. ba/d. ca/d. da/b. ab/a. ba/a." },
+    { "#########/#########/#########", "abc/d.. abc/c.. aab/a.. aab/b.. abb/a.. abb/b.. ab/c." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MgLevel) level = mg_test_level (cases[i].board, cases[i].pieces, TRUE);
+
+      assert_both_searches_count (level, 2, count (level, FALSE, 1));
+    }
+}
+
+static void
+test_wide_gap (void)
+{
+  g_autofree char *gap = g_strnfill (58, MG_GLAZE_NONE);
+  g_autofree char *board = g_strdup_printf ("###%s###/###%s###", gap, gap);
+  g_autoptr (MgLevel) level = mg_test_level (board, "##*6", FALSE);
+
+  assert_both_searches_count (level, 1, 9);
+}
+
+static void
+test_too_large (void)
+{
+  g_autoptr (MgLevel) fits = rectangle (12, 12, "##*72", FALSE);
+  g_autoptr (MgLevel) swept = rectangle (14, 14, "##*98", FALSE);
+  g_autoptr (MgLevel) covered = rectangle (32, 32, "ab/cd*256", FALSE);
+  g_autofree MgSymmetries *symmetries = mg_symmetries_new (covered);
+  MgCountOptions options = { .n_threads = 2 };
+  guint64 result = 0;
+
+  g_assert_cmpuint (count (fits, FALSE, 2), ==, G_GUINT64_CONSTANT (53060477521960000));
+  g_assert_cmpint (mg_count (swept, &options, &result), ==, MG_COUNT_TOO_LARGE);
+  g_assert_cmpint (mg_count_by_cover (covered, &symmetries->items[0], &options, &result), ==,
+                   MG_COUNT_TOO_LARGE);
+  g_assert_cmpuint (result, ==, 0);
+}
+
+static void
+stop_on_progress (double fraction, gpointer stop)
+{
+  g_assert_true (fraction >= 0 && fraction < 1);
+  mg_stop_request (stop);
+}
+
+static void
+assert_stops_on_progress (const MgLevel *level)
+{
+  MgStop stop = { 0 };
+  MgCountOptions options = { TRUE, 2, &stop, stop_on_progress, &stop };
+  guint64 result = 0;
+
+  g_assert_cmpint (mg_count (level, &options, &result), ==, MG_COUNT_STOPPED);
+}
+
+/* Neither board can be tiled, and a search would take ages to find that out. */
+static void
+test_progress_and_stop (void)
+{
+  g_autoptr (MgLevel) swept = rectangle (18, 18, "####*40 ##/##*40 ###/.#.", FALSE);
+  g_autoptr (MgLevel) covered = rectangle (30, 30, "####*225", FALSE);
+
+  assert_stops_on_progress (swept);
+  assert_stops_on_progress (covered);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/count/known-counts", test_known_counts);
+  g_test_add_func ("/count/what-is-a-symmetry", test_what_is_a_symmetry);
+  g_test_add_func ("/count/against-reference", test_against_reference);
+  g_test_add_func ("/count/searches-agree", test_searches_agree);
+  g_test_add_func ("/count/wide-gap", test_wide_gap);
+  g_test_add_func ("/count/too-large", test_too_large);
+  g_test_add_func ("/count/progress-and-stop", test_progress_and_stop);
+  return g_test_run ();
+}
