@@ -105,6 +105,16 @@ gesture_end_cb (MgMouseDrag *self, double dx, double dy, GtkGestureDrag *gesture
     finish (self, released ? DROP : CANCEL);
 }
 
+/* After a layout GTK makes up a motion event, with no time, from the pointer's present state. If
+ * the release is still queued it shows no button, and that would cancel a quick click or a flick.
+ */
+static gboolean
+drop_made_up_motion_cb (GtkGesture *gesture, GdkEvent *event)
+{
+  return gtk_gesture_is_active (gesture) && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
+         gdk_event_get_time (event) == GDK_CURRENT_TIME;
+}
+
 static GdkContentProvider *
 prepare_cb (MgMouseDrag *self, double x, double y, GtkDragSource *source)
 {
@@ -223,6 +233,7 @@ mg_mouse_drag_new (GtkWidget *widget)
   MgMouseDrag *self = g_object_new (MG_TYPE_MOUSE_DRAG, NULL);
   GtkGesture *gesture = gtk_gesture_drag_new ();
   GtkDragSource *source = gtk_drag_source_new ();
+  GtkEventController *filter = gtk_event_controller_legacy_new ();
   g_autoptr (GdkPaintable) no_icon = gdk_paintable_new_empty (1, 1);
 
   self->widget = widget;
@@ -242,6 +253,11 @@ mg_mouse_drag_new (GtkWidget *widget)
   mg_listen (self, gesture, "drag-update", gesture_update_cb);
   mg_listen (self, gesture, "drag-end", gesture_end_cb);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (gesture));
+
+  /* Added last, so that it runs first. */
+  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
+  mg_listen (gesture, filter, "event", drop_made_up_motion_cb);
+  gtk_widget_add_controller (widget, filter);
 
   return self;
 }

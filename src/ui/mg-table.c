@@ -136,9 +136,12 @@ hint_changed_cb (MgTable *self)
 static void
 solved_cb (MgTable *self)
 {
-  gtk_stack_set_visible_child (self->side, mg_game_get_solved (self->game)
-                                               ? GTK_WIDGET (self->win_panel)
-                                               : self->tray_scroller);
+  gboolean solved = mg_game_get_solved (self->game);
+
+  /* GTK 4.8 shows a screen reader every page of a stack that is not hidden outright. */
+  gtk_widget_set_visible (GTK_WIDGET (self->win_panel), solved);
+  gtk_stack_set_visible_child (self->side,
+                               solved ? GTK_WIDGET (self->win_panel) : self->tray_scroller);
 }
 
 static void
