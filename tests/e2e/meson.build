@@ -1,5 +1,5 @@
 # Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
-e2e_tests = []
+e2e_tests = ['drag', 'turn', 'play', 'look', 'open', 'install']
 
 # The distribution's Python is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
@@ -9,7 +9,11 @@ foreach name : e2e_tests
     name,
     python,
     args: ['-B', files('tap.py'), 'test_' + name],
-    env: {'MG_BUILD_DIR': meson.project_build_root()},
+    env: {
+      'MG_BUILD_DIR': meson.project_build_root(),
+      'MG_TOOLKIT_LIBDIR': gtk_dep.get_variable('libdir'),
+    },
+    depends: [mosaic_grid, compiled_schemas],
     suite: 'e2e',
     protocol: 'tap',
     priority: 1,

@@ -27,6 +27,9 @@ BETWEEN_MOVES = 0.03
 BETWEEN_CLICKS = 0.45
 MOVES_IN_DRAG = 6
 
+# libatspi asks each new program for a cache that GTK does not offer yet, and warns about it.
+GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *message: None)
+
 
 class Node:
     """An accessible object. Every property is read afresh."""
@@ -55,7 +58,9 @@ class Node:
 
     @property
     def extents(self) -> Rect:
-        """Where it is in its window."""
+        """Where it is in its window. A page of a stack is no widget, and is nowhere."""
+        if self.accessible.get_component_iface() is None:
+            return Rect(0, 0, 0, 0)
         box = self.accessible.get_extents(Atspi.CoordType.WINDOW)
         return Rect(box.x, box.y, box.width, box.height)
 
@@ -94,13 +99,14 @@ class App:
         self.env = self.desktop.env | home_variables(self.home) | {
             "G_DEBUG": "fatal-warnings", "GSK_RENDERER": "cairo", **(env or {})}
         self._pointer = Point(0, 0)
+        self._holding = False
         self._last_press = (self._pointer, -math.inf)
         self.process = Process(command, self.env, self.home / "output.log", cwd=self.home)
         try:
             Atspi.set_timeout(int(PATIENCE * 1000), -1)
             self._root: Any = self.wait(self._find_root, "the program to start")
             self._root.set_cache_mask(Atspi.Cache.NONE)
-            self.wait(lambda: self.windows and self.windows[0].extents.width > 0, "a window")
+            self.wait(lambda: self.windows and self.windows[0].has_state("active"), "a window")
         except BaseException:
             self.process.stop(signal.SIGKILL)
             raise
@@ -114,6 +120,9 @@ class App:
     def close(self) -> None:
         """Ends the program. It is an error if it has crashed, as it does on any warning."""
         with contextlib.suppress(GLib.Error):
+            # A test that fails in mid-drag must not leave the button down for the next.
+            if self._holding:
+                self.drop()
             self.sync()
         self.process.stop()
         if self.process.status not in (0, -signal.SIGTERM):
@@ -174,12 +183,21 @@ class App:
             for window in self.windows for depth, node in window.walk() if node.name)
 
     def rect(self, node: Node) -> Rect:
-        """Where node is on the screen."""
-        box = self.wait(lambda: box if (box := node.extents).width > 0 else None, "a layout")
+        """Where node is on the screen, once it has been laid out and is at rest."""
+        def settled() -> Rect | None:
+            rect = self._locate(node)
+            return rect if rect.width > 0 and rect == self._locate(node) else None
+
+        return self.wait(settled, f"{node.name!r} to be laid out")
+
+    def _locate(self, node: Node) -> Rect:
+        main = self.windows[0]
+        parent = None if node.window.accessible == main.accessible else self._locate(main)
         # Newer GTK counts a border as part of the window, and shifts everything by minus its width.
         x, y, width, height = node.window.extents
         origin = self.desktop.window_origin(
-            self.process.pid, node.window.name, width + 2 * x, height + 2 * y)
+            self.process.pid, node.window.name, width + 2 * x, height + 2 * y, parent)
+        box = node.extents
         return Rect(origin.x + box.x - x, origin.y + box.y - y, box.width, box.height)
 
     # Handling
@@ -190,10 +208,11 @@ class App:
         time.sleep(seconds)
         self.sync()
 
-    def _aim(self, point: Point) -> None:
-        """Goes to point for a press that will not count as the second of a double-click."""
+    def _aim(self, point: Point, count: int = 1) -> None:
+        """Goes to point for count presses that GTK will not run together with the last one."""
         last_point, last_time = self._last_press
-        if math.dist(point, last_point) < 16:
+        # GtkGestureClick misses a double-click that comes straight after a click anywhere else.
+        if count > 1 or math.dist(point, last_point) < 16:
             time.sleep(max(0, last_time + BETWEEN_CLICKS - time.monotonic()))
         self.desktop.move(point)
         self._pointer = point
@@ -205,8 +224,14 @@ class App:
 
     def click(self, target: Point | Node, button: Button = Button.LEFT, count: int = 1) -> None:
         point = self.rect(target).center if isinstance(target, Node) else target
-        self._aim(point)
-        self.desktop.click(button, count)
+        self._aim(point, count)
+        if count > 1:
+            self.desktop.click(button, count)
+        else:
+            # A GtkButton can miss a click that is over before the program has seen it begin.
+            self.desktop.press(button)
+            self._pace(BETWEEN_MOVES)
+            self.desktop.release(button)
         self._last_press = (point, time.monotonic())
         self._pace(BETWEEN_MOVES)
 
@@ -214,6 +239,7 @@ class App:
         """Presses at point, and holds for long enough that moving will start a drag."""
         self._aim(point)
         self.desktop.press()
+        self._holding = True
         self._last_press = (point, time.monotonic())
         self._pace(HOLD_BEFORE_DRAG)
 
@@ -224,6 +250,7 @@ class App:
 
     def drop(self) -> None:
         self.desktop.release()
+        self._holding = False
         self._pace(BETWEEN_MOVES)
 
     def drag(self, start: Point, end: Point) -> None:
@@ -234,7 +261,19 @@ class App:
     def flick(self, start: Point, end: Point) -> None:
         self._aim(start)
         self.desktop.flick(self._path(end))
+        self._last_press = (start, time.monotonic())
         self._pace(BETWEEN_MOVES)
+
+    def activate(self, label: str) -> None:
+        """Activates the button that shows this text, as a screen reader does.
+
+        This is for a button inside a padded container, whose extents GTK 4.22 misreports.
+        """
+        node = self.find(label, "label")
+        while node.role != "push button":
+            node = Node(node.accessible.get_parent(), node.window)
+        self.wait(lambda: node.has_state("sensitive"), f"{label} to be enabled")
+        node.accessible.do_action(0)
 
     def key(self, chord: str) -> None:
         self.desktop.key(chord)

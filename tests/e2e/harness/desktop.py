@@ -159,8 +159,10 @@ class Desktop(abc.ABC):
         """Starts the display server, and adds to env what its clients need."""
 
     @abc.abstractmethod
-    def window_origin(self, pid: int, title: str, width: float, height: float) -> Point:
-        """Where the content of a window lies on the screen, given its size."""
+    def window_origin(
+        self, pid: int, title: str, width: float, height: float, parent: Rect | None,
+    ) -> Point:
+        """Where a window's content is on the screen, given its size and a dialog's parent."""
 
     @abc.abstractmethod
     def move(self, point: Point) -> None:

@@ -5,7 +5,7 @@ import ctypes
 
 from gi.repository import GLib
 
-from .desktop import Button, Desktop, Point, write_settings
+from .desktop import Button, Desktop, Point, Rect, write_settings
 from .waiting import wait_for
 
 REMOTE = "org.gnome.Mutter.RemoteDesktop"
@@ -72,7 +72,11 @@ class WaylandDesktop(Desktop):
         for keysym in reversed(keysyms):
             self._send("NotifyKeyboardKeysym", "ub", keysym, False)
 
-    def window_origin(self, pid: int, title: str, width: float, height: float) -> Point:
+    def window_origin(
+        self, pid: int, title: str, width: float, height: float, parent: Rect | None,
+    ) -> Point:
+        if parent:
+            return Point(parent.center.x - width // 2, parent.y + (parent.height - height) // 3)
         return Point((self.width - width) // 2, (self.height - height) // 2)
 
     def move(self, point: Point) -> None:

@@ -7,10 +7,16 @@ from typing import Any
 
 from PIL import ImageGrab
 
-from .desktop import Button, Desktop, Point
+from .desktop import Button, Desktop, Point, Rect
 from .waiting import wait_for
 
 WHEEL_UP, WHEEL_DOWN = 4, 5
+
+# The stock bindings grab input that is meant for the game, and xdotool misplaces a framed window.
+OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <keyboard/> <mouse/>
+  <applications><application class="*"><decor>no</decor></application></applications>
+</openbox_config>"""
 
 
 def _move_command(point: Point) -> tuple[object, ...]:
@@ -26,10 +32,8 @@ class X11Desktop(Desktop):
             "-nolisten", "tcp", "-noreset")
         self.env |= {"DISPLAY": f":{number}", "GDK_BACKEND": "x11"}
 
-        # The stock configuration grabs buttons and keys that are meant for the game.
         config = self.directory / "openbox.xml"
-        config.write_text('<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/>'
-                          '</openbox_config>', encoding="utf-8")
+        config.write_text(OPENBOX_CONFIG, encoding="utf-8")
         ready = self.directory / "openbox-ready"
         self._spawn("openbox", "--config-file", str(config), "--startup", f"touch {ready}")
         wait_for(ready.exists, "openbox")
@@ -44,7 +48,9 @@ class X11Desktop(Desktop):
         found = wait_for(lambda: self.xdotool(*search, check=False).split(), f"window “{title}”")
         return found[-1]
 
-    def window_origin(self, pid: int, title: str, width: float, height: float) -> Point:
+    def window_origin(
+        self, pid: int, title: str, width: float, height: float, parent: Rect | None,
+    ) -> Point:
         lines = self.xdotool("getwindowgeometry", "--shell", self.window_id(pid, title)).split()
         outer = {name: int(value) for name, value in (line.split("=") for line in lines)}
         # GTK draws an even border around the content.

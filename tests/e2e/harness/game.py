@@ -1,0 +1,155 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Mosaic Grid as its player knows it. Cells and tiles count from (0, 0) at the top left."""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from .app import App, Node, make_home
+from .desktop import Button, Point
+from .levels import Cell, Fit, Shape, covered, tiles, turned
+
+BUILD_DIR = Path(os.environ.get("MG_BUILD_DIR", Path(__file__).parents[3] / "build")).resolve()
+PROGRAM = BUILD_DIR / "src/ui/mosaic-grid"
+SETTINGS_GROUP = "[io/github/mosaicgrid/MosaicGrid]"
+
+CELL_NAME = re.compile(r"^Row (\d+), column (\d+),")
+PIECE_NAME = re.compile(r"^Piece \d+$")
+GLAZES = {"gap": ".", "plain": "#", "red": "r", "green": "g", "blue": "b", "yellow": "y",
+          "white": "w"}
+
+
+def shape_of(piece: Node) -> Shape:
+    """How a piece of the tray lies now. A glaze that GLAZES does not name reads as "?"."""
+    rows = re.findall(r"Row \d+: ([^.]*)\.", piece.description)
+    return tuple("".join(GLAZES.get(name, "?") for name in row.split(", ")) for row in rows)
+
+
+def first_tile(shape: Shape) -> Cell:
+    return next(iter(tiles(shape)))
+
+
+class Game(App):
+    """Starts the game on a level, given as strict JSON, or with no file.
+
+    settings holds lines of the game's group in the GSettings key file.
+    """
+
+    def __init__(
+        self, level: str | None = None, *, settings: str = "", animations: bool = False,
+        home: Path | None = None, program: Path = PROGRAM, env: Mapping[str, str] | None = None,
+    ) -> None:
+        home = home or make_home(f"{SETTINGS_GROUP}\n{settings}\n", animations)
+        arguments = []
+        if level is not None:
+            (home / "level.mosaic").write_text(level, encoding="utf-8")
+            arguments.append("level.mosaic")
+        schemas = {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data")} if program == PROGRAM else {}
+        super().__init__([program, *arguments], home, {**schemas, **(env or {})})
+        self.cells: dict[Cell, Node] = {}
+        self.pieces: list[Node] = []
+        try:
+            self.expect_level("" if level is None else json.loads(level).get("title", "level"))
+        except BaseException:
+            self.close()
+            raise
+
+    def expect_level(self, title: str) -> None:
+        """Waits until the window's title holds this one, then finds the cells and the pieces."""
+        self.wait(lambda: title in self.title, lambda: f"the title {title!r}, not {self.title!r}")
+        self.pieces = self.wait(lambda: list(self.nodes(PIECE_NAME, "push button")), "the tray")
+        self.cells = {}
+        for node in self.nodes(CELL_NAME):
+            row, column = map(int, CELL_NAME.findall(node.name)[0])
+            self.cells[column - 1, row - 1] = node
+
+    # Looking
+
+    @property
+    def title(self) -> str:
+        return self.windows[0].name
+
+    def board(self) -> dict[Cell, str]:
+        """The glaze on each covered cell."""
+        found = {cell: re.search(r", ([^,]+) tile", node.name) for cell, node in self.cells.items()}
+        return {cell: GLAZES.get(match[1], "?") for cell, match in found.items() if match}
+
+    def tray(self) -> list[Shape]:
+        """The unplaced pieces, in order."""
+        return [shape_of(piece) for piece in self.pieces if piece.has_state("sensitive")]
+
+    def verdict(self, cell: Cell) -> str:
+        return self.cells[cell].name.rpartition(", ")[2]
+
+    def progress(self) -> list[str]:
+        labels = self.nodes(re.compile(r"^\d+ (correct|incorrect|to place)$"), "label")
+        return [label.name for label in labels]
+
+    def is_won(self) -> bool:
+        return any(self.nodes("Mosaic Restored", "label"))
+
+    def expect_board(self, *fits: Fit) -> None:
+        """Waits until these fits are on the board, and nothing else is."""
+        self.expect(self.board, covered(*fits))
+
+    def expect_shape(self, piece: Node, shape: Shape) -> None:
+        self.expect(lambda: shape_of(piece), shape)
+
+    def piece(self, shape: Shape) -> Node:
+        """The first unplaced piece that can be turned into shape."""
+        turns = [turned(shape, n) for n in range(4)]
+        return self.wait(
+            lambda: next((piece for piece in self.pieces
+                          if shape_of(piece) in turns and piece.has_state("sensitive")), None),
+            lambda: f"{shape} among {self.tray()}")
+
+    def board_point(self, x: float, y: float) -> Point:
+        """The middle of a cell. It may be a fraction, or off the board."""
+        (first_x, first_y), node = next(iter(self.cells.items()))
+        rect = self.rect(node)
+        return rect.center.shifted((x - first_x) * rect.width, (y - first_y) * rect.height)
+
+    def tray_point(self, piece: Node, tile: Cell) -> Point:
+        """The middle of a tile of a piece, which is drawn centred in its button."""
+        shape, rect = shape_of(piece), self.rect(piece)
+        side = min(self._largest_tile(other) for other in self.pieces)
+        return rect.center.shifted((tile[0] - (len(shape[0]) - 1) / 2) * side,
+                                   (tile[1] - (len(shape) - 1) / 2) * side)
+
+    @staticmethod
+    def _largest_tile(piece: Node) -> float:
+        """The tile size at which a piece, with its margin, would fill its button."""
+        shape, box = shape_of(piece), piece.extents
+        return min(box.width, box.height) / (max(len(shape), len(shape[0])) + 1 / 3)
+
+    # Playing
+
+    def press_button(self, name: str) -> None:
+        button = self.find(name, "push button")
+        self.wait(lambda: button.has_state("sensitive"), f"{name} to be enabled")
+        self.click(button)
+
+    def lay(self, shape: Shape) -> Node:
+        """Clicks a piece of the tray until it lies as shape."""
+        piece = self.piece(shape)
+        while (before := shape_of(piece)) != shape:
+            left = turned(before, -1) == shape
+            self.click(piece, Button.RIGHT if left else Button.LEFT)
+            self.expect_shape(piece, turned(before, -1 if left else 1))
+        return piece
+
+    def bring(self, shape: Shape, x: float, y: float, tile: Cell | None = None) -> None:
+        """Takes a piece from the tray by a tile, and holds it with its top left at (x, y)."""
+        tile = tile or first_tile(shape)
+        self.grab(self.tray_point(self.lay(shape), tile))
+        self.carry(self.board_point(x + tile[0], y + tile[1]))
+
+    def place(self, *fits: Fit) -> None:
+        """Drags pieces from the tray, and checks that each lands where it should."""
+        for fit in fits:
+            expected = self.board() | covered(fit)
+            self.bring(*fit)
+            self.drop()
+            self.expect(self.board, expected)

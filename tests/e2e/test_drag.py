@@ -1,0 +1,95 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Dragging pieces between the tray and the board."""
+
+from harness.case import GameCase
+from harness.game import first_tile
+from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, workbench
+
+
+class Drag(GameCase):
+    def test_tray_to_board_to_board_to_tray(self):
+        game = self.start(workbench())
+        piece = game.lay(ELL)
+        tray = game.tray()
+        spots = [other.extents for other in game.pieces]
+
+        game.bring(ELL, 1, 1, tile=(1, 2))
+        game.drop()
+        game.expect_board(Fit(ELL, 1, 1))
+        game.expect(game.tray, [shape for shape in tray if shape != ELL])
+        self.assertEqual([other.extents for other in game.pieces], spots)
+
+        game.drag(game.board_point(1, 2), game.board_point(4, 4))
+        game.expect_board(Fit(ELL, 4, 3))
+
+        # Its own cells are no obstacle.
+        game.drag(game.board_point(4, 5), game.board_point(4, 4))
+        game.expect_board(Fit(ELL, 4, 2))
+
+        other = next(other for other in game.pieces if other is not piece)
+        game.drag(game.board_point(4, 2), game.rect(other).center)
+        game.expect_board()
+        game.expect(game.tray, tray)
+        self.assertEqual([other.extents for other in game.pieces], spots)
+
+    def test_flick(self):
+        game = self.start(workbench())
+        piece = game.lay(ELL)
+
+        game.flick(game.tray_point(piece, first_tile(ELL)), game.board_point(1, 1))
+        game.expect_board(Fit(ELL, 1, 1))
+        game.flick(game.board_point(1, 1), game.board_point(4, 3))
+        game.expect_board(Fit(ELL, 4, 3))
+        game.flick(game.board_point(4, 3), game.rect(piece).center)
+        game.expect_board()
+        game.expect_shape(piece, ELL)
+
+    def test_edges_of_the_board(self):
+        game = self.start(workbench())
+
+        # Half off the board, within reach of a fit.
+        game.bring(DOMINO, 2, -1, tile=(0, 1))
+        game.drop()
+        game.expect_board(Fit(DOMINO, 2, 0))
+
+        # Held over the board, with the nearest fit three cells away.
+        game.place(Fit(BAR, 0, 3))
+        game.drag(game.board_point(0, 3), game.board_point(4, 5))
+        game.drag(game.board_point(2, 0), game.board_point(3, 0))
+        game.expect_board(Fit(DOMINO, 3, 0), Fit(BAR, 0, 3))
+
+        # Released beyond the edge, with no fit in reach.
+        game.drag(game.board_point(0, 3), game.board_point(4, 5.7))
+        game.expect_board(Fit(DOMINO, 3, 0))
+        self.assertIn(BAR, game.tray())
+
+    def test_block_lands_in_a_slot(self):
+        game = self.start(workbench())
+
+        game.bring(BLOCK, 1.3, 2.7)
+        game.drop()
+        game.expect_board(Fit(BLOCK, 2, 2))
+
+        game.drag(game.board_point(2, 2), game.board_point(3.2, 0.8))
+        game.expect_board(Fit(BLOCK, 4, 0))
+
+    def test_overlap_snaps_aside_or_glides_back(self):
+        game = self.start(workbench(), animations=True)
+        wall = Fit(("www", "www", ".ww"), 3, 0)
+        game.place(wall)
+
+        game.bring(DOMINO, 3, 0)
+        game.drop()
+        game.expect_board(wall, Fit(DOMINO, 2, 0))
+
+        game.drag(game.board_point(2, 0), game.board_point(5, 0))
+        game.expect_board(wall, Fit(DOMINO, 2, 0))
+
+        game.bring(ELL, 4, 0)
+        game.drop()
+        self.assertIn(ELL, game.tray())
+
+        # Both can be taken again from where they came from.
+        game.place(Fit(ELL, 0, 3))
+        game.drag(game.board_point(2, 0), game.board_point(5, 4))
+        game.expect_board(wall, Fit(ELL, 0, 3), Fit(DOMINO, 5, 4))

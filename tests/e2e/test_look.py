@@ -1,0 +1,96 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What is on the screen."""
+
+import math
+
+from PIL import ImageStat
+
+from harness.case import GameCase
+from harness.levels import BLOCK, ELL, Fit, level, tiles, workbench
+
+PALETTE = {"r": (208, 63, 56), "g": (88, 165, 72), "b": (43, 95, 180), "y": (245, 195, 56),
+           "w": (246, 239, 223)}
+PALETTE_MEMBER = {glaze: "#%02x%02x%02x" % rgb for glaze, rgb in PALETTE.items()}
+
+
+def crop(game, screen, x, y, radius):
+    """The square of the screen around a point of the board. The radius is in cells."""
+    corners = (*game.board_point(x - radius, y - radius), *game.board_point(x + radius, y + radius))
+    return screen.crop([round(n) for n in corners])
+
+
+def colour_at(game, screen, x, y, radius=0.35):
+    return ImageStat.Stat(crop(game, screen, x, y, radius)).median
+
+
+def glazes_at(game, cells, x=0, y=0):
+    """The glaze that the screen shows on each of the cells, shifted by (x, y), or None."""
+    screen = game.desktop.screenshot()
+    colours = {cell: colour_at(game, screen, x + cell[0], y + cell[1]) for cell in cells}
+    return {cell: next((glaze for glaze, rgb in PALETTE.items() if math.dist(rgb, seen) < 40), None)
+            for cell, seen in colours.items()}
+
+
+def rims_at(game, x, y):
+    """Which of green and red show around a cell."""
+    pixels = list(crop(game, game.desktop.screenshot(), x, y, 0.55).getdata())
+    counts = {"green": sum(g > r + 50 and g > b + 20 for r, g, b in pixels),
+              "red": sum(r > g + 90 and r > b + 90 for r, g, b in pixels)}
+    return {name for name, count in counts.items() if count > len(pixels) / 100}
+
+
+class Look(GameCase):
+    def test_held_piece_is_under_the_pointer_at_board_scale(self):
+        game = self.start(workbench(palette=PALETTE_MEMBER))
+
+        # Between cells, where neither the ghost nor a snapped piece would be.
+        game.bring(ELL, 0.55, 1.55, tile=(1, 2))
+        game.expect(lambda: glazes_at(game, tiles(ELL), 0.55, 1.55), tiles(ELL))
+        game.carry(game.board_point(4.55, 4.55))
+        game.expect(lambda: glazes_at(game, tiles(ELL), 3.55, 2.55), tiles(ELL))
+
+        # The board shows through the rest of its bounding box, and it has left no trail.
+        screen = game.desktop.screenshot()
+        bare = colour_at(game, screen, 0, 5)
+        self.assertLess(math.dist(colour_at(game, screen, 5, 2), bare), 20)
+        self.assertLess(math.dist(colour_at(game, screen, 1, 2), bare), 20)
+
+    def test_ghost_shows_where_the_piece_lands(self):
+        game = self.start(workbench())
+
+        def marked_corners():
+            screen = game.desktop.screenshot()
+            bare = colour_at(game, screen, 0, 0)
+            return [cell for cell in ((0, 5), (5, 5))
+                    if math.dist(colour_at(game, screen, *cell, radius=0.15), bare) > 20]
+
+        game.bring(BLOCK, 0.9, 3.1)
+        game.expect(marked_corners, [(0, 5)])
+        game.carry(game.board_point(3.1, 3.1))
+        game.expect(marked_corners, [(5, 5)])
+        game.drop()
+        game.expect_board(Fit(BLOCK, 4, 4))
+
+    def test_rims_then_the_picture(self):
+        blue, yellow = ("b", "b"), ("y", "y")
+        game = self.start(level(("b#", "##"), [blue, yellow], palette=PALETTE_MEMBER))
+
+        game.place(Fit(blue, 1, 0))
+        game.expect(lambda: rims_at(game, 1, 1), {"red"})
+        game.drag(game.board_point(1, 0), game.board_point(0, 0))
+        game.expect(lambda: rims_at(game, 0, 1), {"green"})
+
+        game.place(Fit(yellow, 1, 0))
+        game.expect(lambda: rims_at(game, 0, 1), set())
+        game.expect(lambda: glazes_at(game, game.cells), tiles(("by", "by")))
+
+    def test_plain_pieces_differ_in_colour(self):
+        game = self.start(level(("###", "###"), [("#", "#")] * 3))
+        game.place(Fit(("#", "#"), 0, 0), Fit(("#", "#"), 1, 0))
+
+        def contrast():
+            screen = game.desktop.screenshot()
+            colours = [colour_at(game, screen, x, 1) for x in range(3)]
+            return min(math.dist(colours[i], colours[i - 1]) for i in range(3))
+
+        game.wait(lambda: contrast() > 50, "two pieces and an empty cell that look different")

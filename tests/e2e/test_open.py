@@ -1,0 +1,92 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Every way of opening a level."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from harness.app import App
+from harness.case import GameCase
+from harness.game import PROGRAM
+from harness.levels import DOMINO, ELL, Fit, level, workbench
+
+
+def write_small_level(game, title):
+    path = game.home / "small level.mosaic"
+    path.write_text(level(("##", "##"), [DOMINO, DOMINO], title=title), encoding="utf-8")
+    return path
+
+
+def open_from_command_line(game, path):
+    subprocess.run([PROGRAM, path], env=game.env, check=True)
+
+
+class Open(GameCase):
+    def test_built_in_level_shows_every_piece(self):
+        game = self.start()
+        window = game.rect(game.windows[0])
+
+        self.assertEqual(len(game.cells), 36)
+        self.assertEqual(sum(len("".join(shape).replace(".", "")) for shape in game.tray()), 36)
+        for piece in map(game.rect, game.pieces):
+            self.assertLessEqual(piece.x + piece.width, window.x + window.width)
+            self.assertLessEqual(piece.y + piece.height, window.y + window.height)
+
+    def test_title_is_text(self):
+        title = "<b>Fish & chips</i> 100%s _é"
+        game = self.start(workbench())
+
+        open_from_command_line(game, write_small_level(game, title))
+        game.expect_level(title)
+        game.find(title, "label")
+
+        game.place(Fit(DOMINO, 0, 0), Fit(DOMINO, 1, 0))
+        game.wait(game.is_won, "the win, which shows the title too")
+
+    def test_open_dialog(self):
+        game = self.start(workbench())
+        path = write_small_level(game, "Chosen")
+
+        game.key("ctrl+o")
+        game.click(game.find("Home", "label"))
+        game.key("ctrl+l")
+        # The entry's completion garbles a path that is typed quickly.
+        entry = game.wait(lambda: next(
+            (node for node in game.nodes(re.compile("")) if node.role in ("text", "entry")
+             and node.has_state("focused")), None), "the location entry")
+        entry.accessible.set_text_contents(str(path))
+        game.wait(lambda: game.find(re.compile(r"\bOpen$"), "push button").has_state("sensitive"), "Open")
+        game.key("Return")
+        game.expect_level("Chosen")
+        self.assertEqual(len(game.cells), 4)
+
+    def test_dropped_file(self):
+        game = self.start(workbench())
+        source = self.adopt(App([sys.executable, Path(__file__).parent / "harness/file_source.py",
+                                 write_small_level(game, "Dropped")]))
+
+        source.drag(source.rect(source.find("File", "label")).center, game.board_point(0, 0))
+        game.expect_level("Dropped")
+        self.assertEqual(len(game.cells), 4)
+
+    def test_bad_file_leaves_the_game_untouched(self):
+        game = self.start(workbench())
+        game.place(Fit(ELL, 1, 1))
+        tray = game.tray()
+        bad = game.home / "<bad> & broken.mosaic"
+        bad.write_text(level(("##", "##"), [DOMINO, ("#", "?")]))
+
+        for path, message in ((bad, r"piece 2, row 2: ‘\?’ is not a tile"),
+                              (game.home / "missing.mosaic", "No such file")):
+            open_from_command_line(game, path)
+            game.find(re.compile(re.escape(path.name)), "label")
+            game.find(re.compile(message, re.IGNORECASE), "label")
+            game.activate("Close")
+            game.expect(lambda: any(game.nodes(re.compile(re.escape(path.name)))), False)
+
+        self.assertIn("Workbench", game.title)
+        self.assertEqual(game.tray(), tray)
+        game.expect_board(Fit(ELL, 1, 1))
+        game.press_button("Undo")
+        game.expect_board()

@@ -1,0 +1,94 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Verdicts, winning, and going back and forth in a game."""
+
+from harness.case import GameCase
+from harness.levels import BAR, BLOCK, DOMINO, ELL, SOLUTION, Fit, level, turned, workbench
+
+BELONGS = Fit(BLOCK, 0, 0)
+BREAKS_THE_CLUE = Fit(DOMINO, 2, 0)
+LEADS_NOWHERE = Fit(BAR, 0, 4)
+
+
+class Play(GameCase):
+    def test_solve_a_level(self):
+        game = self.start(workbench(), animations=True)
+        game.expect(game.progress, ["0 correct", "0 incorrect", "7 to place"])
+
+        game.place(*SOLUTION[:-1])
+        game.expect(game.progress, ["6 correct", "0 incorrect", "1 to place"])
+        self.assertFalse(game.is_won())
+
+        game.place(SOLUTION[-1])
+        game.wait(game.is_won, "the win")
+
+    def test_any_arrangement_that_obeys_the_clues_wins(self):
+        stated = [{"piece": 0, "x": 0, "y": 0, "turns": 0, "flipped": False},
+                  {"piece": 1, "x": 1, "y": 0, "turns": 0, "flipped": False}]
+        game = self.start(level(("g#", "##"), [DOMINO, DOMINO], solution=stated))
+
+        game.place(Fit(("rg",), 0, 0), Fit(("rg",), 0, 1))
+        game.expect(lambda: game.verdict((0, 0)), "incorrect")
+        self.assertFalse(game.is_won())
+
+        game.click(game.board_point(0, 0), count=2)
+        game.expect_board(Fit(("gr",), 0, 0), Fit(("rg",), 0, 1))
+        game.wait(game.is_won, "the win")
+
+        game.activate("Play Again")
+        game.expect_board()
+        game.expect(game.is_won, False)
+
+    def test_both_kinds_of_feedback(self):
+        game = self.start(workbench())
+        fits = (BELONGS, BREAKS_THE_CLUE, LEADS_NOWHERE)
+
+        def verdicts():
+            return [game.verdict((fit.x, fit.y)) for fit in fits]
+
+        game.place(*fits)
+        game.expect(verdicts, ["correct", "incorrect", "incorrect"])
+        game.expect(game.progress, ["1 correct", "2 incorrect", "4 to place"])
+
+        game.key("ctrl+comma")
+        game.click(game.find("Rules Only", "label"))
+        game.expect(verdicts, ["correct", "incorrect", "correct"])
+        game.expect(game.progress, ["2 correct", "1 incorrect", "4 to place"])
+
+        # The preference outlives the game.
+        keyfile = game.home / ".config/glib-2.0/settings/keyfile"
+        game.wait(lambda: "rules" in keyfile.read_text(), "the preference to be saved")
+        game.close()
+        game = self.start(workbench(), home=game.home)
+        game.place(LEADS_NOWHERE)
+        game.expect(game.progress, ["1 correct", "0 incorrect", "6 to place"])
+
+    def test_undo_redo_and_restart(self):
+        game = self.start(workbench())
+        dealt = game.tray()
+        undo, redo = game.find("Undo", "push button"), game.find("Redo", "push button")
+        self.assertFalse(undo.has_state("sensitive"))
+
+        game.place(BELONGS, Fit(ELL, 2, 1))
+        game.click(game.board_point(2, 3), count=2)
+        game.expect_board(BELONGS, Fit(turned(ELL), 2, 3))
+        self.assertFalse(redo.has_state("sensitive"))
+
+        game.press_button("Undo")
+        game.expect_board(BELONGS, Fit(ELL, 2, 1))
+        game.key("ctrl+z")
+        game.expect_board(BELONGS)
+        game.press_button("Redo")
+        game.expect_board(BELONGS, Fit(ELL, 2, 1))
+        game.key("ctrl+shift+z")
+        game.expect_board(BELONGS, Fit(turned(ELL), 2, 3))
+
+        game.key("ctrl+r")
+        game.expect_board()
+        game.expect(game.tray, dealt)
+        game.press_button("Undo")
+        game.expect_board(BELONGS, Fit(turned(ELL), 2, 3))
+
+        # A new move ends what could be redone.
+        game.expect(lambda: redo.has_state("sensitive"), True)
+        game.drag(game.board_point(0, 0), game.board_point(4, 0))
+        game.expect(lambda: redo.has_state("sensitive"), False)

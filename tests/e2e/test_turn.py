@@ -1,0 +1,91 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Turning and flipping, in the tray and on the board."""
+
+from harness.case import GameCase
+from harness.desktop import Button
+from harness.game import shape_of
+from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, covered, flipped, level, turned, workbench
+
+
+class Turn(GameCase):
+    def test_in_the_tray(self):
+        game = self.start(workbench())
+        piece = game.piece(ELL)
+        dealt = shape_of(piece)
+
+        game.click(piece)
+        game.expect_shape(piece, turned(dealt))
+        game.click(piece, count=2)
+        game.expect_shape(piece, turned(dealt, 3))
+        game.click(piece, Button.RIGHT)
+        game.expect_shape(piece, turned(dealt, 2))
+        game.press_button("Turn Left")
+        game.expect_shape(piece, turned(dealt))
+        game.press_button("Turn Right")
+        game.expect_shape(piece, turned(dealt, 2))
+
+        self.assertFalse([node for node in game.nodes("Flip") if node.has_state("sensitive")])
+
+    def test_on_the_board(self):
+        game = self.start(workbench())
+        game.place(Fit(ELL, 2, 1))
+
+        # A single click only selects, so the double-click makes the first turn.
+        game.click(game.board_point(2, 1))
+        game.click(game.board_point(2, 3), count=2)
+        game.expect_board(Fit(turned(ELL), 2, 3))
+        game.click(game.board_point(2, 3), Button.RIGHT)
+        game.expect_board(Fit(ELL, 2, 1))
+
+        # The buttons turn it about its middle tile.
+        game.press_button("Turn Right")
+        game.expect_board(Fit(turned(ELL), 1, 2))
+
+    def test_long_piece_in_a_corner(self):
+        game = self.start(workbench())
+        game.place(Fit(BAR, 0, 0))
+
+        # About its second tile it would stick out by a cell, so it is shifted by one.
+        game.click(game.board_point(1, 0), count=2)
+        game.expect_board(Fit(turned(BAR), 1, 0))
+        game.press_button("Undo")
+        game.expect_board(Fit(BAR, 0, 0))
+
+        # About its middle it would stick out by two, so it takes the next turn that fits.
+        game.click(game.board_point(2, 0), count=2)
+        game.expect_board(Fit(turned(BAR, 2), 0, 0))
+
+    def test_block_keeps_its_slot(self):
+        game = self.start(workbench())
+        game.place(Fit(BLOCK, 2, 2))
+
+        game.click(game.board_point(3, 3), count=2)
+        game.expect_board(Fit(turned(BLOCK), 2, 2))
+
+    def test_piece_with_no_room_stays(self):
+        game = self.start(level(("#.#", "#.#", "##."), [ELL, DOMINO]), animations=True)
+        game.place(Fit(ELL, 0, 0))
+
+        game.click(game.board_point(0, 1), count=2)
+        game.click(game.board_point(0, 2), Button.RIGHT)
+        game.expect_board(Fit(ELL, 0, 0))
+
+        # Neither attempt was a move.
+        game.press_button("Undo")
+        game.expect_board()
+
+    def test_flip(self):
+        game = self.start(workbench(flip=True))
+        piece = next(piece for piece in game.pieces if sorted("".join(shape_of(piece))) ==
+                     sorted("".join(ELL)))
+        shape = turned(shape_of(piece))
+
+        game.click(piece)
+        game.expect_shape(piece, shape)
+        game.press_button("Flip")
+        game.expect_shape(piece, flipped(shape))
+
+        anywhere = [covered(Fit(shape, x, y)) for x in range(6) for y in range(6)]
+        game.place(Fit(flipped(shape), 2, 2))
+        game.press_button("Flip")
+        game.wait(lambda: game.board() in anywhere, "the piece to flip back")
