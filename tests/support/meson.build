@@ -1,5 +1,10 @@
 support_dep = declare_dependency(
-  link_with: static_library('mg-test-support', 'mg-test-levels.c', dependencies: core_dep),
+  link_with: static_library(
+    'mg-test-support',
+    'mg-test-levels.c',
+    'mg-test-vision.c',
+    dependencies: core_dep,
+  ),
   include_directories: '.',
   dependencies: core_dep,
 )
