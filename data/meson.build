@@ -14,4 +14,6 @@ compiled_schemas = custom_target(
 )
 meson.add_devenv({'GSETTINGS_SCHEMA_DIR': meson.current_build_dir()})
 
+subdir('campaign')
+
 gnome.post_install(glib_compile_schemas: true)

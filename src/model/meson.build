@@ -2,12 +2,14 @@ model_deps = [core_dep, solver_dep, format_dep, gio_dep]
 
 model_lib = static_library(
   'mg-model',
+  'mg-campaign.c',
   'mg-game.c',
   'mg-generate-task.c',
   'mg-hinter.c',
   'mg-judge.c',
   'mg-level-loader.c',
   'mg-search-task.c',
+  campaign_sources,
   dependencies: model_deps,
 )
 

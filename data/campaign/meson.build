@@ -1,0 +1,11 @@
+# build-aux/cut-campaign writes the index and the list of resources.
+campaign_sources = [
+  files('mg-campaign-index.c'),
+  gnome.compile_resources(
+    'campaign-resources',
+    'campaign.gresource.xml',
+    source_dir: 'levels',
+    c_name: 'mg_campaign',
+    extra_args: '--manual-register',
+  ),
+]

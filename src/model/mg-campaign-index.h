@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-grade.h"
+
+G_BEGIN_DECLS
+
+/* What is known of the campaign without reading a level. build-aux/cut-campaign writes the tables
+ * to data/campaign. Their texts are message ids. */
+
+/* The folder of the levels among the resources, once there has been an MgCampaign. */
+#define MG_INDEX_FOLDER "/campaign/"
+
+typedef struct
+{
+  const char *title;
+  const char *file; /* in MG_INDEX_FOLDER */
+  const char *id;
+  MgGrade grade;
+  int width;
+  int height;
+  guint n_pieces;
+  const char *description; /* nullable; repeated here so that translators are given it */
+} MgIndexLevel;
+
+typedef struct
+{
+  const char *title;
+  const char *summary;
+  const MgIndexLevel *levels;
+  guint n_levels;
+} MgIndexChapter;
+
+extern const MgIndexChapter mg_index_chapters[];
+extern const guint mg_index_n_chapters;
+
+G_END_DECLS
