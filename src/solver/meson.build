@@ -20,6 +20,7 @@ solver_lib = static_library(
   'mg-ornament-radiant.c',
   'mg-ornament-textile.c',
   'mg-ornament.c',
+  'mg-picture.c',
   'mg-repair.c',
   'mg-solve.c',
   'mg-step.c',

@@ -4,56 +4,92 @@
 
 #include <stdlib.h>
 
-/* mg_level_admits() and mg_level_matches_clues() in one pass. Most fits of a mosaic fail at
- * their first or second tile. */
-static inline gboolean
-suits (const MgShape *board, const MgShape *shape, int x, int y)
+/* For each glaze and row of the board, a bit for each cell that a tile of that glaze may cover.
+ * Plain tiles come after the letters. */
+typedef struct
 {
-  if (x + shape->width > board->width || y + shape->height > board->height)
-    return FALSE;
+  guint64 rows[MG_N_LETTERS + 1][MG_MAX_SIDE];
+} Welcome;
 
-  for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
-    {
-      MgGlaze cell = board->grid[(y + tile->y) * board->width + x + tile->x];
+G_STATIC_ASSERT (MG_MAX_SIDE <= MG_WORD_BITS);
 
-      if (cell != MG_GLAZE_PLAIN && cell != tile->glaze)
-        return FALSE;
-    }
-
-  return TRUE;
+static inline guint
+number_glaze (MgGlaze glaze)
+{
+  return mg_glaze_is_letter (glaze) ? glaze - 'a' : MG_N_LETTERS;
 }
 
 static void
-append_fits (GArray *fits, const MgLevel *level, const MgShape *board, guint k)
+init_welcome (Welcome *self, const MgShape *board)
+{
+  *self = (Welcome){ 0 };
+  for (const MgTile *tile = board->tiles; tile < board->tiles + board->n_tiles; tile++)
+    self->rows[number_glaze (tile->glaze)][tile->y] |= G_GUINT64_CONSTANT (1) << tile->x;
+
+  for (guint letter = 0; letter < MG_N_LETTERS; letter++)
+    for (int y = 0; y < board->height; y++)
+      self->rows[letter][y] |= self->rows[MG_N_LETTERS][y];
+}
+
+/* A bit for each x at which @shape lies inside the board and breaks no clue, a row at a time. */
+static inline guint64
+find_columns (const Welcome *welcome, const MgShape *shape, int y)
+{
+  guint64 columns = y + shape->height <= MG_MAX_SIDE ? G_MAXUINT64 : 0;
+
+  for (guint i = 0; i < shape->n_tiles && columns != 0; i++)
+    {
+      const MgTile *tile = &shape->tiles[i];
+
+      columns &= welcome->rows[number_glaze (tile->glaze)][y + tile->y] >> tile->x;
+    }
+
+  return columns;
+}
+
+static void
+append_row (GArray *fits, const MgLevel *level, const Welcome *welcome, guint k, int y)
 {
   const MgKind *kind = &level->kinds[k];
+  guint64 columns[MG_N_ORIENTATIONS];
+  guint64 any = 0;
 
-  for (int y = 0; y < board->height; y++)
-    for (int x = 0; x < board->width; x++)
-      {
-        if (kind->align > 1 && !mg_level_is_slot (level, x, y))
-          continue;
+  for (guint i = 0; i < kind->n_distinct; i++)
+    {
+      columns[i] = find_columns (welcome, kind->shapes[kind->distinct[i]], y);
+      any |= columns[i];
+    }
 
-        for (guint i = 0; i < kind->n_distinct; i++)
-          if (suits (board, kind->shapes[kind->distinct[i]], x, y))
-            {
-              MgFit fit = { k, kind->distinct[i], (gint8) x, (gint8) y };
+  for (; any != 0; any &= any - 1)
+    {
+      int x = __builtin_ctzll (any);
 
-              g_array_append_val (fits, fit);
-            }
-      }
+      if (kind->align > 1 && !mg_level_is_slot (level, x, y))
+        continue;
+
+      for (guint i = 0; i < kind->n_distinct; i++)
+        if (columns[i] >> x & 1)
+          {
+            MgFit fit = { k, kind->distinct[i], (gint8) x, (gint8) y };
+
+            g_array_append_val (fits, fit);
+          }
+    }
 }
 
 static gboolean
 list_fits (MgCandidates *self, const MgShape *board, const MgStop *stop)
 {
   g_autoptr (GArray) fits = g_array_sized_new (FALSE, FALSE, sizeof (MgFit), 256);
+  Welcome welcome;
 
+  init_welcome (&welcome, board);
   for (guint k = 0; k < self->level->n_kinds; k++)
     {
       if (mg_stop_is_due (stop))
         return FALSE;
-      append_fits (fits, self->level, board, k);
+      for (int y = 0; y < board->height; y++)
+        append_row (fits, self->level, &welcome, k, y);
     }
 
   self->n_fits = fits->len;

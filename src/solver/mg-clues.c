@@ -12,17 +12,18 @@ static const guint percent_shown[MG_N_GRADES] = {
 
 #define MIN_CLUES 2
 #define MAX_CELLS_PER_CLUE 8
-#define REACH 2 /* how far a clue counts as crowding another */
+#define MAX_TOTAL_EFFORT 2000000 /* over all trials; only pictures far beyond 12×12 come to it */
+#define REACH 2                  /* how far a clue counts as crowding another */
 
 typedef struct
 {
   const MgLevel *level;
-  MgGrade grade;
+  MgAllowance allowed;
   const MgStop *stop;
   MgGlaze *grid;
   guint n_clues;
-  guint min_open;
   MgTally tally;
+  guint64 total_effort;
   guint untried[MG_MAX_CELLS]; /* tiles of the board, in random order */
   guint n_untried;
   guint *bareness; /* over the grid: how much of a cell's surroundings has lost its clues */
@@ -31,9 +32,9 @@ typedef struct
 guint
 mg_clues_count_wanted_steps (MgGrade grade, guint n_cells)
 {
-  if (grade == MG_GRADE_EASY || n_cells < (grade == MG_GRADE_EXPERT ? 49 : 36))
+  if (grade == MG_GRADE_EASY || n_cells < (grade == MG_GRADE_EXPERT ? 36 : 25))
     return 1;
-  return grade == MG_GRADE_EXPERT || n_cells < 100 ? 2 : 3;
+  return n_cells < 64 ? 2 : 3;
 }
 
 static MgTally
@@ -48,7 +49,7 @@ take_steps (const Thinning *self)
 
   g_autoptr (MgDeduction) deduction = mg_deduction_new (candidates, self->stop);
 
-  return mg_deduction_run (deduction, self->grade);
+  return mg_deduction_run (deduction, self->allowed);
 }
 
 static guint
@@ -107,7 +108,8 @@ try_hiding (Thinning *self, const MgTile *tile)
 
   MgTally tally = take_steps (self);
 
-  if (tally.grade == MG_GRADE_NONE || tally.fewest_open < self->min_open)
+  self->total_effort += tally.effort;
+  if (tally.grade == MG_GRADE_NONE)
     {
       self->grid[get_index (self, tile)] = tile->glaze;
       return;
@@ -121,13 +123,17 @@ try_hiding (Thinning *self, const MgTile *tile)
 static gboolean
 is_thin_enough (const Thinning *self)
 {
+  MgGrade grade = self->allowed.grade;
   guint n_cells = self->level->board->n_tiles;
 
   if (self->n_clues <= MAX (MIN_CLUES, n_cells / MAX_CELLS_PER_CLUE))
     return TRUE;
 
-  return self->n_clues * 100 <= n_cells * percent_shown[self->grade] &&
-         self->tally.n_steps[self->grade] >= mg_clues_count_wanted_steps (self->grade, n_cells);
+  if (self->tally.n_steps[grade] < mg_clues_count_wanted_steps (grade, n_cells))
+    return FALSE;
+
+  return self->n_clues * 100 <= n_cells * percent_shown[grade] ||
+         self->total_effort > MAX_TOTAL_EFFORT;
 }
 
 static MgLevel *
@@ -150,7 +156,7 @@ make_level (const Thinning *self)
 
 MgLevel *
 mg_clues_thin (const MgLevel *level,
-               MgGrade grade,
+               MgAllowance allowed,
                MgRandom *random,
                const MgStop *stop,
                MgTally *tally)
@@ -158,17 +164,13 @@ mg_clues_thin (const MgLevel *level,
   const MgShape *board = level->board;
   g_autofree MgGlaze *grid = g_strdup (board->grid);
   g_autofree guint *bareness = g_new0 (guint, (gsize) board->width * board->height);
-  Thinning self = { level, grade, stop, grid, board->n_tiles, .bareness = bareness };
+  Thinning self = { level, allowed, stop, grid, board->n_tiles, .bareness = bareness };
 
   for (; self.n_untried < board->n_tiles; self.n_untried++)
     self.untried[self.n_untried] = self.n_untried;
   mg_random_shuffle (random, self.untried, self.n_untried);
 
-  /* An easy level with a single open step is hard for a person, who has to find it. */
   self.tally = take_steps (&self);
-  if (grade == MG_GRADE_EASY)
-    self.min_open = MIN (self.tally.fewest_open, 3 + level->n_pieces / 12);
-
   while (self.n_untried > 0 && !is_thin_enough (&self) && !mg_stop_is_due (stop))
     try_hiding (&self, take_most_crowded (&self));
 

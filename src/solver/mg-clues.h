@@ -10,10 +10,10 @@ G_BEGIN_DECLS
 /* How many steps of @grade a level of @n_cells should need, to feel like that grade throughout. */
 guint mg_clues_count_wanted_steps (MgGrade grade, guint n_cells);
 
-/* Hides clues of @level, which steps of @grade must finish, so that they still do. The clues that
- * stay are evenly spread. The result may be of a lower grade; @tally tells. */
+/* Hides clues of @level, which the @allowed steps must finish, so that they still do. The clues
+ * that stay are evenly spread. The result may be of a lower grade; @tally tells. */
 MgLevel *mg_clues_thin (const MgLevel *level,
-                        MgGrade grade,
+                        MgAllowance allowed,
                         MgRandom *random,
                         const MgStop *stop,
                         MgTally *tally);

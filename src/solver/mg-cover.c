@@ -255,27 +255,31 @@ mg_cover_find_dead_end (const MgCover *self)
   return MG_NO_TARGET;
 }
 
-int
-mg_cover_find_forced (const MgCover *self)
-{
-  for (OpenIter iter = { 0 }; next_open (self, &iter);)
-    if (!has_twins_left (self, iter.target) && count_live (self, iter.target, 2) == 1)
-      return (int) iter.target;
-  return MG_NO_TARGET;
-}
-
+/* Each sweep makes the moves that it meets and goes on, so a long run of them takes few sweeps. */
 int
 mg_cover_follow_forced (MgCover *self)
 {
-  for (;;)
-    {
-      int dead_end = mg_cover_find_dead_end (self);
-      int forced = dead_end == MG_NO_TARGET ? mg_cover_find_forced (self) : MG_NO_TARGET;
+  guint n_placed;
 
-      if (forced == MG_NO_TARGET)
-        return dead_end;
-      mg_cover_place (self, mg_cover_next (self, forced, 0));
+  do
+    {
+      n_placed = self->n_placed;
+      for (OpenIter iter = { 0 }; next_open (self, &iter);)
+        {
+          guint count = count_live (self, iter.target, 2);
+
+          if (count == 0)
+            return (int) iter.target;
+          if (count > 1 || has_twins_left (self, iter.target))
+            continue;
+
+          mg_cover_place (self, mg_cover_next (self, iter.target, 0));
+          iter.bits &= self->open[iter.n_words_read - 1];
+        }
     }
+  while (self->n_placed > n_placed);
+
+  return MG_NO_TARGET;
 }
 
 int

@@ -47,11 +47,8 @@ int mg_cover_next (const MgCover *self, guint target, guint from);
 /* The first empty cell or unplaced kind that has no live candidate, or MG_NO_TARGET. */
 int mg_cover_find_dead_end (const MgCover *self);
 
-/* The first choice that has exactly one live candidate, or MG_NO_TARGET. */
-int mg_cover_find_forced (const MgCover *self);
-
-/* Makes forced moves until none is left or they reach a dead end. Returns what
- * mg_cover_find_dead_end() then would. The moves stay placed either way. */
+/* Makes forced moves until none is left or they reach a dead end. Returns a target that then has
+ * no candidate, or MG_NO_TARGET. The moves stay placed either way. */
 int mg_cover_follow_forced (MgCover *self);
 
 /* The target to branch on: a choice with the fewest live candidates, or a dead end. A forced move

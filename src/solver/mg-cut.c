@@ -42,6 +42,7 @@ struct _MgCut
 {
   const MgLevelSpec *picture;
   MgRandom *random;
+  gboolean likes_twins;
   guint16 owners[STRIDE * STRIDE];
   guint n_pieces;
   Piece pieces[MG_MAX_PIECES];
@@ -65,15 +66,6 @@ get_glaze (const MgCut *self, int spot)
   MgCell cell = get_cell (spot);
 
   return mg_shape_at (self->picture->board, cell.x, cell.y);
-}
-
-static int
-pick_spot (const MgCut *self)
-{
-  const MgShape *board = self->picture->board;
-  const MgTile *tile = &board->tiles[mg_random_below (self->random, board->n_tiles)];
-
-  return get_spot (tile->x, tile->y);
 }
 
 static gboolean
@@ -227,6 +219,15 @@ has_one_glaze (const MgCut *self, const Piece *piece)
   return TRUE;
 }
 
+static gboolean
+has_twin (const MgCut *self, const Piece *piece)
+{
+  for (const Piece *other = self->pieces; other < self->pieces + self->n_pieces; other++)
+    if (other->look == piece->look)
+      return TRUE;
+  return FALSE;
+}
+
 /* Measures @piece and adds up its faults, or returns UNFIT. */
 static guint
 judge (MgCut *self, Piece *piece, gboolean allows_ugly)
@@ -247,9 +248,9 @@ judge (MgCut *self, Piece *piece, gboolean allows_ugly)
 
   /* Twins and pieces of one glaze are what most often gives a level a second solution. */
   if (has_one_glaze (self, piece))
-    faults += 6;
+    faults += self->likes_twins && has_twin (self, piece) ? 0 : 6;
   for (const Piece *other = self->pieces; other < self->pieces + self->n_pieces; other++)
-    if (other->outline == piece->outline)
+    if (other->outline == piece->outline && !self->likes_twins)
       faults += other->look == piece->look ? 20 : 2;
 
   return faults + mg_random_below (self->random, 3);
@@ -364,29 +365,59 @@ cut_the_rest (MgCut *self)
   return FALSE;
 }
 
-static void
-cut_block (MgCut *self)
+/* Cuts the slot that holds @cell as a block, if it can. */
+static gboolean
+cut_block (MgCut *self, MgCell cell)
 {
+  int spot = get_spot (cell.x - cell.x % 2, cell.y - cell.y % 2);
+  Piece block = { 4, { spot, spot + 1, spot + STRIDE, spot + STRIDE + 1 } };
+
+  for (guint i = 0; i < block.n_tiles; i++)
+    if (self->owners[block.spots[i]] != UNCUT)
+      return FALSE;
+  if (self->n_pieces == MG_MAX_PIECES || judge (self, &block, FALSE) == UNFIT)
+    return FALSE;
+
+  add_piece (self, &block);
+  return TRUE;
+}
+
+static void
+cut_block_anywhere (MgCut *self)
+{
+  const MgShape *board = self->picture->board;
+
   for (guint i = 0; i < MAX_GROWTHS; i++)
     {
-      MgCell cell = get_cell (pick_spot (self));
-      int spot = get_spot (cell.x - cell.x % 2, cell.y - cell.y % 2);
-      Piece block = { 4, { spot, spot + 1, spot + STRIDE, spot + STRIDE + 1 } };
-      gboolean is_uncut = TRUE;
+      const MgTile *tile = &board->tiles[mg_random_below (self->random, board->n_tiles)];
 
-      for (guint tile = 0; tile < block.n_tiles; tile++)
-        is_uncut &= self->owners[block.spots[tile]] == UNCUT;
-
-      if (is_uncut && judge (self, &block, FALSE) != UNFIT)
-        {
-          add_piece (self, &block);
-          return;
-        }
+      if (cut_block (self, (MgCell){ tile->x, tile->y }))
+        return;
     }
 }
 
+/* Whether the slot at @tile is of one glaze, and so is most of the ring of cells around it. */
+static gboolean
+is_in_wide_area (const MgShape *board, const MgTile *tile)
+{
+  guint n_others = 0;
+
+  for (int dy = -1; dy <= 2; dy++)
+    for (int dx = -1; dx <= 2; dx++)
+      {
+        MgGlaze glaze = mg_shape_at (board, tile->x + dx, tile->y + dy);
+        gboolean is_inside = MIN (dx, dy) >= 0 && MAX (dx, dy) <= 1;
+
+        if (glaze != tile->glaze && is_inside)
+          return FALSE;
+        n_others += glaze != tile->glaze && glaze != MG_GLAZE_NONE;
+      }
+
+  return n_others <= 1;
+}
+
 MgCut *
-mg_cut_new (const MgLevelSpec *picture, MgRandom *random)
+mg_cut_new (const MgLevelSpec *picture, MgRandom *random, gboolean paves)
 {
   const MgShape *board = picture->board;
   g_autoptr (MgCut) self = g_new0 (MgCut, 1);
@@ -396,9 +427,13 @@ mg_cut_new (const MgLevelSpec *picture, MgRandom *random)
   for (const MgTile *tile = board->tiles; tile < board->tiles + board->n_tiles; tile++)
     self->owners[get_spot (tile->x, tile->y)] = UNCUT;
 
+  for (const MgTile *tile = board->tiles; paves && tile < board->tiles + board->n_tiles; tile++)
+    if (tile->x % 2 == 0 && tile->y % 2 == 0 && is_in_wide_area (board, tile))
+      cut_block (self, (MgCell){ tile->x, tile->y });
+
   for (guint i = 0; i <= board->n_tiles / CELLS_PER_BLOCK; i++)
     if (mg_random_below (random, 16) != 0)
-      cut_block (self);
+      cut_block_anywhere (self);
 
   return cut_the_rest (self) ? g_steal_pointer (&self) : NULL;
 }
@@ -410,14 +445,17 @@ mg_cut_free (MgCut *self)
 }
 
 MgCut *
-mg_cut_vary (const MgCut *self, MgCell cell)
+mg_cut_vary (const MgCut *self, MgCell cell, gboolean likes_twins)
 {
   g_autoptr (MgCut) copy = g_memdup2 (self, sizeof *self);
   int spot = get_spot (cell.x, cell.y);
 
+  copy->likes_twins = likes_twins;
   remove_piece_at (copy, spot);
   for (guint n = 1 + mg_random_below (self->random, 3); n > 0; n--)
     remove_neighbour (copy, spot);
+  if (likes_twins && mg_random_below (self->random, 2) == 0)
+    cut_block (copy, cell);
 
   return cut_the_rest (copy) ? g_steal_pointer (&copy) : NULL;
 }

@@ -188,13 +188,13 @@ place_open_moves (MgDeduction *self, MgInference inference)
 }
 
 MgTally
-mg_deduction_run (MgDeduction *self, MgGrade limit)
+mg_deduction_run (MgDeduction *self, MgAllowance allowed)
 {
   guint n_pieces = self->candidates->level->n_pieces;
-  MgTally tally = { .grade = MG_GRADE_EASY, .fewest_open = n_pieces };
+  MgTally tally = { MG_GRADE_EASY };
   MgInference inference;
 
-  while (mg_deduction_find (self, limit, &inference))
+  while (mg_deduction_find (self, allowed.grade, &inference))
     {
       guint n_left = n_pieces - mg_cover_get_n_placed (self->cover);
       guint n_moves = 1;
@@ -204,10 +204,14 @@ mg_deduction_run (MgDeduction *self, MgGrade limit)
       else
         mg_cover_place (self->cover, inference.move);
 
+      if (n_moves < MIN (allowed.min_open, n_left))
+        {
+          mg_cover_rewind (self->cover, n_pieces - n_left);
+          break;
+        }
+
       tally.grade = MAX (tally.grade, inference.grade);
       tally.n_steps[inference.grade] += n_moves;
-      if (n_moves < n_left)
-        tally.fewest_open = MIN (tally.fewest_open, n_moves);
 
       /* Making the steps, and looking for them among the pieces that have none. */
       tally.effort += n_moves * inference.n_candidates * rules[inference.grade].effort;

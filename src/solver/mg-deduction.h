@@ -20,12 +20,18 @@ typedef struct
   guint move;
 } MgInference;
 
+/* The steps that may be taken. */
+typedef struct
+{
+  MgGrade grade;
+  guint min_open; /* easy moves count only if this many are open at once, or they end the level */
+} MgAllowance;
+
 /* What it took to get as far as the steps went. */
 typedef struct
 {
   MgGrade grade; /* the highest that was needed, or MG_GRADE_NONE if the board is unfinished */
   guint n_steps[MG_N_GRADES];
-  guint fewest_open; /* the fewest easy moves that were open at once, unless they were the last */
   guint effort;
 } MgTally;
 
@@ -43,8 +49,8 @@ gboolean mg_deduction_find (MgDeduction *self, MgGrade limit, MgInference *infer
 /* Moves on from what mg_deduction_find() gave to the next step that ties with it. */
 gboolean mg_deduction_find_next (MgDeduction *self, MgInference *inference);
 
-/* Takes steps up to @limit, always the simplest, until none is left or it is stopped. */
-MgTally mg_deduction_run (MgDeduction *self, MgGrade limit);
+/* Takes the @allowed steps, always the simplest, until none is left or it is stopped. */
+MgTally mg_deduction_run (MgDeduction *self, MgAllowance allowed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgDeduction, mg_deduction_free)
 

@@ -4,6 +4,7 @@
 
 #include "mg-clues.h"
 #include "mg-ornament.h"
+#include "mg-picture.h"
 #include "mg-repair.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,7 @@
  * gives the same level on a slow machine. */
 
 #define MAX_ORNAMENTS 200
+#define CHOOSY_CUTS 12 /* after these, one step of the grade is enough */
 
 G_DEFINE_QUARK (mg - generator - error - quark, mg_generator_error)
 
@@ -20,7 +22,6 @@ G_DEFINE_QUARK (mg - generator - error - quark, mg_generator_error)
 typedef struct
 {
   guint n_cuts;
-  guint n_choosy_cuts; /* after these, one step of the grade is enough */
   guint n_recuts;
 } Budget;
 
@@ -34,9 +35,10 @@ typedef enum
 
 typedef struct
 {
-  MgGrade grade;
+  MgAllowance allowed;
   const MgStop *stop;
   MgRandom random;
+  gboolean paves;
   Reached reached;
 } Generator;
 
@@ -47,13 +49,22 @@ start_generator (int width, int height, MgGrade grade, guint64 seed, const MgSto
   MgRandom mixer = MG_RANDOM_INIT (seed);
   guint64 request = (guint64) width << 16 | (guint64) height << 8 | grade;
 
-  return (Generator){ grade, stop, MG_RANDOM_INIT (mg_random_next (&mixer) ^ request) };
+  return (Generator){ { grade }, stop, MG_RANDOM_INIT (mg_random_next (&mixer) ^ request) };
+}
+
+/* An easy level with a single open step is hard for a person, who has to find it. */
+static guint
+count_wanted_open (MgGrade grade, guint n_cells)
+{
+  if (grade != MG_GRADE_EASY)
+    return 1;
+  return n_cells < 30 ? 2 : 3;
 }
 
 static MgLevel *
 attempt (Generator *self, const MgLevelSpec *picture, Budget *budget, MgTally *tally)
 {
-  MgCut *cut = mg_cut_new (picture, &self->random);
+  MgCut *cut = mg_cut_new (picture, &self->random, self->paves);
 
   if (cut == NULL)
     {
@@ -64,19 +75,19 @@ attempt (Generator *self, const MgLevelSpec *picture, Budget *budget, MgTally *t
   self->reached = MAX (self->reached, REACHED_CUT);
 
   g_autoptr (MgLevel) full =
-      mg_repair (cut, self->grade, &self->random, &budget->n_recuts, self->stop);
+      mg_repair (cut, self->allowed, &self->random, &budget->n_recuts, self->stop);
 
   if (full == NULL)
     return NULL;
   self->reached = REACHED_LOWER_GRADE;
 
-  return mg_clues_thin (full, self->grade, &self->random, self->stop, tally);
+  return mg_clues_thin (full, self->allowed, &self->random, self->stop, tally);
 }
 
 static MgLevel *
 cut_picture (Generator *self, const MgLevelSpec *picture, Budget budget)
 {
-  guint n_wanted = mg_clues_count_wanted_steps (self->grade, picture->board->n_tiles);
+  guint n_wanted = mg_clues_count_wanted_steps (self->allowed.grade, picture->board->n_tiles);
   g_autoptr (MgLevel) best = NULL;
   guint most_steps = 0;
 
@@ -88,14 +99,14 @@ cut_picture (Generator *self, const MgLevelSpec *picture, Budget budget)
       if (mg_stop_is_due (self->stop))
         return NULL;
 
-      if (tally.n_steps[self->grade] > most_steps)
+      if (tally.n_steps[self->allowed.grade] > most_steps)
         {
-          most_steps = tally.n_steps[self->grade];
+          most_steps = tally.n_steps[self->allowed.grade];
           g_clear_pointer (&best, mg_level_unref);
           best = g_steal_pointer (&level);
         }
 
-      if (most_steps >= (i + 1 < budget.n_choosy_cuts ? n_wanted : 1))
+      if (most_steps >= (i + 1 < CHOOSY_CUTS ? n_wanted : 1))
         break;
     }
 
@@ -128,10 +139,11 @@ mg_generate (int width, int height, MgGrade grade, guint64 seed, const MgStop *s
 
   Generator self = start_generator (width, height, grade, seed, stop);
 
+  self.allowed.min_open = count_wanted_open (grade, width * height);
   for (guint i = 0; i < MAX_ORNAMENTS; i++)
     {
       g_autoptr (MgLevelSpec) picture = mg_ornament_paint (&self.random, width, height);
-      MgLevel *level = cut_picture (&self, picture, (Budget){ 16, 12, 200 });
+      MgLevel *level = cut_picture (&self, picture, (Budget){ 16, 200 });
 
       if (level != NULL || !check_stop (stop, error))
         return level;
@@ -143,83 +155,24 @@ mg_generate (int width, int height, MgGrade grade, guint64 seed, const MgStop *s
   return NULL;
 }
 
-static gboolean
-is_same_after_half_turn (const MgShape *board)
+/* There is no other picture to turn to, so this asks for less and less: fewer open steps, and then
+ * less variety. */
+static MgLevel *
+cut_given_picture (Generator *self, const MgLevelSpec *picture)
 {
-  g_autoptr (MgShape) trimmed = mg_shape_trim (board, NULL);
-  g_autoptr (MgShape) turned = mg_shape_orient (trimmed, MG_TURN_HALF);
+  guint n_cells = picture->board->n_tiles;
+  guint n_cuts = CLAMP (2000000 / (n_cells * n_cells), 4, 2000);
+  MgLevel *level = NULL;
 
-  return mg_shape_compare (trimmed, turned) == 0;
-}
-
-static const MgTile *
-find_plain_cell (const MgShape *board)
-{
-  for (const MgTile *tile = board->tiles; tile < board->tiles + board->n_tiles; tile++)
-    if (!mg_glaze_is_letter (tile->glaze))
-      return tile;
-  return NULL;
-}
-
-static guint
-count_neighbours (const MgShape *board, int x, int y)
-{
-  return (mg_shape_at (board, x - 1, y) != MG_GLAZE_NONE) +
-         (mg_shape_at (board, x + 1, y) != MG_GLAZE_NONE) +
-         (mg_shape_at (board, x, y - 1) != MG_GLAZE_NONE) +
-         (mg_shape_at (board, x, y + 1) != MG_GLAZE_NONE);
-}
-
-/* A cell of an island of one or two: neither it nor any cell beside it has two neighbours. */
-static const MgTile *
-find_scrap (const MgShape *board)
-{
-  static const MgCell around[] = { { 0, 0 }, { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
-
-  for (const MgTile *tile = board->tiles; tile < board->tiles + board->n_tiles; tile++)
+  for (guint n = count_wanted_open (self->allowed.grade, n_cells); n > 0 && level == NULL; n--)
     {
-      gboolean is_scrap = TRUE;
-
-      for (guint i = 0; is_scrap && i < G_N_ELEMENTS (around); i++)
-        {
-          int x = tile->x + around[i].x;
-          int y = tile->y + around[i].y;
-
-          is_scrap =
-              mg_shape_at (board, x, y) == MG_GLAZE_NONE || count_neighbours (board, x, y) < 2;
-        }
-
-      if (is_scrap)
-        return tile;
+      self->allowed.min_open = n;
+      level = cut_picture (self, picture,
+                           (Budget){ n_cuts, n > 1 ? 400 : MIN (400000 / n_cells, 1500) });
     }
 
-  return NULL;
-}
-
-/* Returns a sentence, or NULL if nothing is plainly wrong. */
-static char *
-find_picture_fault (const MgShape *board)
-{
-  if (board == NULL || board->n_tiles < 2 * MG_CUT_MIN_TILES)
-    return g_strdup (_("The picture is too small to cut into pieces."));
-  if (board->n_tiles > MG_MAX_CELLS)
-    return g_strdup_printf (_("The picture has too many cells: %u, and the limit is %d."),
-                               board->n_tiles, MG_MAX_CELLS);
-
-  const MgTile *plain = find_plain_cell (board);
-  const MgTile *scrap = find_scrap (board);
-
-  if (plain != NULL)
-    return g_strdup_printf (
-        _("The cell in row %d, column %d is plain. Every cell of a picture needs a glaze."),
-           plain->y + 1, plain->x + 1);
-  if (scrap != NULL)
-    return g_strdup_printf (
-        _("The part of the picture in row %d, column %d is too small for a piece of three tiles."),
-           scrap->y + 1, scrap->x + 1);
-  if (is_same_after_half_turn (board))
-    return g_strdup (_("The picture looks the same after a half turn, which would give a second solution. Change a cell to break the symmetry."));
-  return NULL;
+  self->paves = TRUE;
+  return level != NULL ? level : cut_picture (self, picture, (Budget){ n_cuts, 5000 });
 }
 
 MgLevel *
@@ -246,7 +199,7 @@ mg_generate_from_picture (const MgLevelSpec *picture,
 
   g_return_val_if_fail (grade > MG_GRADE_NONE && grade < MG_N_GRADES, NULL);
 
-  g_autofree char *fault = find_picture_fault (picture->board);
+  g_autofree char *fault = mg_picture_find_fault (picture->board);
 
   if (fault != NULL)
     {
@@ -254,15 +207,8 @@ mg_generate_from_picture (const MgLevelSpec *picture,
       return NULL;
     }
 
-  /* The cost of an attempt rises with the square of the cells. */
-  guint n_cells = picture->board->n_tiles;
-  Budget budget = {
-    .n_cuts = CLAMP (2000000 / (n_cells * n_cells), 6, 2000),
-    .n_choosy_cuts = 12,
-    .n_recuts = 600000 / n_cells,
-  };
   Generator self = start_generator (0, 0, grade, seed, stop);
-  MgLevel *level = cut_picture (&self, picture, budget);
+  MgLevel *level = cut_given_picture (&self, picture);
 
   if (level == NULL && check_stop (stop, error))
     g_set_error_literal (error, MG_GENERATOR_ERROR, failures[self.reached].code,

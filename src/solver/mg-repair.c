@@ -2,17 +2,25 @@
 
 #include "mg-repair.h"
 
-#include "mg-deduction.h"
+#define VARIED_RECUTS 200 /* after these, every other recut gives up variety */
+#define PATIENCE 400      /* recuts without progress, after which a fresh cut is the better hope */
 
-#define PATIENCE 400 /* recuts without progress, after which a fresh cut is the better hope */
+/* A piece that the steps did not place. */
+typedef struct
+{
+  MgCell cell; /* one that it covers, on the board as written */
+  guint blame; /* the candidates left for it, shared among its twins */
+} Suspect;
 
 /* A cut, and how far the steps get on it. */
 typedef struct
 {
   MgCut *cut;
   MgLevel *level;
-  GArray *stuck; /* MgCell: those left empty, on the board as written */
-  guint doubt;   /* the candidates left, which falls more smoothly than the cells do */
+  Suspect suspects[MG_MAX_PIECES];
+  guint n_suspects;
+  guint blame;
+  guint doubt; /* the candidates left for all cells, which falls more smoothly than the suspects */
 } Trial;
 
 static void
@@ -20,53 +28,79 @@ trial_free (Trial *self)
 {
   mg_cut_free (self->cut);
   mg_level_unref (self->level);
-  g_array_unref (self->stuck);
   g_free (self);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trial, trial_free)
 
+static void
+add_suspect (Trial *self, MgFit fit, guint n_candidates)
+{
+  const MgLevel *level = self->level;
+  const MgTile *tile = mg_level_get_shape (level, fit)->tiles;
+  Suspect *suspect = &self->suspects[self->n_suspects++];
+
+  suspect->cell = (MgCell){ level->origin.x + fit.x + tile->x, level->origin.y + fit.y + tile->y };
+  suspect->blame = MAX (n_candidates / level->kinds[fit.kind].count, 1);
+  self->blame += suspect->blame;
+}
+
 static Trial *
-trial_new (MgCut *cut, MgGrade grade, const MgStop *stop)
+trial_new (MgCut *cut, MgAllowance allowed, const MgStop *stop)
 {
   Trial *self = g_new0 (Trial, 1);
 
   self->cut = cut;
   self->level = mg_cut_make_level (cut);
-  self->stuck = g_array_new (FALSE, FALSE, sizeof (MgCell));
 
   g_autoptr (MgCandidates) candidates = mg_candidates_new (self->level, NULL, NULL);
   g_autoptr (MgDeduction) deduction = mg_deduction_new (candidates, stop);
   const MgCover *cover = mg_deduction_get_cover (deduction);
-  const MgTile *tiles = self->level->spec->board->tiles;
 
-  mg_deduction_run (deduction, grade);
-  for (guint i = 0; i < candidates->n_cells; i++)
-    if (mg_cover_is_choice (cover, i))
-      {
-        MgCell cell = { tiles[i].x, tiles[i].y };
+  mg_deduction_run (deduction, allowed);
+  for (guint cell = 0; cell < candidates->n_cells; cell++)
+    self->doubt += mg_cover_count (cover, cell, G_MAXUINT);
 
-        g_array_append_val (self->stuck, cell);
-        self->doubt += mg_cover_count (cover, i, G_MAXUINT);
-      }
+  for (guint i = 0; i < self->level->n_pieces; i++)
+    {
+      MgFit fit = self->level->solution[i];
+
+      if (mg_cover_is_live (cover, mg_candidates_find (candidates, fit)))
+        add_suspect (self, fit, mg_cover_count (cover, candidates->n_cells + fit.kind, G_MAXUINT));
+    }
 
   return self;
 }
 
-MgLevel *
-mg_repair (MgCut *cut, MgGrade grade, MgRandom *random, guint *recuts_left, const MgStop *stop)
+static MgCell
+pick_suspect (const Trial *self, MgRandom *random)
 {
-  g_autoptr (Trial) best = trial_new (cut, grade, stop);
+  const Suspect *suspect = self->suspects;
 
-  for (guint n_idle = 0; best->stuck->len > 0; n_idle++)
+  for (guint lot = mg_random_below (random, self->blame); lot >= suspect->blame; suspect++)
+    lot -= suspect->blame;
+
+  return suspect->cell;
+}
+
+MgLevel *
+mg_repair (MgCut *cut,
+           MgAllowance allowed,
+           MgRandom *random,
+           guint *recuts_left,
+           const MgStop *stop)
+{
+  g_autoptr (Trial) best = trial_new (cut, allowed, stop);
+
+  for (guint n_recuts = 0, n_idle = 0; best->n_suspects > 0; n_recuts++, n_idle++)
     {
       if (n_idle == PATIENCE || *recuts_left == 0 || mg_stop_is_due (stop))
         return NULL;
       --*recuts_left;
 
-      guint nth = mg_random_below (random, best->stuck->len);
-      MgCut *varied = mg_cut_vary (best->cut, g_array_index (best->stuck, MgCell, nth));
-      g_autoptr (Trial) trial = varied != NULL ? trial_new (varied, grade, stop) : NULL;
+      MgCell cell = pick_suspect (best, random);
+      MgCut *varied = mg_cut_vary (best->cut, cell, n_recuts >= VARIED_RECUTS && n_recuts % 2 == 0);
+      g_autoptr (Trial) trial = varied != NULL ? trial_new (varied, allowed, stop) : NULL;
 
       if (trial == NULL || trial->doubt > best->doubt)
         continue;

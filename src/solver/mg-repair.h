@@ -3,16 +3,15 @@
 #pragma once
 
 #include "mg-cut.h"
-#include "mg-grade.h"
-#include "mg-stop.h"
+#include "mg-deduction.h"
 
 G_BEGIN_DECLS
 
-/* Recuts the places where steps of @grade get stuck with every clue showing, until they finish the
- * level, and returns that. Takes @cut. Each recut uses up one of @recuts_left. Returns NULL when
- * they run out or stop helping, or if stopped. */
+/* Recuts the places where the @allowed steps get stuck with every clue showing, until they finish
+ * the level, and returns that. Takes @cut. Each recut uses up one of @recuts_left. Returns NULL
+ * when they run out or stop helping, or if stopped. */
 MgLevel *mg_repair (MgCut *cut,
-                    MgGrade grade,
+                    MgAllowance allowed,
                     MgRandom *random,
                     guint *recuts_left,
                     const MgStop *stop);

@@ -62,7 +62,6 @@ assert_follows_rules (MgLevel *level, const MgCandidates *candidates, const MgCo
   g_autoptr (MgPosition) position = mg_position_new (level);
   guint n_used[MG_MAX_PIECES] = { 0 };
   int dead_end = MG_NO_TARGET;
-  int forced = MG_NO_TARGET;
 
   for (guint i = 0; i < mg_cover_get_n_placed (cover); i++)
     {
@@ -84,13 +83,23 @@ assert_follows_rules (MgLevel *level, const MgCandidates *candidates, const MgCo
       g_assert_cmpint (mg_cover_is_choice (cover, target), ==, n_wanted == 1);
       if (n_wanted > 0 && counts[target] == 0)
         dead_end = target;
-      if (n_wanted == 1 && counts[target] == 1)
-        forced = target;
     }
 
   g_assert_cmpint (mg_cover_find_dead_end (cover), ==, dead_end);
-  g_assert_cmpint (mg_cover_find_forced (cover), ==, forced);
   g_assert_cmpint (mg_cover_is_solved (cover), ==, mg_position_is_solved (position));
+}
+
+static void
+assert_follows_forced (const MgCandidates *candidates, MgCover *cover)
+{
+  int dead_end = mg_cover_follow_forced (cover);
+
+  g_assert_cmpint (dead_end == MG_NO_TARGET, ==, mg_cover_find_dead_end (cover) == MG_NO_TARGET);
+  if (dead_end != MG_NO_TARGET)
+    g_assert_cmpuint (mg_cover_count (cover, dead_end, 1), ==, 0);
+  else
+    for (guint target = 0; target < candidates->n_targets; target++)
+      g_assert_true (!mg_cover_is_choice (cover, target) || mg_cover_count (cover, target, 2) == 2);
 }
 
 static void
@@ -115,13 +124,7 @@ test_random_walk (void)
           else if (move % 4 == 0)
             mg_cover_rewind (cover, mg_random_below (&random, level->n_pieces));
           else if (move % 4 == 1)
-            {
-              int dead_end = mg_cover_follow_forced (cover);
-
-              g_assert_cmpint (dead_end, ==, mg_cover_find_dead_end (cover));
-              g_assert_true (dead_end != MG_NO_TARGET ||
-                             mg_cover_find_forced (cover) == MG_NO_TARGET);
-            }
+            assert_follows_forced (candidates, cover);
           assert_follows_rules (level, candidates, cover);
         }
     }
