@@ -7,6 +7,7 @@ core_lib = static_library(
   'mg-level.c',
   'mg-position.c',
   'mg-random.c',
+  'mg-score.c',
   'mg-shape.c',
   'mg-snap.c',
   dependencies: [glib_dep, math_dep],

@@ -24,6 +24,14 @@ gboolean mg_history_can_redo (const MgHistory *self);
 gboolean mg_history_undo (MgHistory *self);
 gboolean mg_history_redo (MgHistory *self);
 
+/* Fills the empty @moves with at most @max MgMove, and returns how many of them are done. A longer
+ * history loses its most distant undos and redos, never its position. @max is at least four times
+ * MG_MAX_PIECES. */
+guint mg_history_save (const MgHistory *self, guint max, GArray *moves);
+
+/* Replaces the history. Returns FALSE, and changes nothing, if the rules forbid any of @moves. */
+gboolean mg_history_restore (MgHistory *self, const GArray *moves, guint n_done);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgHistory, mg_history_free)
 
 G_END_DECLS

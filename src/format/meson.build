@@ -4,6 +4,7 @@ format_lib = static_library(
   'mg-json.c',
   'mg-level-file-read.c',
   'mg-level-file-write.c',
+  'mg-progress.c',
   'mg-text.c',
   dependencies: [core_dep, json_dep],
 )

@@ -2,7 +2,6 @@
 
 #include "mg-game.h"
 
-#include "mg-history.h"
 #include "mg-snap.h"
 
 struct _MgGame
@@ -35,6 +34,7 @@ enum
 enum
 {
   CHANGED,
+  MOVED,
   HAND_MOVED,
   REFUSED,
   N_SIGNALS
@@ -62,7 +62,7 @@ judge_changed_cb (MgGame *self)
 }
 
 static void
-position_changed (MgGame *self)
+position_changed (MgGame *self, int turned)
 {
   gboolean was_solved = self->solved;
 
@@ -71,6 +71,7 @@ position_changed (MgGame *self)
     self->selected = MG_NO_PIECE;
   mg_judge_update (self->judge, self->position);
 
+  g_signal_emit (self, signals[MOVED], 0, turned);
   emit_changed (self);
   if (self->solved != was_solved)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOLVED]);
@@ -144,6 +145,8 @@ mg_game_class_init (MgGameClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 0);
+  signals[MOVED] = g_signal_new ("moved", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_INT);
   signals[HAND_MOVED] = g_signal_new ("hand-moved", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                       NULL, G_TYPE_NONE, 0);
   signals[REFUSED] = g_signal_new ("refused", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -214,8 +217,8 @@ mg_game_count_verdicts (MgGame *self, MgVerdict verdict)
   return count;
 }
 
-gboolean
-mg_game_play (MgGame *self, MgMove move)
+static gboolean
+play (MgGame *self, MgMove move, int turned)
 {
   gboolean restart = move.type == MG_MOVE_RESTART;
 
@@ -227,7 +230,32 @@ mg_game_play (MgGame *self, MgMove move)
     }
 
   self->selected = restart ? MG_NO_PIECE : move.piece;
-  position_changed (self);
+  position_changed (self, turned);
+
+  return TRUE;
+}
+
+gboolean
+mg_game_play (MgGame *self, MgMove move)
+{
+  return play (self, move, MG_NO_PIECE);
+}
+
+const MgHistory *
+mg_game_get_history (MgGame *self)
+{
+  return self->history;
+}
+
+gboolean
+mg_game_restore (MgGame *self, const GArray *moves, guint n_done)
+{
+  if (!mg_history_restore (self->history, moves, n_done))
+    return FALSE;
+
+  mg_hand_cancel (&self->hand);
+  self->selected = MG_NO_PIECE;
+  position_changed (self, MG_NO_PIECE);
 
   return TRUE;
 }
@@ -238,7 +266,7 @@ travel (MgGame *self, gboolean (*step) (MgHistory *history))
   mg_hand_cancel (&self->hand);
   if (step (self->history))
     self->selected = MG_NO_PIECE;
-  position_changed (self);
+  position_changed (self, MG_NO_PIECE);
 }
 
 void
@@ -305,7 +333,7 @@ turn_at_rest (MgGame *self, guint piece, MgOrientation change, const MgCell *piv
   MgCell middle = { fit.x + tile.x, fit.y + tile.y };
 
   return mg_snap_turn (self->position, piece, pivot != NULL ? *pivot : middle, change, &fit) &&
-         mg_game_play (self, mg_move_place (piece, fit));
+         play (self, mg_move_place (piece, fit), (int) piece);
 }
 
 void

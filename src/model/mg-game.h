@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "mg-hand.h"
+#include "mg-history.h"
 #include "mg-judge.h"
 
 G_BEGIN_DECLS
@@ -15,6 +16,8 @@ G_BEGIN_DECLS
  *
  * Signals:
  *   "changed"       the position, a verdict, the selection, or what is in hand and how it is turned
+ *   "moved"         (int turned) the position changed, and "changed" follows. @turned is the piece
+ *                   that was turned where it lies on the board, or MG_NO_PIECE
  *   "hand-moved"    the hand or the aim moved, and the ghost may have
  *   "refused"       (guint piece) could not be turned or placed
  *
@@ -39,6 +42,10 @@ void mg_game_undo (MgGame *self);
 void mg_game_redo (MgGame *self);
 gboolean mg_game_can_undo (MgGame *self);
 gboolean mg_game_can_redo (MgGame *self);
+
+/* For saving and resuming; see mg_history_restore(). */
+const MgHistory *mg_game_get_history (MgGame *self);
+gboolean mg_game_restore (MgGame *self, const GArray *moves, guint n_done);
 
 /* The piece that buttons and keys act on, or MG_NO_PIECE. A piece in hand is always selected. */
 int mg_game_get_selected (MgGame *self);

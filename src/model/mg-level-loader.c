@@ -12,20 +12,37 @@ mg_level_dup_file_name (GFile *file)
   return name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
 }
 
+GBytes *
+mg_file_load_bounded (GFile *file, gsize max_bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  guint8 buffer[16384];
+  gsize size = sizeof buffer;
+
+  if (stream == NULL)
+    return NULL;
+
+  while (size == sizeof buffer && contents->len <= max_bytes)
+    {
+      if (!g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, sizeof buffer, &size,
+                                    cancellable, error))
+        return NULL;
+      g_byte_array_append (contents, buffer, size);
+    }
+
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+}
+
 MgLevel *
 mg_level_load (GFile *file, GPtrArray *warnings, GCancellable *cancellable, GError **error)
 {
-  /* One byte past the limit is enough for the reader to see that a file is too large. */
-  const gsize room = MG_LEVEL_FILE_MAX_BYTES + 1;
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autofree char *buffer = g_malloc (room);
-  gsize size;
+  g_autoptr (GBytes) contents =
+      mg_file_load_bounded (file, MG_LEVEL_FILE_MAX_BYTES, cancellable, error);
 
-  if (stream == NULL ||
-      !g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, room, &size, cancellable, error))
+  if (contents == NULL)
     return NULL;
 
-  g_autoptr (GBytes) contents = g_bytes_new_take (g_steal_pointer (&buffer), size);
   g_autofree char *name = mg_level_dup_file_name (file);
 
   return mg_level_file_read (contents, name, warnings, error);

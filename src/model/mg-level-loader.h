@@ -8,6 +8,13 @@
 
 G_BEGIN_DECLS
 
+/* The contents of @file, cut off soon after @max_bytes, which is enough for a reader to see that it
+ * is too large. Blocks. */
+GBytes *mg_file_load_bounded (GFile *file,
+                              gsize max_bytes,
+                              GCancellable *cancellable,
+                              GError **error);
+
 /* Reads a level from any GFile, never taking in more than a level may hold. Blocks. @warnings is
  * as for mg_level_file_read(). */
 MgLevel *mg_level_load (GFile *file,

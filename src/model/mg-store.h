@@ -43,7 +43,9 @@ MgEntry *mg_store_get_latest (MgStore *self);
 void mg_store_remove (MgStore *self, MgEntry *entry);
 
 /* Both resume the level if it has been played. The second grades @level and stores it whole, among
- * the player's own unless it is built in or @daily_day is not 0. */
+ * the player's own unless it is built in or @daily_day is not 0. While a level has a
+ * session, opening it again gives the same one. Set the game's "guided" in the callback: a resumed
+ * piece that Guided feedback shows red for the first time is a slip. */
 void mg_store_open_entry_async (MgStore *self,
                                 MgEntry *entry,
                                 GCancellable *cancellable,

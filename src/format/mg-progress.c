@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-progress.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-history.h"
+#include "mg-json.h"
+#include "mg-level-file.h"
+
+#define MAX_DAY 3652059 /* 31 December 9999 */
+#define MAX_MILLISECONDS (MG_JSON_MAX_INT / 1000)
+
+G_STATIC_ASSERT (sizeof "255,7,63,63" * 3 * MG_PROGRESS_MAX_MOVES + 16 * MG_LEVEL_FILE_MAX_TEXT <
+                 MG_PROGRESS_MAX_BYTES);
+
+static const MgJsonFormat format = { "progress", MG_PROGRESS_VERSION, MG_PROGRESS_MAX_BYTES };
+
+MgProgress *
+mg_progress_new (const char *id, const char *title)
+{
+  MgProgress *self = g_atomic_rc_box_new0 (MgProgress);
+
+  g_strlcpy (self->id, id, sizeof self->id);
+  self->title =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MG_LEVEL_FILE_MAX_TEXT));
+  self->solution = g_array_new (FALSE, FALSE, sizeof (MgMove));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (MgMove));
+  self->excused = g_array_new (FALSE, FALSE, sizeof (MgMove));
+
+  return self;
+}
+
+MgProgress *
+mg_progress_ref (MgProgress *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+progress_clear (gpointer data)
+{
+  MgProgress *self = data;
+
+  g_free (self->title);
+  g_array_unref (self->solution);
+  g_array_unref (self->moves);
+  g_array_unref (self->excused);
+}
+
+void
+mg_progress_unref (MgProgress *self)
+{
+  g_atomic_rc_box_release_full (self, progress_clear);
+}
+
+static gboolean
+refuse (const char *member, GError **error)
+{
+  /* Translators: %s is the name of a part of a saved game’s file, such as “moves”. */
+  g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
+               _("“%s” does not fit the level"), member);
+  return FALSE;
+}
+
+/* Reads one move and returns its end, or NULL. */
+static const char *
+parse_move (const char *text, MgMove *move)
+{
+  static const guint limits[] = { MG_MAX_PIECES, MG_N_ORIENTATIONS, G_MAXINT8, G_MAXINT8 };
+  guint fields[G_N_ELEMENTS (limits)] = { 0 };
+  guint n_fields = 0;
+
+  if (*text == 'r')
+    {
+      *move = (MgMove){ MG_MOVE_RESTART };
+      return text + 1;
+    }
+
+  for (;; text++)
+    {
+      char *end;
+
+      if (n_fields == G_N_ELEMENTS (fields) || !g_ascii_isdigit (*text))
+        return NULL;
+
+      guint64 number = g_ascii_strtoull (text, &end, 10);
+
+      if (number >= limits[n_fields])
+        return NULL;
+      fields[n_fields++] = number;
+      text = end;
+      if (*text != ',')
+        break;
+    }
+
+  *move = (MgMove){ n_fields == 4 ? MG_MOVE_PLACE : MG_MOVE_TO_TRAY, fields[0], fields[1],
+                    fields[2], fields[3] };
+  return n_fields % 2 == 0 ? text : NULL;
+}
+
+static gboolean
+read_moves (JsonObject *root, const char *name, GArray *moves, GError **error)
+{
+  const char *text = "";
+
+  if (!mg_json_get_text (root, name, MG_PROGRESS_MAX_BYTES, &text, error))
+    return FALSE;
+
+  while (*text != '\0')
+    {
+      MgMove move;
+
+      text = parse_move (text, &move);
+      if (text == NULL || (*text != '\0' && *text++ != ' ') || moves->len == MG_PROGRESS_MAX_MOVES)
+        return refuse (name, error);
+      g_array_append_val (moves, move);
+    }
+
+  return TRUE;
+}
+
+/* Does nothing after an error, so that a run of these needs one check. */
+static gint64
+read_number (JsonObject *root, const char *name, gint64 max, GError **error)
+{
+  gint64 value = 0;
+
+  if (*error == NULL)
+    mg_json_get_int (root, name, 0, max, &value, error);
+  return value;
+}
+
+static gboolean
+read_numbers (MgProgress *self, JsonObject *root, GError **error)
+{
+  GError *fault = NULL;
+
+  self->record.daily_day = read_number (root, "daily-day", MAX_DAY, &fault);
+  self->record.played_at = read_number (root, "played-at", MG_JSON_MAX_INT, &fault);
+  self->record.solved_day = read_number (root, "solved-day", MAX_DAY, &fault);
+  self->record.stars = read_number (root, "best-stars", 3, &fault);
+  self->record.score = read_number (root, "best-score", G_MAXINT, &fault);
+  self->record.milliseconds = read_number (root, "best-time", MAX_MILLISECONDS, &fault);
+  self->tally.milliseconds = read_number (root, "time", MAX_MILLISECONDS, &fault);
+  self->tally.hints = read_number (root, "hints", G_MAXUINT, &fault);
+  self->tally.slips = read_number (root, "slips", G_MAXUINT, &fault);
+  self->n_done = read_number (root, "done", self->moves->len, &fault);
+  self->n_placed = read_number (root, "placed", MG_MAX_PIECES, &fault);
+
+  if (fault == NULL)
+    return TRUE;
+  g_propagate_error (error, fault);
+  return FALSE;
+}
+
+static gboolean
+check_moves (const MgProgress *self, MgLevel *level, GError **error)
+{
+  g_autoptr (MgHistory) history = mg_history_new (level);
+
+  if (!mg_history_restore (history, self->moves, self->n_done))
+    return refuse ("moves", error);
+
+  if (self->solution->len > 0 &&
+      !(mg_history_restore (history, self->solution, self->solution->len) &&
+        self->solution->len == level->n_pieces &&
+        mg_position_is_solved (mg_history_get_position (history))))
+    return refuse ("solution", error);
+
+  return TRUE;
+}
+
+static gboolean
+check_id (JsonObject *root, const char *id, GError **error)
+{
+  const char *found = "";
+
+  return mg_json_get_text (root, "id", MG_LEVEL_ID_LENGTH, &found, error) &&
+         (g_str_equal (found, id) || refuse ("id", error));
+}
+
+MgProgress *
+mg_progress_read (GBytes *contents, const char *id, MgLevel *level, GError **error)
+{
+  g_autoptr (JsonObject) root = mg_json_read (contents, &format, error);
+  const char *title = "";
+  const char *grade = "";
+
+  if (root == NULL || !check_id (root, id, error) ||
+      !mg_json_get_text (root, "title", MG_LEVEL_FILE_MAX_TEXT, &title, error) ||
+      !mg_json_get_text (root, "grade", MG_LEVEL_FILE_MAX_TEXT, &grade, error))
+    return NULL;
+
+  g_autoptr (MgProgress) self = mg_progress_new (id, title);
+
+  self->record.grade = mg_grade_from_string (grade);
+  if (!read_moves (root, "moves", self->moves, error) ||
+      !read_moves (root, "solution", self->solution, error) ||
+      !read_moves (root, "excused", self->excused, error) || !read_numbers (self, root, error) ||
+      !mg_json_get_boolean (root, "finished", &self->finished, error) ||
+      (level != NULL && !check_moves (self, level, error)))
+    return NULL;
+
+  return g_steal_pointer (&self);
+}
+
+static void
+write_text (GString *out, const char *name, const char *text)
+{
+  g_autofree char *quoted = mg_json_quote (text);
+
+  g_string_append_printf (out, ",\n  \"%s\": %s", name, quoted);
+}
+
+/* A clock that is far off must not make a file that cannot be read back, hence @max. */
+static void
+write_number (GString *out, const char *name, gint64 value, gint64 max)
+{
+  if (value > 0)
+    g_string_append_printf (out, ",\n  \"%s\": %" G_GINT64_FORMAT, name, MIN (value, max));
+}
+
+static void
+write_moves (GString *out, const char *name, const GArray *moves)
+{
+  if (moves->len == 0)
+    return;
+
+  g_string_append_printf (out, ",\n  \"%s\": \"", name);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      MgMove move = g_array_index (moves, MgMove, i);
+
+      if (move.type == MG_MOVE_RESTART)
+        g_string_append_c (out, 'r');
+      else
+        g_string_append_printf (out, "%d,%d", move.piece, move.orientation);
+      if (move.type == MG_MOVE_PLACE)
+        g_string_append_printf (out, ",%d,%d", move.x, move.y);
+      g_string_append_c (out, i + 1 < moves->len ? ' ' : '"');
+    }
+}
+
+char *
+mg_progress_write (const MgProgress *self)
+{
+  GString *out = g_string_new ("{\n  \"progress\": " G_STRINGIFY (MG_PROGRESS_VERSION));
+
+  write_text (out, "id", self->id);
+  write_text (out, "title", self->title);
+  if (self->record.grade != MG_GRADE_NONE)
+    write_text (out, "grade", mg_grade_to_string (self->record.grade));
+  write_number (out, "daily-day", self->record.daily_day, MAX_DAY);
+  write_number (out, "played-at", self->record.played_at, MG_JSON_MAX_INT);
+  write_number (out, "solved-day", self->record.solved_day, MAX_DAY);
+  write_number (out, "best-stars", self->record.stars, 3);
+  write_number (out, "best-score", self->record.score, G_MAXINT);
+  write_number (out, "best-time", (gint64) self->record.milliseconds, MAX_MILLISECONDS);
+  write_moves (out, "solution", self->solution);
+  write_number (out, "time", (gint64) self->tally.milliseconds, MAX_MILLISECONDS);
+  write_number (out, "hints", self->tally.hints, G_MAXUINT);
+  write_number (out, "slips", self->tally.slips, G_MAXUINT);
+  if (self->finished)
+    g_string_append (out, ",\n  \"finished\": true");
+  write_moves (out, "moves", self->moves);
+  write_number (out, "done", self->n_done, self->moves->len);
+  write_number (out, "placed", self->n_placed, MG_MAX_PIECES);
+  write_moves (out, "excused", self->excused);
+  g_string_append (out, "\n}\n");
+
+  return g_string_free (out, FALSE);
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-disk.h"
+#include "mg-entry.h"
+
+G_BEGIN_DECLS
+
+/* It is broken until it is described. */
+MgEntry *mg_entry_new (MgDisk *disk, const char *id, const char *title);
+
+/* Takes the title, grade, size and number of pieces from @info, and reads from @file from now on.
+ * Neither this nor the next two emit "changed". */
+void mg_entry_describe (MgEntry *self, GFile *file, const MgEntryInfo *info);
+
+/* Notes another file that holds the level, or should. */
+void mg_entry_add_file (MgEntry *self, GFile *file);
+void mg_entry_show_progress (MgEntry *self, const MgProgress *progress);
+void mg_entry_emit_changed (MgEntry *self);
+
+/* The file to read the level from. */
+GFile *mg_entry_get_file (MgEntry *self);
+
+/* Marks it as broken, or as whole again, after an attempt to read it. */
+void mg_entry_set_broken (MgEntry *self, gboolean broken);
+
+/* Reads the level @id from @file. Blocks. */
+MgLevel *mg_entry_read_level (MgDisk *disk, GFile *file, const char *id, GError **error);
+
+void mg_entry_save (MgEntry *self, MgProgress *progress, MgLevel *level);
+
+/* Deletes its files. Saving does nothing afterwards. */
+void mg_entry_delete (MgEntry *self);
+
+/* Counts saves and deletions. What was read before it last changed is out of date. */
+guint mg_entry_get_revision (MgEntry *self);
+
+G_END_DECLS

@@ -1,0 +1,309 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-entry-private.h"
+
+#include <glib/gi18n.h>
+
+struct _MgEntry
+{
+  GObject parent_instance;
+
+  MgDisk *disk;
+  char *id;
+  char *title;
+  GPtrArray *files; /* the player may have several copies; the first is the one to read */
+  MgEntryInfo info;
+  guint revision;
+  gboolean broken;
+  gboolean deleted;
+};
+
+G_DEFINE_FINAL_TYPE (MgEntry, mg_entry, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+typedef struct
+{
+  GFile *file;
+  gboolean solved;
+  MgFit *solution;
+} Load;
+
+static void
+mg_entry_finalize (GObject *object)
+{
+  MgEntry *self = MG_ENTRY (object);
+
+  g_object_unref (self->disk);
+  g_free (self->id);
+  g_free (self->title);
+  g_ptr_array_unref (self->files);
+
+  G_OBJECT_CLASS (mg_entry_parent_class)->finalize (object);
+}
+
+static void
+mg_entry_class_init (MgEntryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mg_entry_finalize;
+
+  changed_signal = g_signal_new ("changed", MG_TYPE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+mg_entry_init (MgEntry *self)
+{
+  self->files = g_ptr_array_new_with_free_func (g_object_unref);
+  self->broken = TRUE;
+  self->info.state = MG_ENTRY_BROKEN;
+}
+
+static void
+set_title (MgEntry *self, const char *title)
+{
+  char *copy = g_strdup (title != NULL && *title != '\0' ? title : _("Untitled"));
+
+  g_free (self->title);
+  self->info.title = self->title = copy;
+}
+
+static void
+update_state (MgEntry *self)
+{
+  if (self->broken)
+    self->info.state = MG_ENTRY_BROKEN;
+  else if (self->info.stars > 0)
+    self->info.state = MG_ENTRY_SOLVED;
+  else
+    self->info.state = self->info.in_progress ? MG_ENTRY_STARTED : MG_ENTRY_NEW;
+}
+
+MgEntry *
+mg_entry_new (MgDisk *disk, const char *id, const char *title)
+{
+  MgEntry *self = g_object_new (MG_TYPE_ENTRY, NULL);
+
+  self->disk = g_object_ref (disk);
+  self->id = g_strdup (id);
+  set_title (self, title);
+
+  return self;
+}
+
+const char *
+mg_entry_get_id (MgEntry *self)
+{
+  return self->id;
+}
+
+const MgEntryInfo *
+mg_entry_get_info (MgEntry *self)
+{
+  return &self->info;
+}
+
+GFile *
+mg_entry_get_file (MgEntry *self)
+{
+  return self->files->pdata[0];
+}
+
+guint
+mg_entry_get_revision (MgEntry *self)
+{
+  return self->revision;
+}
+
+static gboolean
+find_file (MgEntry *self, GFile *file, guint *index)
+{
+  return g_ptr_array_find_with_equal_func (self->files, file, (GEqualFunc) g_file_equal, index);
+}
+
+void
+mg_entry_add_file (MgEntry *self, GFile *file)
+{
+  if (!find_file (self, file, NULL))
+    g_ptr_array_add (self->files, g_object_ref (file));
+}
+
+void
+mg_entry_describe (MgEntry *self, GFile *file, const MgEntryInfo *info)
+{
+  guint index;
+
+  g_object_ref (file);
+  if (find_file (self, file, &index))
+    g_ptr_array_remove_index (self->files, index);
+  g_ptr_array_insert (self->files, 0, file);
+
+  set_title (self, info->title);
+  self->info.grade = info->grade;
+  self->info.width = info->width;
+  self->info.height = info->height;
+  self->info.n_pieces = info->n_pieces;
+  self->broken = FALSE;
+  update_state (self);
+}
+
+void
+mg_entry_show_progress (MgEntry *self, const MgProgress *progress)
+{
+  const MgRecord *record = &progress->record;
+
+  if (self->info.grade == MG_GRADE_NONE)
+    self->info.grade = record->grade;
+  self->info.in_progress = progress->n_done > 0 && !progress->finished;
+  self->info.n_placed = progress->n_placed;
+  self->info.stars = record->stars;
+  self->info.score = record->score;
+  self->info.milliseconds = record->milliseconds;
+  self->info.played_at = record->played_at;
+  self->info.daily_day = record->daily_day;
+  self->info.solved_day = record->solved_day;
+  update_state (self);
+}
+
+void
+mg_entry_emit_changed (MgEntry *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+mg_entry_set_broken (MgEntry *self, gboolean broken)
+{
+  if (self->broken == broken)
+    return;
+
+  self->broken = broken;
+  update_state (self);
+  mg_entry_emit_changed (self);
+}
+
+void
+mg_entry_save (MgEntry *self, MgProgress *progress, MgLevel *level)
+{
+  if (self->deleted)
+    return;
+
+  /* All else that the info shows changes only with a move, and so with the time of play. */
+  gboolean changed = progress->record.played_at != self->info.played_at;
+
+  self->revision++;
+  mg_disk_write_progress (self->disk, progress, level);
+  mg_entry_show_progress (self, progress);
+  if (changed)
+    mg_entry_emit_changed (self);
+}
+
+void
+mg_entry_delete (MgEntry *self)
+{
+  self->deleted = TRUE;
+  self->revision++;
+  for (guint i = 0; i < self->files->len; i++)
+    mg_disk_remove_level (self->disk, self->files->pdata[i]);
+  mg_disk_remove_progress (self->disk, self->id);
+}
+
+MgLevel *
+mg_entry_read_level (MgDisk *disk, GFile *file, const char *id, GError **error)
+{
+  g_autoptr (MgLevel) level = mg_disk_read_level (disk, file, error);
+
+  if (level == NULL || g_str_equal (level->id, id))
+    return g_steal_pointer (&level);
+
+  g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
+                       _("The file has been changed and now holds another level"));
+  return NULL;
+}
+
+static void
+load_free (gpointer data)
+{
+  Load *load = data;
+
+  g_object_unref (load->file);
+  g_free (load->solution);
+  g_free (load);
+}
+
+static MgFit *
+read_solution (MgDisk *disk, MgLevel *level)
+{
+  g_autoptr (MgProgress) progress = mg_disk_read_progress (disk, level->id, level);
+
+  if (progress == NULL || progress->solution->len == 0)
+    return NULL;
+
+  MgFit *fits = g_new0 (MgFit, level->n_pieces);
+
+  for (guint i = 0; i < level->n_pieces; i++)
+    {
+      MgMove move = g_array_index (progress->solution, MgMove, i);
+
+      fits[move.piece] =
+          (MgFit){ level->piece_kinds[move.piece], move.orientation, move.x, move.y };
+    }
+
+  return fits;
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  MgEntry *self = source;
+  Load *load = task_data;
+  GError *error = NULL;
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  MgLevel *level = mg_entry_read_level (self->disk, load->file, self->id, &error);
+
+  if (level == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  if (load->solved)
+    load->solution = read_solution (self->disk, level);
+  g_task_return_pointer (task, level, (GDestroyNotify) mg_level_unref);
+}
+
+void
+mg_entry_load_async (MgEntry *self,
+                     GCancellable *cancellable,
+                     GAsyncReadyCallback callback,
+                     gpointer user_data)
+{
+  g_return_if_fail (MG_IS_ENTRY (self));
+
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  Load *load = g_new (Load, 1);
+
+  *load = (Load){ g_object_ref (mg_entry_get_file (self)), self->info.stars > 0 };
+  g_task_set_source_tag (task, mg_entry_load_async);
+  g_task_set_task_data (task, load, load_free);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+MgLevel *
+mg_entry_load_finish (MgEntry *self, GAsyncResult *result, MgFit **solution, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  Load *load = g_task_get_task_data (G_TASK (result));
+  MgLevel *level = g_task_propagate_pointer (G_TASK (result), error);
+
+  if (level == NULL && !g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+    mg_entry_set_broken (self, TRUE);
+  if (solution != NULL)
+    *solution = level != NULL ? g_steal_pointer (&load->solution) : NULL;
+
+  return level;
+}

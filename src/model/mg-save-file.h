@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Changes to a file that survive a crash or a power cut: each either happens whole or not at all,
+ * and is on the disk when it returns. They block. An error is in G_IO_ERROR and holds only the
+ * system's reason. */
+
+/* Creates the folders that lead to @path if they are missing. */
+gboolean mg_save_file_write (const char *path, const char *text, GError **error);
+gboolean mg_save_file_remove (const char *path, GError **error);
+
+/* Renames @path to a free name that ends in ".damaged". */
+gboolean mg_save_file_set_aside (const char *path, GError **error);
+
+/* Whether @error says that a file is not there. */
+gboolean mg_save_file_is_missing (const GError *error);
+
+G_END_DECLS

@@ -1,0 +1,395 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-session-private.h"
+
+#include "mg-entry-private.h"
+#include "mg-slips.h"
+
+/* The most play time that a crash can lose. */
+#define AUTOSAVE_MILLISECONDS 10000
+
+struct _MgSession
+{
+  GObject parent_instance;
+
+  MgGame *game;
+  MgHinter *hinter;
+  MgEntry *entry;
+  MgRecord record;
+  GArray *solution; /* MgMove */
+  gboolean running;
+
+  /* The attempt. */
+  MgTimer timer;
+  guint64 saved_milliseconds;
+  MgSlips *slips;
+  guint n_hints;
+  guint n_slips;
+  gboolean moved; /* since the game's last "changed" */
+  gboolean finished;
+  gboolean new_best;
+};
+
+G_DEFINE_FINAL_TYPE (MgSession, mg_session, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_RUNNING = 1,
+  PROP_SECONDS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint finished_signal;
+
+static void
+save (MgSession *self)
+{
+  self->saved_milliseconds = mg_timer_get_milliseconds (&self->timer);
+  if (self->entry == NULL)
+    return;
+
+  MgLevel *level = mg_game_get_level (self->game);
+  g_autoptr (MgProgress) progress =
+      mg_progress_new (level->id, mg_entry_get_info (self->entry)->title);
+
+  progress->record = self->record;
+  g_array_append_vals (progress->solution, self->solution->data, self->solution->len);
+  progress->tally = mg_session_get_tally (self);
+  progress->finished = self->finished;
+  progress->n_done =
+      mg_history_save (mg_game_get_history (self->game), MG_PROGRESS_MAX_MOVES, progress->moves);
+  progress->n_placed = mg_position_get_n_placed (mg_game_get_position (self->game));
+  mg_slips_save (self->slips, MG_PROGRESS_MAX_MOVES, progress->excused);
+
+  mg_entry_save (self->entry, progress, level);
+}
+
+static void
+save_as_played (MgSession *self)
+{
+  self->record.played_at = g_get_real_time ();
+  save (self);
+}
+
+void
+mg_session_save_time (MgSession *self)
+{
+  if (mg_timer_get_milliseconds (&self->timer) != self->saved_milliseconds)
+    save (self);
+}
+
+static void
+tick_cb (gpointer data)
+{
+  MgSession *self = data;
+
+  if (mg_timer_get_milliseconds (&self->timer) >= self->saved_milliseconds + AUTOSAVE_MILLISECONDS)
+    save (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECONDS]);
+}
+
+static guint32
+get_today (void)
+{
+  GDate date;
+
+  g_date_clear (&date, 1);
+  g_date_set_time_t (&date, g_get_real_time () / G_USEC_PER_SEC);
+
+  return g_date_get_julian (&date);
+}
+
+static void
+keep_solution (MgSession *self)
+{
+  const MgPosition *position = mg_game_get_position (self->game);
+
+  g_array_set_size (self->solution, mg_position_get_n_placed (position));
+  for (guint piece = 0; piece < self->solution->len; piece++)
+    g_array_index (self->solution, MgMove, piece) =
+        mg_move_place (piece, mg_position_get_fit (position, piece));
+}
+
+static void
+finish (MgSession *self)
+{
+  MgRecord *record = &self->record;
+  gboolean first = record->stars == 0;
+
+  self->finished = TRUE;
+  mg_timer_set_counting (&self->timer, FALSE);
+  keep_solution (self);
+
+  MgScore score = mg_session_get_score (self);
+  guint64 milliseconds = mg_timer_get_milliseconds (&self->timer);
+
+  self->new_best = !first && score.total > record->score;
+  record->stars = MAX (record->stars, score.stars);
+  record->score = MAX (record->score, score.total);
+  record->milliseconds = first ? milliseconds : MIN (record->milliseconds, milliseconds);
+  if (first)
+    record->solved_day = get_today ();
+
+  save_as_played (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECONDS]);
+  g_signal_emit (self, finished_signal, 0);
+}
+
+static void
+game_moved_cb (MgSession *self, int turned)
+{
+  self->moved = TRUE;
+  if (!self->finished)
+    self->n_slips += mg_slips_follow_move (self->slips, turned);
+}
+
+static void
+game_changed_cb (MgSession *self)
+{
+  guint n_slips = self->finished ? 0 : mg_slips_look (self->slips);
+  gboolean moved = self->moved;
+
+  self->moved = FALSE;
+  self->n_slips += n_slips;
+  if (!self->finished && mg_game_get_solved (self->game))
+    finish (self);
+  else if (moved || n_slips > 0)
+    save_as_played (self);
+}
+
+static void
+hinter_told_cb (MgSession *self)
+{
+  if (self->finished)
+    return;
+
+  self->n_hints++;
+  save_as_played (self);
+}
+
+static void
+mg_session_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  MgSession *self = MG_SESSION (object);
+
+  switch (prop_id)
+    {
+    case PROP_RUNNING:
+      g_value_set_boolean (value, self->running);
+      break;
+    case PROP_SECONDS:
+      g_value_set_uint (value, MIN (mg_timer_get_milliseconds (&self->timer) / 1000, G_MAXUINT));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+mg_session_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  switch (prop_id)
+    {
+    case PROP_RUNNING:
+      mg_session_set_running (MG_SESSION (object), g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+mg_session_dispose (GObject *object)
+{
+  MgSession *self = MG_SESSION (object);
+
+  mg_timer_set_counting (&self->timer, FALSE);
+  mg_session_save_time (self);
+
+  G_OBJECT_CLASS (mg_session_parent_class)->dispose (object);
+}
+
+static void
+mg_session_finalize (GObject *object)
+{
+  MgSession *self = MG_SESSION (object);
+
+  mg_slips_free (self->slips);
+  g_array_unref (self->solution);
+  g_clear_object (&self->entry);
+  g_object_unref (self->hinter);
+  g_object_unref (self->game);
+
+  G_OBJECT_CLASS (mg_session_parent_class)->finalize (object);
+}
+
+static void
+mg_session_class_init (MgSessionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = mg_session_get_property;
+  object_class->set_property = mg_session_set_property;
+  object_class->dispose = mg_session_dispose;
+  object_class->finalize = mg_session_finalize;
+
+  properties[PROP_RUNNING] =
+      g_param_spec_boolean ("running", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SECONDS] = g_param_spec_uint ("seconds", NULL, NULL, 0, G_MAXUINT, 0,
+                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  finished_signal = g_signal_new ("finished", MG_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mg_session_init (MgSession *self)
+{
+  self->solution = g_array_new (FALSE, FALSE, sizeof (MgMove));
+  mg_timer_init (&self->timer, tick_cb, self);
+}
+
+static void
+restore (MgSession *self, const MgProgress *progress)
+{
+  self->record = progress->record;
+  g_array_append_vals (self->solution, progress->solution->data, progress->solution->len);
+  self->saved_milliseconds = progress->tally.milliseconds;
+  mg_timer_reset (&self->timer, progress->tally.milliseconds);
+  self->n_hints = progress->tally.hints;
+  self->n_slips = progress->tally.slips;
+  self->finished = progress->finished;
+  mg_game_restore (self->game, progress->moves, progress->n_done);
+}
+
+MgSession *
+mg_session_resume (MgEntry *entry, MgLevel *level, MgGrade grade, const MgProgress *progress)
+{
+  MgSession *self = g_object_new (MG_TYPE_SESSION, NULL);
+
+  g_set_object (&self->entry, entry);
+  self->game = mg_game_new (level);
+  if (progress != NULL)
+    restore (self, progress);
+  self->record.grade = grade;
+  self->slips = mg_slips_new (self->game, progress != NULL ? progress->excused : NULL);
+  self->hinter = mg_hinter_new (self->game);
+
+  g_signal_connect_object (self->game, "moved", G_CALLBACK (game_moved_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->hinter, "told", G_CALLBACK (hinter_told_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+MgSession *
+mg_session_new (MgLevel *level, MgGrade grade)
+{
+  return mg_session_resume (NULL, level, grade, NULL);
+}
+
+void
+mg_session_note_opened (MgSession *self, guint32 daily_day)
+{
+  if (daily_day != 0)
+    self->record.daily_day = daily_day;
+  save_as_played (self);
+}
+
+void
+mg_session_set_clock (MgSession *self, MgClockFunc clock)
+{
+  g_return_if_fail (!self->running);
+
+  self->timer.clock = clock;
+}
+
+MgGame *
+mg_session_get_game (MgSession *self)
+{
+  return self->game;
+}
+
+MgHinter *
+mg_session_get_hinter (MgSession *self)
+{
+  return self->hinter;
+}
+
+MgEntry *
+mg_session_get_entry (MgSession *self)
+{
+  return self->entry;
+}
+
+MgGrade
+mg_session_get_grade (MgSession *self)
+{
+  return self->record.grade;
+}
+
+void
+mg_session_set_running (MgSession *self, gboolean running)
+{
+  g_return_if_fail (MG_IS_SESSION (self));
+
+  if (self->running == !!running)
+    return;
+
+  self->running = !!running;
+  mg_timer_set_counting (&self->timer, running && !self->finished);
+  if (!running)
+    mg_session_save_time (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+}
+
+MgTally
+mg_session_get_tally (MgSession *self)
+{
+  return (MgTally){ mg_timer_get_milliseconds (&self->timer), self->n_hints, self->n_slips };
+}
+
+gboolean
+mg_session_is_finished (MgSession *self)
+{
+  return self->finished;
+}
+
+MgScore
+mg_session_get_score (MgSession *self)
+{
+  return mg_score_compute (self->record.grade, mg_game_get_level (self->game)->board->n_tiles,
+                           mg_session_get_tally (self));
+}
+
+gboolean
+mg_session_is_new_best (MgSession *self)
+{
+  return self->new_best;
+}
+
+void
+mg_session_play_again (MgSession *self)
+{
+  g_return_if_fail (MG_IS_SESSION (self));
+  g_return_if_fail (self->finished);
+
+  g_autoptr (GArray) no_moves = g_array_new (FALSE, FALSE, sizeof (MgMove));
+
+  mg_hinter_dismiss (self->hinter);
+  mg_slips_free (self->slips);
+  self->slips = mg_slips_new (self->game, NULL);
+  self->n_hints = self->n_slips = 0;
+  self->finished = self->new_best = FALSE;
+  mg_timer_reset (&self->timer, 0);
+  mg_timer_set_counting (&self->timer, self->running);
+
+  mg_game_restore (self->game, no_moves, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECONDS]);
+}

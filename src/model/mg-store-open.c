@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-store-private.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-scan.h"
+#include "mg-session-private.h"
+
+/* A level that takes longer is played without a grade. */
+#define GRADING_MILLISECONDS 1500
+
+typedef struct
+{
+  MgDisk *disk;
+  char *id;
+  GFile *file; /* to read the level from, or NULL if it was given */
+  guint32 daily_day;
+  guint revision; /* of the entry, when the reading began */
+  gboolean built_in;
+
+  /* What the worker finds. */
+  MgLevel *level;
+  MgProgress *progress;
+  MgGrade grade;
+} Opening;
+
+static void start_reading (GTask *task);
+
+static void
+opening_free (gpointer data)
+{
+  Opening *opening = data;
+
+  g_object_unref (opening->disk);
+  g_free (opening->id);
+  g_clear_object (&opening->file);
+  g_clear_pointer (&opening->level, mg_level_unref);
+  g_clear_pointer (&opening->progress, mg_progress_unref);
+  g_free (opening);
+}
+
+static guint
+get_revision (const MgStoreItem *item)
+{
+  return item != NULL ? mg_entry_get_revision (item->entry) : 0;
+}
+
+static void
+read_in_thread (GTask *reading, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  Opening *opening = task_data;
+  GError *error = NULL;
+
+  if (opening->level == NULL)
+    opening->level = mg_entry_read_level (opening->disk, opening->file, opening->id, &error);
+  if (opening->level == NULL)
+    {
+      g_task_return_error (reading, error);
+      return;
+    }
+
+  g_clear_pointer (&opening->progress, mg_progress_unref);
+  opening->progress = mg_disk_read_progress (opening->disk, opening->id, opening->level);
+  if (!opening->built_in)
+    opening->grade = mg_scan_find_grade (opening->level, opening->progress, GRADING_MILLISECONDS);
+  g_task_return_boolean (reading, TRUE);
+}
+
+static MgSession *
+open_session (MgStore *self, MgStoreItem *item, const Opening *opening)
+{
+  g_autoptr (MgSession) session = NULL;
+  MgShelf shelf = opening->daily_day != 0 ? MG_SHELF_DAILY : MG_SHELF_LEVELS;
+
+  if (opening->file == NULL)
+    item = mg_store_keep_level (self, opening->level, opening->grade, shelf);
+
+  MgGrade grade = item->built_in ? mg_entry_get_info (item->entry)->grade : opening->grade;
+
+  if (!g_set_object (&session, item->session))
+    {
+      session = mg_session_resume (item->entry, opening->level, grade, opening->progress);
+      g_set_weak_pointer (&item->session, session);
+    }
+  mg_session_note_opened (session, opening->daily_day);
+
+  return g_steal_pointer (&session);
+}
+
+static void
+read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  MgStore *self = g_task_get_source_object (task);
+  Opening *opening = g_task_get_task_data (task);
+  MgStoreItem *item = mg_store_lookup (self, opening->id);
+  GError *error = NULL;
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  gboolean read = g_task_propagate_boolean (G_TASK (result), &error);
+
+  if (item != NULL && opening->file != NULL)
+    mg_entry_set_broken (item->entry, !read);
+
+  if (!read)
+    g_task_return_error (task, error);
+  else if (item == NULL && opening->file != NULL)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s",
+                             _("The level has been deleted"));
+  else if (get_revision (item) != opening->revision && (item == NULL || item->session == NULL))
+    start_reading (task);
+  else
+    g_task_return_pointer (task, open_session (self, item, opening), g_object_unref);
+}
+
+static void
+start_reading (GTask *task)
+{
+  Opening *opening = g_task_get_task_data (task);
+  MgStoreItem *item = mg_store_lookup (g_task_get_source_object (task), opening->id);
+  g_autoptr (GTask) reading = g_task_new (NULL, NULL, read_cb, g_object_ref (task));
+
+  opening->revision = get_revision (item);
+  opening->built_in = item != NULL && item->built_in;
+
+  /* The player is waiting for this, so it goes before thumbnails. */
+  g_task_set_priority (reading, G_PRIORITY_HIGH);
+  g_task_set_source_tag (reading, start_reading);
+  g_task_set_task_data (reading, opening, NULL);
+  g_task_run_in_thread (reading, read_in_thread);
+}
+
+static Opening *
+prepare (GTask *task, const char *id)
+{
+  Opening *opening = g_new0 (Opening, 1);
+
+  opening->disk = g_object_ref (mg_store_get_disk (g_task_get_source_object (task)));
+  opening->id = g_strdup (id);
+  g_task_set_source_tag (task, mg_store_open_finish);
+  g_task_set_task_data (task, opening, opening_free);
+
+  return opening;
+}
+
+void
+mg_store_open_entry_async (MgStore *self,
+                           MgEntry *entry,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_return_if_fail (MG_IS_STORE (self));
+  g_return_if_fail (MG_IS_ENTRY (entry));
+
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  Opening *opening = prepare (task, mg_entry_get_id (entry));
+
+  opening->file = g_object_ref (mg_entry_get_file (entry));
+  start_reading (task);
+}
+
+void
+mg_store_open_level_async (MgStore *self,
+                           MgLevel *level,
+                           guint32 daily_day,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_return_if_fail (MG_IS_STORE (self));
+  g_return_if_fail (level != NULL);
+
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  Opening *opening = prepare (task, level->id);
+
+  opening->level = mg_level_ref (level);
+  opening->daily_day = daily_day;
+  start_reading (task);
+}
+
+MgSession *
+mg_store_open_finish (MgStore *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
