@@ -5,15 +5,20 @@
 #include "mg-memo.h"
 #include "mg-tally.h"
 
-#define MIN_LEFT 6
-#define MIN_WORK 16
-#define POCKET_LEFT 8
-
+/* The plan takes a few more megabytes at most. */
 #define MEMO_BYTES ((gsize) 128 << 20)
+#define STACKS_BYTES ((gsize) 64 << 20)
+
+/* Near the leaves, counting a position again is cheaper than remembering it. */
+#define MEMO_MIN_PIECES 6
+#define MEMO_MIN_NODES 16
 #define KEY_WORDS 2
+
 #define NODES_PER_POLL 4096
 
-#define ALWAYS_INLINE static inline __attribute__ ((always_inline))
+/* The search is compiled twice, for sets of forms that take one word and for the rest. Functions
+ * marked so are inlined into both, where @n_words is a constant. */
+#define SPECIALISED static inline __attribute__ ((always_inline))
 
 typedef struct
 {
@@ -37,8 +42,8 @@ typedef struct
   MgMemo *memo;
   MgTally *tally;
   gboolean backwards;
-  gboolean is_over;
   guint64 n_nodes;
+  guint64 next_poll;
   guint start_index;
   MgSweepStart start;
   guint depth;
@@ -47,7 +52,7 @@ typedef struct
 } Walker;
 
 /* Moves the window on to the first empty place, which must exist, and finds the moves there. */
-ALWAYS_INLINE void
+SPECIALISED void
 advance (const MgSweepPlan *plan, const MgPlace *places, Node *node, guint n_words)
 {
   while (G_UNLIKELY (node->window == G_MAXUINT64))
@@ -72,7 +77,7 @@ advance (const MgSweepPlan *plan, const MgPlace *places, Node *node, guint n_wor
     }
 }
 
-ALWAYS_INLINE void
+SPECIALISED void
 place_form (const Node *node, const MgForm *form, Node *child, guint n_words)
 {
   child->window = node->window | form->tiles;
@@ -85,95 +90,117 @@ place_form (const Node *node, const MgForm *form, Node *child, guint n_words)
     child->unplaced.words[word] = node->unplaced.words[word] & ~(form->kin.words[word] & if_last);
 }
 
-/* The empty places with no empty neighbour. Those beyond the window are taken to be empty. */
-ALWAYS_INLINE guint64
-find_lone_places (guint64 window, guint stride)
+/* Whether an empty place has no empty neighbour. Places beyond the window are taken to be empty. */
+static inline gboolean
+has_lone_place (guint64 window, guint stride)
 {
   guint64 empty = ~window;
 
-  return empty & ~(empty << 1 | empty << stride) & window >> 1 & window >> stride;
+  return (empty & ~(empty << 1 | empty << stride) & window >> 1 & window >> stride) != 0;
 }
 
-ALWAYS_INLINE guint64
-flood (guint64 region, guint64 empty, guint stride)
+/* One word of the moves at @node, less those that seal in a cell which no piece could cover. Looking
+ * for larger pockets costs more than it saves: the sweep soon runs into them. */
+static inline guint64
+get_sound_moves (const MgSweepPlan *plan, const Node *node, guint word)
 {
-  guint64 before;
+  guint64 moves = node->moves.words[word];
 
-  do
+  for (guint64 rest = plan->has_single_tiles ? 0 : moves; rest != 0; rest &= rest - 1)
     {
-      before = region;
-      region = (region | region << 1 | region >> 1 | region << stride | region >> stride) & empty;
-    }
-  while (region != before);
+      guint bit = __builtin_ctzll (rest);
+      guint64 window = node->window | plan->forms[word * 64 + bit].tiles;
 
-  return region;
-}
-
-/* Whether the window holds a sealed region whose area no pieces add up to. */
-ALWAYS_INLINE gboolean
-has_bad_pocket (const MgSweepPlan *plan, guint64 window)
-{
-  guint64 last_line = ~(G_MAXUINT64 >> plan->stride);
-
-  for (guint64 empty = ~window; empty != 0;)
-    {
-      guint64 region = flood (empty & -empty, empty, plan->stride);
-
-      if ((region & last_line) == 0 && (plan->areas >> __builtin_popcountll (region) & 1) == 0)
-        return TRUE;
-      empty ^= region;
+      moves ^= (guint64) has_lone_place (window, plan->stride) << bit;
     }
 
-  return FALSE;
+  return moves;
 }
 
-/* Writes the children of @node that are not plainly dead ends, and returns how many. Most are, and
- * which is hard to predict, so they are overwritten rather than skipped. */
-ALWAYS_INLINE gsize
-list_children (const Walker *self, const Node *node, Node *restrict children, guint n_words)
+/* Writes the children of @node that have a move, and returns how many. A processor cannot predict
+ * which those are, so the others are overwritten rather than skipped. */
+SPECIALISED gsize
+list_children (const Walker *self,
+               const Node *restrict node,
+               Node *restrict children,
+               guint n_words)
 {
   const MgSweepPlan *plan = self->plan;
-  guint64 unless_single_tiles = (plan->areas & 2) ? 0 : G_MAXUINT64;
-  Node *next = children;
+  gsize n_children = 0;
 
   for (guint word = 0; word < n_words; word++)
-    for (guint64 moves = node->moves.words[word]; moves != 0; moves &= moves - 1)
+    for (guint64 moves = get_sound_moves (plan, node, word); moves != 0; moves &= moves - 1)
       {
+        Node *child = &children[n_children];
         guint64 any_move = 0;
 
-        place_form (node, &plan->forms[word * 64 + __builtin_ctzll (moves)], next, n_words);
-        advance (plan, self->start.places, next, n_words);
+        place_form (node, &plan->forms[word * 64 + __builtin_ctzll (moves)], child, n_words);
+        advance (plan, self->start.places, child, n_words);
         for (guint i = 0; i < n_words; i++)
-          any_move |= next->moves.words[i];
-        next += (any_move != 0) &
-                ((find_lone_places (next->window, plan->stride) & unless_single_tiles) == 0);
+          any_move |= child->moves.words[i];
+        n_children += any_move != 0;
       }
 
-  return next - children;
+  return n_children;
 }
 
-ALWAYS_INLINE void
+/* The tag keeps apart the positions whose count depends on the start: see MgSweepStart. */
+static inline void
 make_key (const Walker *self, const Node *node, guint64 *key)
 {
   guint64 tag = (node->tray & self->start.confined) ? self->start.symmetries : 0;
 
-  if (node->place < self->start.pin_end)
+  if (node->place < self->start.pin_place)
     tag = G_MAXUINT8 + 1 + self->start_index;
 
   key[0] = node->window;
   key[1] = (node->tray << MG_SWEEP_TAG_BITS | tag) << MG_SWEEP_PLACE_BITS | node->place;
 }
 
+static inline gboolean
+is_over (Walker *self)
+{
+  if (G_LIKELY (self->n_nodes < self->next_poll))
+    return FALSE;
+  if (mg_tally_is_over (self->tally))
+    return TRUE;
+
+  self->next_poll = self->n_nodes + NODES_PER_POLL;
+  return FALSE;
+}
+
 static guint64 count_narrow (Walker *self, const Node *node, Node *stack, guint n_left);
 static guint64 count_wide (Walker *self, const Node *node, Node *stack, guint n_left);
 
-ALWAYS_INLINE guint64
+SPECIALISED guint64
+count_children (Walker *self, const Node *node, Node *stack, guint n_left, guint n_words)
+{
+  gsize n_children = list_children (self, node, stack, n_words);
+  guint64 count = 0;
+
+  self->n_nodes += n_children;
+
+  for (gsize i = 0; i < n_children; i++)
+    {
+      const Node *child = &stack[self->backwards ? n_children - 1 - i : i];
+      guint64 below = n_words == 1 ? count_narrow (self, child, stack + n_children, n_left - 1)
+                                   : count_wide (self, child, stack + n_children, n_left - 1);
+
+      count = mg_tally_add (self->tally, count, below);
+    }
+
+  return count;
+}
+
+/* @node has @n_left pieces in its tray, at least one. @stack is free for its descendants. */
+SPECIALISED guint64
 count_node (Walker *self, const Node *node, Node *stack, guint n_left, guint n_words)
 {
-  guint64 first_node = self->n_nodes++;
+  guint64 n_nodes_before = self->n_nodes;
   guint64 key[KEY_WORDS];
   guint64 count = 0;
 
+  /* The last piece has a tile for each empty cell, so each of its moves is a solution. */
   if (n_left == 1)
     {
       for (guint word = 0; word < n_words; word++)
@@ -181,31 +208,15 @@ count_node (Walker *self, const Node *node, Node *stack, guint n_left, guint n_w
       return count;
     }
 
-  if (n_left >= MIN_LEFT)
-    {
-      make_key (self, node, key);
-      if (mg_memo_lookup (self->memo, key, &count))
-        return count;
-      if (self->is_over)
-        return 0;
-    }
-  if (n_left >= POCKET_LEFT && has_bad_pocket (self->plan, node->window))
-    return 0;
-  if (G_UNLIKELY (first_node % NODES_PER_POLL == 0))
-    self->is_over = mg_tally_is_over (self->tally);
+  if (n_left < MEMO_MIN_PIECES)
+    return count_children (self, node, stack, n_left, n_words);
 
-  gsize n_children = list_children (self, node, stack, n_words);
+  make_key (self, node, key);
+  if (mg_memo_lookup (self->memo, key, &count) || is_over (self))
+    return count;
 
-  for (gsize i = 0; i < n_children; i++)
-    {
-      const Node *child = &stack[self->backwards ? n_children - 1 - i : i];
-
-      count = mg_tally_add (
-          self->tally, count,
-          (n_words == 1 ? count_narrow : count_wide) (self, child, stack + n_children, n_left - 1));
-    }
-
-  if (n_left >= MIN_LEFT && self->n_nodes - first_node >= MIN_WORK)
+  count = count_children (self, node, stack, n_left, n_words);
+  if (self->n_nodes - n_nodes_before >= MEMO_MIN_NODES)
     mg_memo_store (self->memo, key, count);
 
   return count;
@@ -223,22 +234,17 @@ count_wide (Walker *self, const Node *node, Node *stack, guint n_left)
   return count_node (self, node, stack, n_left, MG_SWEEP_MAX_WORDS);
 }
 
-static guint
-count_pieces_left (const Walker *self)
-{
-  return self->plan->level->n_pieces - (self->start.tray != self->plan->tray) - (self->depth - 1);
-}
-
 static guint64
 count_solutions (gpointer walker)
 {
   Walker *self = walker;
   const Node *node = &self->path[self->depth];
+  guint n_left = self->start.n_pieces - (self->depth - 1);
   guint64 count = 1;
 
-  if (node->tray != 0)
-    count = (self->plan->n_forms <= 64 ? count_narrow : count_wide) (self, node, self->stack,
-                                                                     count_pieces_left (self));
+  if (n_left > 0)
+    count = self->plan->n_forms <= 64 ? count_narrow (self, node, self->stack, n_left)
+                                      : count_wide (self, node, self->stack, n_left);
   if (!g_uint64_checked_mul (&count, count, self->start.weight))
     mg_tally_overflow (self->tally);
 
@@ -255,15 +261,18 @@ list_choices (gpointer walker, GArray *choices)
     {
       for (guint i = 0; i < self->plan->starts->len; i++)
         g_array_append_val (choices, i);
-    }
-  else if (!has_bad_pocket (self->plan, node->window))
-    {
-      for (guint form = 0; form < self->plan->n_forms; form++)
-        if (mg_form_set_has (&node->moves, form))
-          g_array_append_val (choices, form);
+      return TRUE;
     }
 
-  return self->depth == 0 || node->tray != 0;
+  for (guint word = 0; word < MG_SWEEP_MAX_WORDS; word++)
+    for (guint64 moves = get_sound_moves (self->plan, node, word); moves != 0; moves &= moves - 1)
+      {
+        guint form = word * 64 + __builtin_ctzll (moves);
+
+        g_array_append_val (choices, form);
+      }
+
+  return node->tray != 0;
 }
 
 static void
@@ -294,6 +303,12 @@ choose (gpointer walker, guint depth, guint choice)
     advance (self->plan, self->start.places, node, MG_SWEEP_MAX_WORDS);
 }
 
+static gsize
+get_stack_bytes (const MgSweepPlan *plan)
+{
+  return sizeof (Node) * plan->level->n_pieces * MAX (plan->n_forms, 1);
+}
+
 static gpointer
 walker_new (gconstpointer data, MgTally *tally, guint index)
 {
@@ -304,7 +319,7 @@ walker_new (gconstpointer data, MgTally *tally, guint index)
   self->memo = search->memo;
   self->tally = tally;
   self->backwards = index % 2 == 1;
-  self->stack = g_new (Node, (gsize) self->plan->level->n_pieces * self->plan->n_forms);
+  self->stack = g_malloc (get_stack_bytes (self->plan));
 
   return self;
 }
@@ -326,5 +341,5 @@ mg_count_by_sweep (const MgSweepPlan *plan, const MgCountOptions *options, guint
   g_autoptr (MgMemo) memo = mg_memo_new (KEY_WORDS, MEMO_BYTES);
   Search search = { plan, memo };
 
-  return mg_tally_run (&funcs, &search, 16, options, count);
+  return mg_tally_run (&funcs, &search, STACKS_BYTES / get_stack_bytes (plan), options, count);
 }

@@ -50,7 +50,6 @@ static gboolean
 add_kind (MgSweepPlan *self, guint k, guint *tray_bits)
 {
   const MgKind *kind = &self->level->kinds[k];
-  guint n_tiles = kind->shapes[MG_UPRIGHT]->n_tiles;
   guint first_form = self->n_forms;
   guint64 unit = BIT (*tray_bits);
   MgFormSet kin = { 0 };
@@ -73,8 +72,7 @@ add_kind (MgSweepPlan *self, guint k, guint *tray_bits)
     }
 
   self->tray += kind->count * unit;
-  for (guint i = 0; i < kind->count && n_tiles < MG_SWEEP_WINDOW; i++)
-    self->areas |= self->areas << n_tiles;
+  self->has_single_tiles |= kind->shapes[MG_UPRIGHT]->n_tiles == 1;
 
   return TRUE;
 }
@@ -173,7 +171,6 @@ mg_sweep_plan_new (const MgLevel *level, const MgSymmetries *symmetries)
   self->by_columns = board->width > board->height;
   self->stride = MIN (board->width, board->height) + 1;
   self->n_places = self->stride * MAX (board->width, board->height);
-  self->areas = BIT (0);
   self->starts = g_array_new (FALSE, FALSE, sizeof (MgSweepStart));
   g_array_set_clear_func (self->starts, clear_start);
 

@@ -45,13 +45,14 @@ typedef struct
 typedef struct
 {
   guint weight;
+  guint n_pieces; /* in the tray */
   guint64 tray;
   MgPlace *places;
 
-  /* Sweeps agree on the count of a position from @pin_end on, where any piece that was pinned to
+  /* Sweeps agree on the count of a position from @pin_place on, where any piece that was pinned to
    * the board is in the window or behind it. While the counter @confined is not zero, they must
    * also have been confined by the same @symmetries. */
-  guint pin_end;
+  guint pin_place;
   guint64 confined;
   guint8 symmetries; /* bit i for item i */
 } MgSweepStart;
@@ -71,7 +72,7 @@ typedef struct
   guint n_bytes;
   guint64 misses[MG_SWEEP_MAX_WORDS][MG_SWEEP_WINDOW / 8][256];
 
-  guint64 areas;  /* bit n is set if some of the pieces have n tiles together */
+  gboolean has_single_tiles;
   GArray *starts; /* MgSweepStart */
 } MgSweepPlan;
 

@@ -127,6 +127,7 @@ add_start (const Planner *self, guint weight, Group group)
   MgSweepPlan *plan = self->plan;
   MgSweepStart start = {
     .weight = weight,
+    .n_pieces = plan->level->n_pieces,
     .tray = plan->tray,
     .places = g_memdup2 (plan->places, plan->n_places * sizeof (MgPlace)),
   };
@@ -140,8 +141,9 @@ add_start (const Planner *self, guint weight, Group group)
 static void
 pin (const MgSweepPlan *plan, MgSweepStart *start, guint at, const MgForm *form)
 {
+  start->n_pieces--;
   start->tray -= form->tray_unit;
-  start->pin_end = at;
+  start->pin_place = at;
   for (guint place = 0; place < plan->n_places; place++)
     if (place + MG_SWEEP_WINDOW > at && place < at + MG_SWEEP_WINDOW)
       start->places[place].blocked |=
