@@ -3,6 +3,7 @@ solver_lib = static_library(
   'mg-candidates.c',
   'mg-chain.c',
   'mg-clues.c',
+  'mg-count-bound.c',
   'mg-count-cover.c',
   'mg-count-sweep.c',
   'mg-count.c',

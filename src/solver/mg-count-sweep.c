@@ -99,8 +99,8 @@ has_lone_place (guint64 window, guint stride)
   return (empty & ~(empty << 1 | empty << stride) & window >> 1 & window >> stride) != 0;
 }
 
-/* One word of the moves at @node, less those that seal in a cell which no piece could cover. Looking
- * for larger pockets costs more than it saves: the sweep soon runs into them. */
+/* One word of the moves at @node, less those that seal in a cell which no piece could cover.
+ * Looking for larger pockets costs more than it saves: the sweep soon runs into them. */
 static inline guint64
 get_sound_moves (const MgSweepPlan *plan, const Node *node, guint word)
 {

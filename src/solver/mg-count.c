@@ -2,6 +2,7 @@
 
 #include "mg-count.h"
 
+#include "mg-count-bound.h"
 #include "mg-count-cover.h"
 #include "mg-count-sweep.h"
 
@@ -27,6 +28,9 @@ count_all (const MgLevel *level,
            guint64 *count)
 {
   g_autoptr (MgSweepPlan) plan = NULL;
+
+  if (mg_count_is_surely_too_large (level, options->stop))
+    return MG_COUNT_TOO_LARGE;
 
   if (!is_rich_in_clues (level->board))
     plan = mg_sweep_plan_new (level, symmetries);

@@ -42,7 +42,12 @@ mg_memo_new (guint n_key_words, gsize max_bytes)
   self->n_key_words = n_key_words;
   self->entry_size = sizeof (Entry) + n_key_words * sizeof (guint64);
   self->max_entries = MAX (max_bytes / self->entry_size, 1);
-  self->memory = g_malloc (self->max_entries * self->entry_size + CACHE_LINE);
+
+  /* A smaller memo only makes the count slower. */
+  while ((self->memory = g_try_malloc (self->max_entries * self->entry_size + CACHE_LINE)) == NULL)
+    if ((self->max_entries /= 2) == 0)
+      g_error ("no memory for a memo");
+
   self->entries = (char *) self->memory + -(guintptr) self->memory % CACHE_LINE;
   self->n_entries = MIN (FIRST_N_ENTRIES, (gsize) 1 << (g_bit_storage (self->max_entries) - 1));
   memset (self->entries, 0, self->n_entries * self->entry_size);

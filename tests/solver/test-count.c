@@ -47,6 +47,7 @@ test_known_counts (void)
     guint64 distinct;
   } cases[] = {
     { 1, 1, "#", FALSE, 1, 1 },
+    { 10, 10, "#*99 a", FALSE, 100, 15 },
     { 4, 4, "##*8", FALSE, 36, 9 },
     { 6, 6, "##*18", FALSE, 6728, 930 },
     { 8, 8, "##*32", FALSE, 12988816, 1629189 },
@@ -246,17 +247,32 @@ static void
 test_too_large (void)
 {
   g_autoptr (MgLevel) fits = rectangle (12, 12, "##*72", FALSE);
-  g_autoptr (MgLevel) swept = rectangle (14, 14, "##*98", FALSE);
-  g_autoptr (MgLevel) covered = rectangle (32, 32, "ab/cd*256", FALSE);
-  g_autofree MgSymmetries *symmetries = mg_symmetries_new (covered);
+  g_autoptr (MgLevel) level = rectangle (64, 8, "##*256", FALSE);
+  g_autofree MgSymmetries *symmetries = mg_symmetries_new (level);
+  g_autoptr (MgSweepPlan) plan = mg_sweep_plan_new (level, symmetries);
   MgCountOptions options = { .n_threads = 2 };
   guint64 result = 0;
 
   g_assert_cmpuint (count (fits, FALSE, 2), ==, G_GUINT64_CONSTANT (53060477521960000));
-  g_assert_cmpint (mg_count (swept, &options, &result), ==, MG_COUNT_TOO_LARGE);
-  g_assert_cmpint (mg_count_by_cover (covered, &symmetries->items[0], &options, &result), ==,
-                   MG_COUNT_TOO_LARGE);
+  g_assert_cmpint (mg_count (level, &options, &result), ==, MG_COUNT_TOO_LARGE);
+  g_assert_cmpint (mg_count_by_sweep (plan, &options, &result), ==, MG_COUNT_TOO_LARGE);
   g_assert_cmpuint (result, ==, 0);
+}
+
+/* Each block lies four ways, and 4³² is the first number that does not fit. */
+static void
+test_edge_of_too_large (void)
+{
+  g_autoptr (MgLevel) below = rectangle (62, 2, "ab/cd*31", FALSE);
+  g_autoptr (MgLevel) above = rectangle (64, 2, "ab/cd*32", FALSE);
+  g_autofree MgSymmetries *symmetries = mg_symmetries_new (above);
+  MgCountOptions options = { .n_threads = 1 };
+  guint64 result = 0;
+
+  assert_both_searches_count (below, 2, G_GUINT64_CONSTANT (1) << 62);
+  g_assert_cmpint (mg_count (above, &options, &result), ==, MG_COUNT_TOO_LARGE);
+  g_assert_cmpint (mg_count_by_cover (above, &symmetries->items[0], &options, &result), ==,
+                   MG_COUNT_TOO_LARGE);
 }
 
 static void
@@ -297,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/count/searches-agree", test_searches_agree);
   g_test_add_func ("/count/wide-gap", test_wide_gap);
   g_test_add_func ("/count/too-large", test_too_large);
+  g_test_add_func ("/count/edge-of-too-large", test_edge_of_too_large);
   g_test_add_func ("/count/progress-and-stop", test_progress_and_stop);
   return g_test_run ();
 }
