@@ -39,3 +39,4 @@ endforeach
 
 subdir('tool')
 subdir('e2e')
+subdir('benchmarks')

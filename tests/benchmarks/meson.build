@@ -1,0 +1,7 @@
+# `meson test --benchmark --verbose` runs these one at a time. docs/performance.md has the figures.
+benchmark(
+  'count',
+  find_program('count.py'),
+  args: [mosaic_tool, '--polycube', get_option('polycube')],
+  timeout: 300,
+)
