@@ -154,6 +154,20 @@ drag_cancel_cb (MgMouseDrag *self, GdkDrag *drag, GdkDragCancelReason reason)
   return TRUE;
 }
 
+/* Wayland ignores drag and drop that is asked for when the button is already up, and says nothing.
+ * The release then arrives as an ordinary event. */
+static gboolean
+late_release_cb (MgMouseDrag *self, GdkEvent *event)
+{
+  if (self->phase == HANDED_OVER && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
+    {
+      move_to_pointer (self, gdk_event_get_device (event));
+      finish (self, DROP);
+    }
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 drag_end_cb (MgMouseDrag *self)
 {
@@ -256,6 +270,7 @@ mg_mouse_drag_new (GtkWidget *widget)
 
   /* Added last, so that it runs first. */
   gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
+  mg_listen (self, filter, "event", late_release_cb);
   mg_listen (gesture, filter, "event", drop_made_up_motion_cb);
   gtk_widget_add_controller (widget, filter);
 
