@@ -7,6 +7,55 @@
     <file>lessons/little-heart.mosaic</file>
     <file>lessons/little-house.mosaic</file>
     <file>lessons/sunrise.mosaic</file>
+    <file>ornaments/amethyst.mosaic</file>
+    <file>ornaments/arrowheads.mosaic</file>
+    <file>ornaments/bazaar-lantern.mosaic</file>
+    <file>ornaments/bead.mosaic</file>
+    <file>ornaments/bobbin.mosaic</file>
+    <file>ornaments/bread-basket.mosaic</file>
+    <file>ornaments/caravan-rug.mosaic</file>
+    <file>ornaments/city-gate.mosaic</file>
+    <file>ornaments/compass-rose.mosaic</file>
+    <file>ornaments/curl.mosaic</file>
+    <file>ornaments/dahlia.mosaic</file>
+    <file>ornaments/doorway.mosaic</file>
+    <file>ornaments/early-light.mosaic</file>
+    <file>ornaments/fern-frond.mosaic</file>
+    <file>ornaments/fishing-net.mosaic</file>
+    <file>ornaments/flame-mountain.mosaic</file>
+    <file>ornaments/forest-pool.mosaic</file>
+    <file>ornaments/foxglove-stitch.mosaic</file>
+    <file>ornaments/furnace.mosaic</file>
+    <file>ornaments/garden-gate.mosaic</file>
+    <file>ornaments/gingham.mosaic</file>
+    <file>ornaments/harbour-flag.mosaic</file>
+    <file>ornaments/hedge-arch.mosaic</file>
+    <file>ornaments/honeycomb.mosaic</file>
+    <file>ornaments/jungle-quilt.mosaic</file>
+    <file>ornaments/kiln.mosaic</file>
+    <file>ornaments/locket.mosaic</file>
+    <file>ornaments/log-cabin.mosaic</file>
+    <file>ornaments/marigold.mosaic</file>
+    <file>ornaments/moonrise.mosaic</file>
+    <file>ornaments/mountain-pass.mosaic</file>
+    <file>ornaments/oak-door.mosaic</file>
+    <file>ornaments/patchwork.mosaic</file>
+    <file>ornaments/pennant.mosaic</file>
+    <file>ornaments/pine-cone.mosaic</file>
+    <file>ornaments/potted-plant.mosaic</file>
+    <file>ornaments/railway-arch.mosaic</file>
+    <file>ornaments/ribbons.mosaic</file>
+    <file>ornaments/sapphire.mosaic</file>
+    <file>ornaments/serving-dish.mosaic</file>
+    <file>ornaments/shield.mosaic</file>
+    <file>ornaments/signal-lamp.mosaic</file>
+    <file>ornaments/small-rug.mosaic</file>
+    <file>ornaments/sun-wheel.mosaic</file>
+    <file>ornaments/sunset-at-sea.mosaic</file>
+    <file>ornaments/tea-towel.mosaic</file>
+    <file>ornaments/whirlpool.mosaic</file>
+    <file>ornaments/window-box.mosaic</file>
+    <file>ornaments/zigzag-road.mosaic</file>
     <file>packings/clipped-corners.mosaic</file>
     <file>packings/courtyard.mosaic</file>
     <file>packings/crossroads.mosaic</file>

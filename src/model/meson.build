@@ -18,12 +18,14 @@ model_lib = static_library(
   'mg-store-open.c',
   'mg-store.c',
   'mg-timer.c',
-  campaign_sources,
+  campaign_index,
+  campaign_resources,
   dependencies: model_deps,
 )
 
 model_dep = declare_dependency(
   link_with: model_lib,
+  sources: campaign_resources[1],
   include_directories: '.',
   dependencies: model_deps,
 )

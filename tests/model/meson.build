@@ -1,4 +1,6 @@
 foreach name : [
+  'campaign',
+  'campaign-levels',
   'game',
   'hinter',
 ]
