@@ -22,7 +22,7 @@ typedef struct
   const MgStop *stop;
   MgGlaze *grid;
   guint n_clues;
-  MgTally tally;
+  MgOutcome outcome;
   guint64 total_effort;
   guint untried[MG_MAX_CELLS]; /* tiles of the board, in random order */
   guint n_untried;
@@ -37,7 +37,7 @@ mg_clues_count_wanted_steps (MgGrade grade, guint n_cells)
   return n_cells < 64 ? 2 : 3;
 }
 
-static MgTally
+static MgOutcome
 take_steps (const Thinning *self)
 {
   const MgShape *board = self->level->board;
@@ -45,7 +45,7 @@ take_steps (const Thinning *self)
   g_autoptr (MgCandidates) candidates = mg_candidates_new (self->level, clues, self->stop);
 
   if (candidates == NULL)
-    return (MgTally){ MG_GRADE_NONE };
+    return (MgOutcome){ MG_GRADE_NONE };
 
   g_autoptr (MgDeduction) deduction = mg_deduction_new (candidates, self->stop);
 
@@ -106,16 +106,16 @@ try_hiding (Thinning *self, const MgTile *tile)
 {
   self->grid[get_index (self, tile)] = MG_GLAZE_PLAIN;
 
-  MgTally tally = take_steps (self);
+  MgOutcome outcome = take_steps (self);
 
-  self->total_effort += tally.effort;
-  if (tally.grade == MG_GRADE_NONE)
+  self->total_effort += outcome.effort;
+  if (outcome.grade == MG_GRADE_NONE)
     {
       self->grid[get_index (self, tile)] = tile->glaze;
       return;
     }
 
-  self->tally = tally;
+  self->outcome = outcome;
   self->n_clues--;
   spread_bareness (self, tile);
 }
@@ -129,7 +129,7 @@ is_thin_enough (const Thinning *self)
   if (self->n_clues <= MAX (MIN_CLUES, n_cells / MAX_CELLS_PER_CLUE))
     return TRUE;
 
-  if (self->tally.n_steps[grade] < mg_clues_count_wanted_steps (grade, n_cells))
+  if (self->outcome.n_steps[grade] < mg_clues_count_wanted_steps (grade, n_cells))
     return FALSE;
 
   return self->n_clues * 100 <= n_cells * percent_shown[grade] ||
@@ -159,7 +159,7 @@ mg_clues_thin (const MgLevel *level,
                MgAllowance allowed,
                MgRandom *random,
                const MgStop *stop,
-               MgTally *tally)
+               MgOutcome *outcome)
 {
   const MgShape *board = level->board;
   g_autofree MgGlaze *grid = g_strdup (board->grid);
@@ -170,10 +170,10 @@ mg_clues_thin (const MgLevel *level,
     self.untried[self.n_untried] = self.n_untried;
   mg_random_shuffle (random, self.untried, self.n_untried);
 
-  self.tally = take_steps (&self);
+  self.outcome = take_steps (&self);
   while (self.n_untried > 0 && !is_thin_enough (&self) && !mg_stop_is_due (stop))
     try_hiding (&self, take_most_crowded (&self));
 
-  *tally = self.tally;
+  *outcome = self.outcome;
   return make_level (&self);
 }

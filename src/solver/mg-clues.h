@@ -11,11 +11,11 @@ G_BEGIN_DECLS
 guint mg_clues_count_wanted_steps (MgGrade grade, guint n_cells);
 
 /* Hides clues of @level, which the @allowed steps must finish, so that they still do. The clues
- * that stay are evenly spread. The result may be of a lower grade; @tally tells. */
+ * that stay are evenly spread. The result may be of a lower grade; @outcome tells. */
 MgLevel *mg_clues_thin (const MgLevel *level,
                         MgAllowance allowed,
                         MgRandom *random,
                         const MgStop *stop,
-                        MgTally *tally);
+                        MgOutcome *outcome);
 
 G_END_DECLS

@@ -187,11 +187,11 @@ place_open_moves (MgDeduction *self, MgInference inference)
   return n_moves;
 }
 
-MgTally
+MgOutcome
 mg_deduction_run (MgDeduction *self, MgAllowance allowed)
 {
   guint n_pieces = self->candidates->level->n_pieces;
-  MgTally tally = { MG_GRADE_EASY };
+  MgOutcome outcome = { MG_GRADE_EASY };
   MgInference inference;
 
   while (mg_deduction_find (self, allowed.grade, &inference))
@@ -210,16 +210,16 @@ mg_deduction_run (MgDeduction *self, MgAllowance allowed)
           break;
         }
 
-      tally.grade = MAX (tally.grade, inference.grade);
-      tally.n_steps[inference.grade] += n_moves;
+      outcome.grade = MAX (outcome.grade, inference.grade);
+      outcome.n_steps[inference.grade] += n_moves;
 
       /* Making the steps, and looking for them among the pieces that have none. */
-      tally.effort += n_moves * inference.n_candidates * rules[inference.grade].effort;
-      tally.effort += n_left - n_moves;
+      outcome.effort += n_moves * inference.n_candidates * rules[inference.grade].effort;
+      outcome.effort += n_left - n_moves;
     }
 
   if (!mg_cover_is_solved (self->cover))
-    tally.grade = MG_GRADE_NONE;
+    outcome.grade = MG_GRADE_NONE;
 
-  return tally;
+  return outcome;
 }

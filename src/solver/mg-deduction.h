@@ -33,7 +33,7 @@ typedef struct
   MgGrade grade; /* the highest that was needed, or MG_GRADE_NONE if the board is unfinished */
   guint n_steps[MG_N_GRADES];
   guint effort;
-} MgTally;
+} MgOutcome;
 
 /* @candidates and @stop (nullable) must outlive the result. */
 MgDeduction *mg_deduction_new (const MgCandidates *candidates, const MgStop *stop);
@@ -50,7 +50,7 @@ gboolean mg_deduction_find (MgDeduction *self, MgGrade limit, MgInference *infer
 gboolean mg_deduction_find_next (MgDeduction *self, MgInference *inference);
 
 /* Takes the @allowed steps, always the simplest, until none is left or it is stopped. */
-MgTally mg_deduction_run (MgDeduction *self, MgAllowance allowed);
+MgOutcome mg_deduction_run (MgDeduction *self, MgAllowance allowed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgDeduction, mg_deduction_free)
 

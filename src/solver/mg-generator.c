@@ -62,7 +62,7 @@ count_wanted_open (MgGrade grade, guint n_cells)
 }
 
 static MgLevel *
-attempt (Generator *self, const MgLevelSpec *picture, Budget *budget, MgTally *tally)
+attempt (Generator *self, const MgLevelSpec *picture, Budget *budget, MgOutcome *outcome)
 {
   MgCut *cut = mg_cut_new (picture, &self->random, self->paves);
 
@@ -81,7 +81,7 @@ attempt (Generator *self, const MgLevelSpec *picture, Budget *budget, MgTally *t
     return NULL;
   self->reached = REACHED_LOWER_GRADE;
 
-  return mg_clues_thin (full, self->allowed, &self->random, self->stop, tally);
+  return mg_clues_thin (full, self->allowed, &self->random, self->stop, outcome);
 }
 
 static MgLevel *
@@ -93,15 +93,15 @@ cut_picture (Generator *self, const MgLevelSpec *picture, Budget budget)
 
   for (guint i = 0; i < budget.n_cuts && budget.n_recuts > 0; i++)
     {
-      MgTally tally = { MG_GRADE_NONE };
-      g_autoptr (MgLevel) level = attempt (self, picture, &budget, &tally);
+      MgOutcome outcome = { MG_GRADE_NONE };
+      g_autoptr (MgLevel) level = attempt (self, picture, &budget, &outcome);
 
       if (mg_stop_is_due (self->stop))
         return NULL;
 
-      if (tally.n_steps[self->allowed.grade] > most_steps)
+      if (outcome.n_steps[self->allowed.grade] > most_steps)
         {
-          most_steps = tally.n_steps[self->allowed.grade];
+          most_steps = outcome.n_steps[self->allowed.grade];
           g_clear_pointer (&best, mg_level_unref);
           best = g_steal_pointer (&level);
         }

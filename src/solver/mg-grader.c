@@ -14,11 +14,11 @@ mg_grader_rate (const MgLevel *level, const MgStop *stop, MgRating *rating)
     return FALSE;
 
   g_autoptr (MgDeduction) deduction = mg_deduction_new (candidates, stop);
-  MgTally tally = mg_deduction_run (deduction, (MgAllowance){ MG_GRADE_EXPERT });
+  MgOutcome outcome = mg_deduction_run (deduction, (MgAllowance){ MG_GRADE_EXPERT });
 
-  if (tally.grade == MG_GRADE_NONE)
+  if (outcome.grade == MG_GRADE_NONE)
     return !mg_stop_is_due (stop);
 
-  *rating = (MgRating){ tally.grade, tally.effort };
+  *rating = (MgRating){ outcome.grade, outcome.effort };
   return TRUE;
 }

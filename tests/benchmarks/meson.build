@@ -5,3 +5,15 @@ benchmark(
   args: [mosaic_tool, '--polycube', get_option('polycube')],
   timeout: 300,
 )
+
+benchmark(
+  'generator',
+  executable(
+    'bench-generator',
+    'bench-generator.c',
+    likeness_sources,
+    include_directories: include_directories('../solver'),
+    dependencies: solver_dep,
+  ),
+  timeout: 600,
+)

@@ -10,7 +10,7 @@
   "ssssssssssss/sssssggsssyy/ssssggggssyy/sssggrgggsss/sssgggggrsss/ssggrgggggss/"                 \
   "sssgggggrsss/sssssbbsssss/sssssbbsssss/eeeeebbeeeee"
 
-static MgTally
+static MgOutcome
 take_steps (const MgLevel *level, MgAllowance allowed)
 {
   g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);

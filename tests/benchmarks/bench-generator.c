@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Times the generator and the hints, and fails if a level cannot be made or comes up twice. */
+
+#include "mg-generator.h"
+#include "mg-likeness.h"
+#include "mg-step.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#define FRAME_MS 16.0
+
+typedef struct
+{
+  int side;
+  guint n_seeds;
+  guint n_hinted; /* of those, the levels that are played through by hints */
+  double median_ms;
+  double p99_ms;
+} Case;
+
+static const Case cases[] = {
+  { 6, 10000, 1000, 20, 100 },
+  { 12, 100, 100, 2000, 2000 },
+};
+
+/* CPU time, so that other work on the machine counts for little. */
+static double
+read_clock_ms (void)
+{
+  return (double) clock () * 1000 / CLOCKS_PER_SEC;
+}
+
+static void
+record_since (GArray *times, double start)
+{
+  double elapsed = read_clock_ms () - start;
+
+  g_array_append_val (times, elapsed);
+}
+
+static int
+compare_times (const void *first, const void *second)
+{
+  const double *a = first;
+  const double *b = second;
+
+  return (*a > *b) - (*a < *b);
+}
+
+static double
+get_percentile (GArray *times, guint percent)
+{
+  g_array_sort (times, compare_times);
+  return g_array_index (times, double, MIN (times->len * percent / 100, times->len - 1));
+}
+
+static void
+time_steps (const MgLevel *level, GArray *times)
+{
+  MgFit placed[MG_MAX_PIECES];
+  MgStep step;
+
+  for (guint i = 0; i < level->n_pieces; i++)
+    {
+      double start = read_clock_ms ();
+
+      if (!mg_step_find (level, placed, i, NULL, &step))
+        g_error ("level %s runs out of steps", level->id);
+      record_since (times, start);
+      placed[i] = step.move;
+    }
+}
+
+static gboolean
+run_case (const Case *self, MgGrade grade)
+{
+  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint seed = 0; seed < self->n_seeds; seed++)
+    {
+      g_autoptr (GError) error = NULL;
+      double start = read_clock_ms ();
+      g_autoptr (MgLevel) level = mg_generate (self->side, self->side, grade, seed, NULL, &error);
+
+      record_since (levels, start);
+      if (level == NULL)
+        g_error ("seed %u: %s", seed, error->message);
+      g_hash_table_add (seen, mg_likeness_new (level));
+      if (seed < self->n_hinted)
+        time_steps (level, steps);
+    }
+
+  guint n_repeats = self->n_seeds - g_hash_table_size (seen);
+  gboolean holds = get_percentile (levels, 50) <= self->median_ms &&
+                   get_percentile (levels, 99) <= self->p99_ms &&
+                   get_percentile (steps, 100) <= FRAME_MS;
+
+  g_print ("%2dx%-2d %-6s %6u %7u %7.1f %7.1f %7.1f %7.2f %7.2f%s\n", self->side, self->side,
+           mg_grade_to_string (grade), self->n_seeds, n_repeats, get_percentile (levels, 50),
+           get_percentile (levels, 99), get_percentile (levels, 100), get_percentile (steps, 50),
+           get_percentile (steps, 100), holds ? "" : "  MISSED");
+
+  return n_repeats == 0;
+}
+
+int
+main (void)
+{
+  gboolean passed = TRUE;
+
+  g_print ("                            level, ms of CPU time   step, ms\n"
+           "size  grade   seeds repeats  median     p99   worst  median   worst\n");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
+      passed &= run_case (&cases[i], grade);
+
+  return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
