@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define FIRST_N_ENTRIES 1024
+#define MAX_BLOCKS 32
 #define CACHE_LINE 64
 
 /* Only the stores to one entry in this many are counted, so that threads seldom meet there. */
@@ -21,18 +22,27 @@ typedef struct
   _Atomic guint64 key[];
 } Entry;
 
+/* The table doubles by gaining a block, so entries never move under a reader. With n entries in the
+ * first block, block i holds those from n × 2^(i - 1) up to twice that. */
 struct _MgMemo
 {
-  gpointer memory; /* room for @max_entries; the system lends pages only as they are touched */
-  char *entries;
+  char *blocks[MAX_BLOCKS];
+  gsize first_n_entries;
   gsize entry_size;
-  gsize max_entries;
   guint n_key_words;
   _Atomic gsize n_entries; /* a power of two */
+  _Atomic gsize max_entries;
   GMutex growing;
   char apart[CACHE_LINE];
   _Atomic gsize n_stores;
 };
+
+static inline guint
+get_block (const MgMemo *self, gsize index)
+{
+  return g_bit_storage (index | (self->first_n_entries - 1)) -
+         g_bit_storage (self->first_n_entries - 1);
+}
 
 MgMemo *
 mg_memo_new (guint n_key_words, gsize max_bytes)
@@ -41,16 +51,12 @@ mg_memo_new (guint n_key_words, gsize max_bytes)
 
   self->n_key_words = n_key_words;
   self->entry_size = sizeof (Entry) + n_key_words * sizeof (guint64);
-  self->max_entries = MAX (max_bytes / self->entry_size, 1);
-
-  /* A smaller memo only makes the count slower. */
-  while ((self->memory = g_try_malloc (self->max_entries * self->entry_size + CACHE_LINE)) == NULL)
-    if ((self->max_entries /= 2) == 0)
-      g_error ("no memory for a memo");
-
-  self->entries = (char *) self->memory + -(guintptr) self->memory % CACHE_LINE;
-  self->n_entries = MIN (FIRST_N_ENTRIES, (gsize) 1 << (g_bit_storage (self->max_entries) - 1));
-  memset (self->entries, 0, self->n_entries * self->entry_size);
+  self->max_entries = MAX (max_bytes / self->entry_size, 2);
+  self->first_n_entries = FIRST_N_ENTRIES;
+  while (self->first_n_entries > self->max_entries)
+    self->first_n_entries /= 2;
+  self->n_entries = self->first_n_entries;
+  self->blocks[0] = g_malloc0_n (self->first_n_entries, self->entry_size);
   g_mutex_init (&self->growing);
 
   return self;
@@ -60,7 +66,8 @@ void
 mg_memo_free (MgMemo *self)
 {
   g_mutex_clear (&self->growing);
-  g_free (self->memory);
+  for (guint i = 0; i < MAX_BLOCKS; i++)
+    g_free (self->blocks[i]);
   g_free (self);
 }
 
@@ -73,7 +80,10 @@ load (const _Atomic guint64 *word)
 static inline Entry *
 get_entry (const MgMemo *self, gsize index)
 {
-  return (Entry *) (self->entries + index * self->entry_size);
+  guint block = get_block (self, index);
+  gsize first = block == 0 ? 0 : self->first_n_entries << (block - 1);
+
+  return (Entry *) (self->blocks[block] + (index - first) * self->entry_size);
 }
 
 static inline gsize
@@ -139,8 +149,19 @@ static void
 double_entries (MgMemo *self, gsize n_entries)
 {
   g_autofree guint64 *key = g_new (guint64, self->n_key_words);
+  char *block = g_try_malloc_n (n_entries, self->entry_size);
 
-  memset (get_entry (self, n_entries), 0, n_entries * self->entry_size);
+  /* A smaller memo only makes the count slower. */
+  if (block == NULL)
+    {
+      self->max_entries = n_entries;
+      return;
+    }
+
+  /* Not calloc(): a fresh page that is read before it is written faults twice. */
+  memset (block, 0, n_entries * self->entry_size);
+  self->blocks[get_block (self, n_entries)] = block;
+
   for (gsize index = 0; index < n_entries; index++)
     {
       const Entry *entry = get_entry (self, index);
