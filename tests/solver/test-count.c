@@ -233,6 +233,23 @@ test_searches_agree (void)
     }
 }
 
+/* The block is pinned beyond the window, so sweeps that look alike have different counts. The
+ * dominoes on either side of it make a Fibonacci number. */
+static void
+test_distant_pin (void)
+{
+  g_autoptr (MgLevel) level = rectangle (60, 2, "##/## ##*58", FALSE);
+  guint64 tilings[59] = { 1, 1 };
+  guint64 expected = 0;
+
+  for (guint i = 2; i <= 58; i++)
+    tilings[i] = tilings[i - 1] + tilings[i - 2];
+  for (guint i = 0; i <= 58; i++)
+    expected += tilings[i] * tilings[58 - i];
+
+  assert_both_searches_count (level, 1, expected);
+}
+
 static void
 test_wide_gap (void)
 {
@@ -311,6 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/count/what-is-a-symmetry", test_what_is_a_symmetry);
   g_test_add_func ("/count/against-reference", test_against_reference);
   g_test_add_func ("/count/searches-agree", test_searches_agree);
+  g_test_add_func ("/count/distant-pin", test_distant_pin);
   g_test_add_func ("/count/wide-gap", test_wide_gap);
   g_test_add_func ("/count/too-large", test_too_large);
   g_test_add_func ("/count/edge-of-too-large", test_edge_of_too_large);
