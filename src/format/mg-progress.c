@@ -9,6 +9,7 @@
 #include "mg-level-file.h"
 
 #define MAX_DAY 3652059 /* 31 December 9999 */
+#define MAX_UTC_OFFSET 86400
 #define MAX_MILLISECONDS (MG_JSON_MAX_INT / 1000)
 
 G_STATIC_ASSERT (sizeof "255,7,63,63" * 3 * MG_PROGRESS_MAX_MOVES + 16 * MG_LEVEL_FILE_MAX_TEXT <
@@ -135,6 +136,7 @@ static gboolean
 read_numbers (MgProgress *self, JsonObject *root, GError **error)
 {
   GError *fault = NULL;
+  gint64 utc_offset = 0;
 
   self->record.daily_day = read_number (root, "daily-day", MAX_DAY, &fault);
   self->record.played_at = read_number (root, "played-at", MG_JSON_MAX_INT, &fault);
@@ -147,6 +149,10 @@ read_numbers (MgProgress *self, JsonObject *root, GError **error)
   self->tally.slips = read_number (root, "slips", G_MAXUINT, &fault);
   self->n_done = read_number (root, "done", self->moves->len, &fault);
   self->n_placed = read_number (root, "placed", MG_MAX_PIECES, &fault);
+  if (fault == NULL)
+    mg_json_get_int (root, "solved-utc-offset", -MAX_UTC_OFFSET, MAX_UTC_OFFSET, &utc_offset,
+                     &fault);
+  self->record.solved_utc_offset = (int) utc_offset;
 
   if (fault == NULL)
     return TRUE;
@@ -254,6 +260,10 @@ mg_progress_write (const MgProgress *self)
   write_number (out, "daily-day", self->record.daily_day, MAX_DAY);
   write_number (out, "played-at", self->record.played_at, MG_JSON_MAX_INT);
   write_number (out, "solved-day", self->record.solved_day, MAX_DAY);
+  if (self->record.solved_utc_offset != 0)
+    g_string_append_printf (
+        out, ",\n  \"solved-utc-offset\": %d",
+        CLAMP (self->record.solved_utc_offset, -MAX_UTC_OFFSET, MAX_UTC_OFFSET));
   write_number (out, "best-stars", self->record.stars, 3);
   write_number (out, "best-score", self->record.score, G_MAXINT);
   write_number (out, "best-time", (gint64) self->record.milliseconds, MAX_MILLISECONDS);

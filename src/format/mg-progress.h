@@ -16,9 +16,10 @@ typedef struct
 {
   MgGrade grade;
   guint32 daily_day;
-  gint64 played_at;   /* Unix time in microseconds */
-  guint32 solved_day; /* of the first win */
-  guint stars;        /* these three are each the best of any win, or 0 */
+  gint64 played_at;      /* Unix time in microseconds */
+  guint32 solved_day;    /* of the first win */
+  int solved_utc_offset; /* of the player's clock then, in seconds */
+  guint stars;           /* these three are each the best of any win, or 0 */
   guint score;
   guint64 milliseconds;
 } MgRecord;

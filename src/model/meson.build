@@ -3,7 +3,9 @@ model_deps = [core_dep, solver_dep, format_dep, gio_dep]
 model_lib = static_library(
   'mg-model',
   'mg-campaign.c',
+  'mg-daily.c',
   'mg-disk.c',
+  'mg-duration.c',
   'mg-entry.c',
   'mg-game.c',
   'mg-generate-task.c',
@@ -15,6 +17,7 @@ model_lib = static_library(
   'mg-search-task.c',
   'mg-session.c',
   'mg-slips.c',
+  'mg-statistics.c',
   'mg-store-open.c',
   'mg-store.c',
   'mg-timer.c',

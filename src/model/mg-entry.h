@@ -31,9 +31,10 @@ typedef struct
   guint stars; /* these three are the best so far, or 0 */
   guint score;
   guint64 milliseconds;
-  gint64 played_at;   /* Unix time in microseconds, or 0 */
-  guint32 daily_day;  /* the day whose daily level this is */
-  guint32 solved_day; /* the player's calendar day when it was first solved */
+  gint64 played_at;      /* Unix time in microseconds, or 0 */
+  guint32 daily_day;     /* the day whose daily level this is */
+  guint32 solved_day;    /* the player's calendar day when it was first solved */
+  int solved_utc_offset; /* of their clock then, in seconds */
 } MgEntryInfo;
 
 /* One level in a list. An MgStore has one entry for each id. Emits "changed" when its info has. */

@@ -2,6 +2,7 @@
 
 #include "mg-session-private.h"
 
+#include "mg-daily-level.h"
 #include "mg-entry-private.h"
 #include "mg-slips.h"
 
@@ -89,15 +90,13 @@ tick_cb (gpointer data)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECONDS]);
 }
 
-static guint32
-get_today (void)
+static void
+note_first_win (MgRecord *record)
 {
-  GDate date;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
-  g_date_clear (&date, 1);
-  g_date_set_time_t (&date, g_get_real_time () / G_USEC_PER_SEC);
-
-  return g_date_get_julian (&date);
+  record->solved_day = mg_day_from_time (now);
+  record->solved_utc_offset = (int) (g_date_time_get_utc_offset (now) / G_TIME_SPAN_SECOND);
 }
 
 static void
@@ -129,7 +128,7 @@ finish (MgSession *self)
   record->score = MAX (record->score, score.total);
   record->milliseconds = first ? milliseconds : MIN (record->milliseconds, milliseconds);
   if (first)
-    record->solved_day = get_today ();
+    note_first_win (record);
 
   save_as_played (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECONDS]);

@@ -9,6 +9,7 @@ solver_lib = static_library(
   'mg-count.c',
   'mg-cover.c',
   'mg-cut.c',
+  'mg-daily-level.c',
   'mg-deduction.c',
   'mg-generator.c',
   'mg-grader.c',

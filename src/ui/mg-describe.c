@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-daily.h"
+#include "mg-duration.h"
 #include "mg-glaze.h"
 
 const char *
@@ -103,4 +105,17 @@ mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation)
     g_string_append (text, _("Fits only in the slots."));
 
   return g_strchomp (g_string_free (text, FALSE));
+}
+
+char *
+mg_describe_time (guint64 milliseconds)
+{
+  return mg_duration_format (milliseconds);
+}
+
+char *
+mg_describe_day (guint32 day)
+{
+  /* Translators: a date in full, in the format of g_date_time_format(). */
+  return mg_daily_format_day_as (day, _("%A, %B %-d, %Y"));
 }

@@ -17,4 +17,10 @@ char *mg_describe_cell (MgGame *game, MgCell cell);
 /* "Row 1: blue, gap. Row 2: blue, white." and whether the piece needs a slot. */
 char *mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation);
 
+/* "2:05", or "1:02:05" from an hour up. */
+char *mg_describe_time (guint64 milliseconds);
+
+/* "Friday, December 25, 2026" for a Julian day. */
+char *mg_describe_day (guint32 day);
+
 G_END_DECLS

@@ -14,6 +14,24 @@ mg_observe (gpointer slot, gpointer model, gpointer observer, GCallback changed)
     g_signal_connect_object (model, "changed", changed, observer, G_CONNECT_SWAPPED);
 }
 
+static void
+followed_changed_cb (GtkWidget *widget)
+{
+  void (*refresh) (GtkWidget *) = g_object_get_data (G_OBJECT (widget), "mg-refresh");
+
+  if (gtk_widget_get_mapped (widget))
+    refresh (widget);
+}
+
+void
+mg_follow_while_mapped (gpointer widget, gpointer model, GCallback refresh)
+{
+  g_object_set_data (widget, "mg-refresh", (gpointer) refresh);
+  g_signal_connect_after (widget, "map", refresh, NULL);
+  mg_listen (widget, model, "changed", followed_changed_cb);
+  followed_changed_cb (widget);
+}
+
 void
 mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 {

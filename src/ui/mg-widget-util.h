@@ -15,6 +15,10 @@ G_BEGIN_DECLS
  * this one. */
 void mg_observe (gpointer slot, gpointer model, gpointer observer, GCallback changed);
 
+/* Calls @refresh, with the GtkWidget @widget as its argument, whenever that comes on screen, and on
+ * each "changed" of @model while it is there. */
+void mg_follow_while_mapped (gpointer widget, gpointer model, GCallback refresh);
+
 void mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
 /* Allocates @box to @child, grown to the child's minimum size if need be. */

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-statistics.h"
+
+#include "mg-daily-level.h"
+
+/* A level begun before midnight may be finished after it. */
+#define DAYS_OF_GRACE 1
+
+/* Clocks leap ahead by this many seconds only across the date line. */
+#define DATE_LINE_LEAP (12 * 60 * 60)
+
+/* A day whose daily level was solved in time, and the offset from UTC of the player's clock. */
+typedef struct
+{
+  guint32 day;
+  int utc_offset;
+} Visit;
+
+GPtrArray *
+mg_statistics_list_infos (GListModel *entries)
+{
+  guint n_entries = g_list_model_get_n_items (entries);
+  GPtrArray *infos = g_ptr_array_sized_new (n_entries);
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      g_autoptr (MgEntry) entry = g_list_model_get_item (entries, i);
+
+      g_ptr_array_add (infos, (gpointer) mg_entry_get_info (entry));
+    }
+
+  return infos;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  guint64 first = *(const guint64 *) a;
+  guint64 second = *(const guint64 *) b;
+
+  return (first > second) - (first < second);
+}
+
+MgTotals
+mg_statistics_total (const GPtrArray *infos, MgGrade grade)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (guint64));
+  MgTotals totals = { 0 };
+
+  for (guint i = 0; i < infos->len; i++)
+    {
+      const MgEntryInfo *info = g_ptr_array_index (infos, i);
+
+      /* Stars outlast the state, which is lost if the level's file breaks. */
+      if (info->grade == grade && info->stars > 0)
+        {
+          totals.n_stars += info->stars;
+          g_array_append_val (times, info->milliseconds);
+        }
+    }
+
+  if (times->len == 0)
+    return totals;
+
+  g_array_sort (times, compare_times);
+  totals.n_solved = times->len;
+  totals.best_milliseconds = g_array_index (times, guint64, 0);
+  totals.median_milliseconds = (g_array_index (times, guint64, (times->len - 1) / 2) +
+                                g_array_index (times, guint64, times->len / 2)) /
+                               2;
+  return totals;
+}
+
+/* Within a day the largest offset comes first, so a leap is measured at its widest. */
+static int
+compare_visits (gconstpointer a, gconstpointer b)
+{
+  const Visit *first = a;
+  const Visit *second = b;
+
+  if (first->day != second->day)
+    return first->day < second->day ? -1 : 1;
+  return (first->utc_offset < second->utc_offset) - (first->utc_offset > second->utc_offset);
+}
+
+static GArray *
+list_visits (const GPtrArray *infos)
+{
+  GArray *visits = g_array_new (FALSE, FALSE, sizeof (Visit));
+
+  for (guint i = 0; i < infos->len; i++)
+    {
+      const MgEntryInfo *info = g_ptr_array_index (infos, i);
+      Visit visit = { info->daily_day, info->solved_utc_offset };
+
+      if (info->daily_day != 0 && info->solved_day != 0 &&
+          info->solved_day <= info->daily_day + DAYS_OF_GRACE)
+        g_array_append_val (visits, visit);
+    }
+
+  g_array_sort (visits, compare_visits);
+  return visits;
+}
+
+/* Whether the player lived through no whole day between the two. */
+static gboolean
+is_unbroken (Visit from, Visit to)
+{
+  guint n_skipped = (gint64) to.utc_offset - from.utc_offset >= DATE_LINE_LEAP ? 1 : 0;
+
+  return to.day <= from.day + 1 + n_skipped;
+}
+
+MgStreaks
+mg_statistics_count_streaks (const GPtrArray *infos, GDateTime *now)
+{
+  g_autoptr (GArray) visits = list_visits (infos);
+  Visit today = { mg_day_from_time (now),
+                  (int) (g_date_time_get_utc_offset (now) / G_TIME_SPAN_SECOND) };
+  MgStreaks streaks = { 0 };
+  Visit last = { 0 };
+  guint length = 0;
+
+  for (guint i = 0; i < visits->len; i++)
+    {
+      Visit visit = g_array_index (visits, Visit, i);
+
+      if (visit.day != last.day)
+        length = is_unbroken (last, visit) ? length + 1 : 1;
+      last = visit;
+      streaks.longest = MAX (streaks.longest, length);
+
+      /* This takes in days after today, which travel or a clock set back leave behind. */
+      if (is_unbroken (visit, today))
+        streaks.current = MAX (streaks.current, length);
+    }
+
+  return streaks;
+}

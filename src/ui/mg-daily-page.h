@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "mg-daily.h"
+
+G_BEGIN_DECLS
+
+/* The calendar of daily levels. */
+#define MG_TYPE_DAILY_PAGE (mg_daily_page_get_type ())
+G_DECLARE_FINAL_TYPE (MgDailyPage, mg_daily_page, MG, DAILY_PAGE, AdwBin)
+
+void mg_daily_page_set_daily (MgDailyPage *self, MgDaily *daily);
+
+G_END_DECLS

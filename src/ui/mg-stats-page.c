@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-stats-page.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-describe.h"
+#include "mg-figure.h"
+#include "mg-widget-util.h"
+
+typedef struct
+{
+  AdwActionRow *row;
+  MgFigure *best;
+  MgFigure *median;
+} GradeRow;
+
+struct _MgStatsPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  MgFigure *solved;
+  MgFigure *stars;
+  MgFigure *current_streak;
+  MgFigure *longest_streak;
+  GtkListBox *list;
+
+  GradeRow rows[MG_N_GRADES];
+  MgStore *store;
+  MgDaily *daily;
+};
+
+G_DEFINE_FINAL_TYPE (MgStatsPage, mg_stats_page, ADW_TYPE_BIN)
+
+static void
+show_time (MgFigure *figure, guint64 milliseconds, gboolean is_known)
+{
+  g_autofree char *time = mg_describe_time (milliseconds);
+
+  mg_figure_set_text (figure, time);
+  gtk_widget_set_visible (GTK_WIDGET (figure), is_known);
+}
+
+static void
+show_totals (const GradeRow *row, MgTotals totals)
+{
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  g_string_append_printf (summary, ngettext ("%u solved", "%u solved", totals.n_solved),
+                          totals.n_solved);
+  g_string_append (summary, " · ");
+  g_string_append_printf (summary, ngettext ("%u star", "%u stars", totals.n_stars),
+                          totals.n_stars);
+
+  adw_action_row_set_subtitle (row->row,
+                               totals.n_solved > 0 ? summary->str : _("None solved yet"));
+  show_time (row->best, totals.best_milliseconds, totals.n_solved > 0);
+  show_time (row->median, totals.median_milliseconds, totals.n_solved > 0);
+}
+
+static void
+refresh (MgStatsPage *self)
+{
+  g_autoptr (GPtrArray) infos = mg_statistics_list_infos (mg_store_get_entries (self->store));
+  MgStreaks streaks = mg_daily_get_streaks (self->daily);
+  guint n_solved = 0;
+  guint n_stars = 0;
+
+  for (MgGrade grade = MG_GRADE_NONE; grade < MG_N_GRADES; grade++)
+    {
+      MgTotals totals = mg_statistics_total (infos, grade);
+
+      show_totals (&self->rows[grade], totals);
+      gtk_widget_set_visible (GTK_WIDGET (self->rows[grade].row),
+                              grade != MG_GRADE_NONE || totals.n_solved > 0);
+      n_solved += totals.n_solved;
+      n_stars += totals.n_stars;
+    }
+
+  mg_figure_set_count (self->solved, n_solved);
+  mg_figure_set_count (self->stars, n_stars);
+  mg_figure_set_days (self->current_streak, streaks.current);
+  mg_figure_set_days (self->longest_streak, streaks.longest);
+  gtk_stack_set_visible_child_name (self->stack, n_solved > 0 ? "figures" : "empty");
+}
+
+static void
+mg_stats_page_dispose (GObject *object)
+{
+  MgStatsPage *self = MG_STATS_PAGE (object);
+
+  g_clear_object (&self->store);
+  g_clear_object (&self->daily);
+
+  G_OBJECT_CLASS (mg_stats_page_parent_class)->dispose (object);
+}
+
+static void
+mg_stats_page_class_init (MgStatsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_stats_page_dispose;
+
+  g_type_ensure (MG_TYPE_FIGURE);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-stats-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, solved);
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, stars);
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, current_streak);
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, longest_streak);
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, list);
+}
+
+static void
+add_row (MgStatsPage *self, MgGrade grade)
+{
+  GtkWidget *tile = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GradeRow row = {
+    .row = g_object_new (ADW_TYPE_ACTION_ROW, "title", mg_grade_get_label (grade), NULL),
+    .best = g_object_new (MG_TYPE_FIGURE, "caption", C_("time", "Best"), NULL),
+                          .median =
+                              g_object_new (MG_TYPE_FIGURE, "caption", C_("time", "Median"), NULL),
+                          };
+
+  gtk_widget_add_css_class (tile, "grade-tile");
+  gtk_widget_add_css_class (tile, "solved");
+  if (grade != MG_GRADE_NONE)
+    gtk_widget_add_css_class (tile, mg_grade_to_string (grade));
+  adw_action_row_add_prefix (row.row, tile);
+  adw_action_row_add_suffix (row.row, GTK_WIDGET (row.best));
+  adw_action_row_add_suffix (row.row, GTK_WIDGET (row.median));
+  gtk_list_box_append (self->list, GTK_WIDGET (row.row));
+  self->rows[grade] = row;
+}
+
+static void
+mg_stats_page_init (MgStatsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
+    add_row (self, grade);
+  add_row (self, MG_GRADE_NONE);
+}
+
+void
+mg_stats_page_set_sources (MgStatsPage *self, MgStore *store, MgDaily *daily)
+{
+  g_return_if_fail (self->daily == NULL);
+
+  self->store = g_object_ref (store);
+  self->daily = g_object_ref (daily);
+
+  /* It passes on every change of the store. */
+  mg_follow_while_mapped (self, daily, G_CALLBACK (refresh));
+}

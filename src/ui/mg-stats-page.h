@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "mg-daily.h"
+
+G_BEGIN_DECLS
+
+/* What the player has solved, and how fast. */
+#define MG_TYPE_STATS_PAGE (mg_stats_page_get_type ())
+G_DECLARE_FINAL_TYPE (MgStatsPage, mg_stats_page, MG, STATS_PAGE, AdwBin)
+
+void mg_stats_page_set_sources (MgStatsPage *self, MgStore *store, MgDaily *daily);
+
+G_END_DECLS
