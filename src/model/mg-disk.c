@@ -8,13 +8,12 @@
 #include "mg-level-loader.h"
 #include "mg-save-file.h"
 
-#define RETRY_SECONDS 10
-
 /* What a file is to become. It is immutable and shared. */
 typedef struct
 {
   GFile *file;
-  char *id;             /* NULL unless the file holds progress */
+  char *id; /* of the level that it is about */
+  gboolean is_progress;
   MgLevel *level;       /* NULL to remove the file */
   MgProgress *progress; /* what to write, if not the level itself */
 } Change;
@@ -23,27 +22,21 @@ struct _MgDisk
 {
   GObject parent_instance;
 
-  GFile *folder;
   GFile *shelves[MG_N_SHELVES];
-  GMainContext *context;
+  MgReporter *reporter;
   GThreadPool *worker;
 
   /* Held while the queue is worked through, and while a file is judged and set aside. The main
    * thread takes it only to flush. Take it before @queue_lock. */
   GMutex file_lock;
-  GHashTable *spared; /* the GFiles that are never to be changed */
-  gboolean failing;
 
   GMutex queue_lock;
-  GPtrArray *queue; /* Change */
-  GHashTable *told; /* messages */
+  GPtrArray *queue;   /* Change */
+  GHashTable *unread; /* GFiles of progress that was not resumed, and so must not be replaced */
   gboolean worker_due;
-  gboolean retry_due;
 };
 
 G_DEFINE_FINAL_TYPE (MgDisk, mg_disk, G_TYPE_OBJECT)
-
-static guint problem_signal;
 
 static void
 change_clear (gpointer data)
@@ -64,97 +57,19 @@ change_unref (gpointer change)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Change, change_unref)
 
-/* A call on the main context, which does not keep the disk alive. */
-typedef struct
+static gboolean
+is_damage (const GError *fault)
 {
-  GWeakRef disk;
-  char *message;
-} Errand;
-
-static void
-errand_free (gpointer data)
-{
-  Errand *errand = data;
-
-  g_weak_ref_clear (&errand->disk);
-  g_free (errand->message);
-  g_free (errand);
-}
-
-/* Takes @source. */
-static void
-send_errand (MgDisk *self, GSource *source, GSourceFunc func, const char *message)
-{
-  Errand *errand = g_new0 (Errand, 1);
-
-  g_weak_ref_init (&errand->disk, self);
-  errand->message = g_strdup (message);
-  g_source_set_callback (source, func, errand, errand_free);
-  g_source_attach (source, self->context);
-  g_source_unref (source);
+  return fault != NULL && fault->domain == MG_LEVEL_ERROR && fault->code != MG_LEVEL_ERROR_TOO_NEW;
 }
 
 static gboolean
-tell_cb (gpointer data)
+set_aside (MgDisk *self, GFile *file, GError **error)
 {
-  Errand *errand = data;
-  g_autoptr (MgDisk) self = g_weak_ref_get (&errand->disk);
-
-  if (self != NULL)
-    g_signal_emit (self, problem_signal, 0, errand->message);
-  return G_SOURCE_REMOVE;
-}
-
-/* Takes @message. A thousand files with the same fault make one message. */
-static void
-tell_once (MgDisk *self, char *message)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
-
-  if (g_hash_table_add (self->told, message))
-    send_errand (self, g_idle_source_new (), tell_cb, message);
-}
-
-void
-mg_disk_report_unreadable (MgDisk *self, const GError *error)
-{
-  g_autofree char *folder = g_file_get_parse_name (self->folder);
-  gboolean denied = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
-
-  if (g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW))
-    tell_once (self, g_strdup (_("Some levels were saved by a newer version of Mosaic Grid. "
-                                 "Upgrade to resume them and to save your progress in them.")));
-  else if (denied)
-    tell_once (self, g_strdup_printf (_("You do not have permission to read some of the saved "
-                                        "games in “%s”."),
-                                         folder));
-  else
-    tell_once (self,
-               g_strdup_printf (_("Some of the saved games in “%s” cannot be read."), folder));
-}
-
-/* Deals with a @file that could not be read because of @fault. Returns FALSE if it is damaged and
- * still in the way. */
-static gboolean
-preserve (MgDisk *self, GFile *file, const GError *fault, GError **error)
-{
-  if (mg_save_file_is_missing (fault))
-    return TRUE;
-
-  if (fault->domain != MG_LEVEL_ERROR || fault->code == MG_LEVEL_ERROR_TOO_NEW)
-    {
-      g_hash_table_add (self->spared, g_object_ref (file));
-      mg_disk_report_unreadable (self, fault);
-      return TRUE;
-    }
-
   if (!mg_save_file_set_aside (g_file_peek_path (file), error))
     return FALSE;
 
-  g_autoptr (GFile) parent = g_file_get_parent (file);
-  g_autofree char *folder = g_file_get_parse_name (parent);
-
-  tell_once (self, g_strdup_printf (_("A damaged file was set aside in “%s”."), folder));
+  mg_reporter_tell_set_aside (self->reporter, file);
   return TRUE;
 }
 
@@ -166,40 +81,69 @@ load_progress (GFile *file, const char *id, MgLevel *level, GError **error)
   return contents != NULL ? mg_progress_read (contents, id, level, error) : NULL;
 }
 
-/* Why the file that @change would destroy is not simply an older state of the same thing. */
-static GError *
-inspect (const Change *change)
+/* Reads the file that @change would destroy. Returns whether it holds some other level. */
+static gboolean
+inspect (const Change *change, GError **fault)
 {
-  GError *fault = NULL;
-
-  if (change->id != NULL)
+  if (change->is_progress)
     {
-      MgProgress *progress = load_progress (change->file, change->id, change->level, &fault);
+      MgProgress *progress = load_progress (change->file, change->id, change->level, fault);
 
       g_clear_pointer (&progress, mg_progress_unref);
-      return fault;
+      return FALSE;
     }
 
-  g_autoptr (MgLevel) level = mg_level_load (change->file, NULL, NULL, &fault);
+  g_autoptr (MgLevel) level = mg_level_load (change->file, NULL, NULL, fault);
 
-  if (level != NULL && change->level != NULL && !g_str_equal (level->id, change->level->id))
-    return g_error_new_literal (MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, "another level");
-  return fault;
+  return level != NULL && !g_str_equal (level->id, change->id);
 }
 
-/* Returns FALSE with no error if the file is spared. */
+static gboolean
+is_unread (MgDisk *self, GFile *file)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
+
+  return g_hash_table_contains (self->unread, file);
+}
+
+static void
+set_unread (MgDisk *self, GFile *file, gboolean unread)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
+
+  if (unread)
+    g_hash_table_add (self->unread, g_object_ref (file));
+  else
+    g_hash_table_remove (self->unread, file);
+}
+
+/* Returns FALSE with no error if the file has to be left as it is. */
 static gboolean
 make_change (MgDisk *self, const Change *change, GError **error)
 {
-  if (g_hash_table_contains (self->spared, change->file))
+  if (is_unread (self, change->file))
     return FALSE;
 
   const char *path = g_file_peek_path (change->file);
-  g_autoptr (GError) fault = inspect (change);
+  g_autoptr (GError) fault = NULL;
+  gboolean foreign = inspect (change, &fault);
 
-  if ((fault != NULL && !preserve (self, change->file, fault, error)) ||
-      g_hash_table_contains (self->spared, change->file))
-    return FALSE;
+  if (foreign && change->level == NULL)
+    return TRUE;
+
+  if (foreign || is_damage (fault))
+    {
+      if (!set_aside (self, change->file, error))
+        return FALSE;
+    }
+  else if (fault != NULL && !mg_save_file_is_missing (fault))
+    {
+      if (fault->domain == MG_LEVEL_ERROR)
+        mg_reporter_tell_unreadable (self->reporter, fault);
+      else
+        g_propagate_error (error, g_steal_pointer (&fault));
+      return FALSE;
+    }
 
   if (change->level == NULL)
     return mg_save_file_remove (path, error);
@@ -219,37 +163,14 @@ wake_worker (MgDisk *self)
   self->worker_due = TRUE;
 }
 
-static gboolean
-retry_cb (gpointer data)
-{
-  Errand *errand = data;
-  g_autoptr (MgDisk) self = g_weak_ref_get (&errand->disk);
-
-  if (self == NULL)
-    return G_SOURCE_REMOVE;
-
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
-
-  self->retry_due = FALSE;
-  wake_worker (self);
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-handle_failure (MgDisk *self, const GError *error)
+gboolean
+mg_disk_retry (MgDisk *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
-  g_autofree char *folder = g_file_get_parse_name (self->folder);
-  /* Translators: the second %s is a reason such as “No space left on device”. */
-  g_autofree char *message =
-      g_strdup_printf (_("Your progress cannot be saved in “%s”: %s"), folder, error->message);
 
-  if (!self->failing)
-    send_errand (self, g_idle_source_new (), tell_cb, message);
-  if (!self->retry_due)
-    send_errand (self, g_timeout_source_new_seconds (RETRY_SECONDS), retry_cb, NULL);
-  self->retry_due = TRUE;
+  if (self->queue->len > 0)
+    wake_worker (self);
+  return self->queue->len > 0;
 }
 
 static GPtrArray *
@@ -280,9 +201,7 @@ mg_disk_flush (MgDisk *self)
         g_mutex_unlock (&self->queue_lock);
       }
 
-  if (error != NULL)
-    handle_failure (self, error);
-  self->failing = error != NULL;
+  mg_reporter_tell_saving (self->reporter, error);
 }
 
 static void
@@ -312,6 +231,7 @@ queue_change (MgDisk *self, GFile *file, const char *id, MgLevel *level, MgProgr
 
   change->file = g_object_ref (file);
   change->id = g_strdup (id);
+  change->is_progress = g_file_has_parent (file, self->shelves[MG_SHELF_PROGRESS]);
   change->level = level != NULL ? mg_level_ref (level) : NULL;
   change->progress = progress != NULL ? mg_progress_ref (progress) : NULL;
 
@@ -342,14 +262,12 @@ mg_disk_finalize (GObject *object)
   /* The worker holds a reference while it has work, so this may be its own thread. */
   g_thread_pool_free (self->worker, FALSE, FALSE);
   g_ptr_array_unref (self->queue);
-  g_hash_table_unref (self->told);
-  g_hash_table_unref (self->spared);
+  g_hash_table_unref (self->unread);
   g_mutex_clear (&self->queue_lock);
   g_mutex_clear (&self->file_lock);
-  g_main_context_unref (self->context);
   for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
     g_object_unref (self->shelves[shelf]);
-  g_object_unref (self->folder);
+  g_object_unref (self->reporter);
 
   G_OBJECT_CLASS (mg_disk_parent_class)->finalize (object);
 }
@@ -358,9 +276,6 @@ static void
 mg_disk_class_init (MgDiskClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mg_disk_finalize;
-
-  problem_signal = g_signal_new ("problem", MG_TYPE_DISK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -368,11 +283,9 @@ mg_disk_init (MgDisk *self)
 {
   g_mutex_init (&self->file_lock);
   g_mutex_init (&self->queue_lock);
-  self->context = g_main_context_ref_thread_default ();
   self->worker = g_thread_pool_new (work, NULL, 1, FALSE, NULL);
   self->queue = g_ptr_array_new_with_free_func (change_unref);
-  self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->spared =
+  self->unread =
       g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, NULL);
 }
 
@@ -381,12 +294,19 @@ mg_disk_new (const char *folder)
 {
   static const char *const names[MG_N_SHELVES] = { "levels", "daily", "progress" };
   MgDisk *self = g_object_new (MG_TYPE_DISK, NULL);
+  g_autoptr (GFile) root = g_file_new_for_path (folder);
 
-  self->folder = g_file_new_for_path (folder);
+  self->reporter = mg_reporter_new (root);
   for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
-    self->shelves[shelf] = g_file_get_child (self->folder, names[shelf]);
+    self->shelves[shelf] = g_file_get_child (root, names[shelf]);
 
   return self;
+}
+
+MgReporter *
+mg_disk_get_reporter (MgDisk *self)
+{
+  return self->reporter;
 }
 
 GFile *
@@ -412,7 +332,7 @@ mg_disk_locate (MgDisk *self, MgShelf shelf, const char *id)
 void
 mg_disk_write_level (MgDisk *self, GFile *file, MgLevel *level)
 {
-  queue_change (self, file, NULL, level, NULL);
+  queue_change (self, file, level->id, level, NULL);
 }
 
 void
@@ -424,9 +344,9 @@ mg_disk_write_progress (MgDisk *self, MgProgress *progress, MgLevel *level)
 }
 
 void
-mg_disk_remove_level (MgDisk *self, GFile *file)
+mg_disk_remove_level (MgDisk *self, GFile *file, const char *id)
 {
-  queue_change (self, file, NULL, NULL, NULL);
+  queue_change (self, file, id, NULL, NULL);
 }
 
 void
@@ -460,18 +380,24 @@ mg_disk_read_progress (MgDisk *self, const char *id, MgLevel *level)
   if (change != NULL)
     return change->progress != NULL ? mg_progress_ref (change->progress) : NULL;
 
-  MgProgress *progress = load_progress (file, id, level, NULL);
-
-  if (progress != NULL)
-    return progress;
-
-  /* Only now is the worker held up. It may have replaced the file, so look again. */
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->file_lock);
   g_autoptr (GError) fault = NULL;
+  MgProgress *progress = load_progress (file, id, level, &fault);
 
-  progress = load_progress (file, id, level, &fault);
-  if (progress == NULL && !preserve (self, file, fault, NULL))
-    mg_disk_report_unreadable (self, fault);
+  if (is_damage (fault))
+    {
+      /* Only now is the worker held up. It may have replaced the file, so look again. */
+      g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->file_lock);
+
+      g_clear_error (&fault);
+      progress = load_progress (file, id, level, &fault);
+      if (is_damage (fault) && set_aside (self, file, NULL))
+        g_clear_error (&fault);
+    }
+
+  if (fault != NULL && !mg_save_file_is_missing (fault))
+    mg_reporter_tell_unreadable (self->reporter, fault);
+  set_unread (self, file,
+              fault != NULL && fault->domain != MG_LEVEL_ERROR && !mg_save_file_is_missing (fault));
 
   return progress;
 }

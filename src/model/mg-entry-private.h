@@ -7,17 +7,22 @@
 
 G_BEGIN_DECLS
 
-/* It is broken until it is described. */
+/* An entry is broken until it is described. Of these functions only mg_entry_emit_changed() and
+ * mg_entry_set_broken() emit "changed". */
 MgEntry *mg_entry_new (MgDisk *disk, const char *id, const char *title);
+void mg_entry_emit_changed (MgEntry *self);
 
-/* Takes the title, grade, size and number of pieces from @info, and reads from @file from now on.
- * Neither this nor the next two emit "changed". */
+/* These take the title, grade, size and number of pieces, and read from @file from now on. */
 void mg_entry_describe (MgEntry *self, GFile *file, const MgEntryInfo *info);
+void mg_entry_describe_level (MgEntry *self,
+                              GFile *file,
+                              const MgLevel *level,
+                              MgGrade grade,
+                              const char *title);
 
 /* Notes another file that holds the level, or should. */
 void mg_entry_add_file (MgEntry *self, GFile *file);
 void mg_entry_show_progress (MgEntry *self, const MgProgress *progress);
-void mg_entry_emit_changed (MgEntry *self);
 
 /* The file to read the level from. */
 GFile *mg_entry_get_file (MgEntry *self);

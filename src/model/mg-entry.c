@@ -148,6 +148,24 @@ mg_entry_describe (MgEntry *self, GFile *file, const MgEntryInfo *info)
 }
 
 void
+mg_entry_describe_level (MgEntry *self,
+                         GFile *file,
+                         const MgLevel *level,
+                         MgGrade grade,
+                         const char *title)
+{
+  MgEntryInfo info = {
+    .title = title,
+    .grade = grade,
+    .width = level->board->width,
+    .height = level->board->height,
+    .n_pieces = level->n_pieces,
+  };
+
+  mg_entry_describe (self, file, &info);
+}
+
+void
 mg_entry_show_progress (MgEntry *self, const MgProgress *progress)
 {
   const MgRecord *record = &progress->record;
@@ -189,14 +207,9 @@ mg_entry_save (MgEntry *self, MgProgress *progress, MgLevel *level)
   if (self->deleted)
     return;
 
-  /* All else that the info shows changes only with a move, and so with the time of play. */
-  gboolean changed = progress->record.played_at != self->info.played_at;
-
   self->revision++;
   mg_disk_write_progress (self->disk, progress, level);
   mg_entry_show_progress (self, progress);
-  if (changed)
-    mg_entry_emit_changed (self);
 }
 
 void
@@ -205,7 +218,7 @@ mg_entry_delete (MgEntry *self)
   self->deleted = TRUE;
   self->revision++;
   for (guint i = 0; i < self->files->len; i++)
-    mg_disk_remove_level (self->disk, self->files->pdata[i]);
+    mg_disk_remove_level (self->disk, self->files->pdata[i], self->id);
   mg_disk_remove_progress (self->disk, self->id);
 }
 

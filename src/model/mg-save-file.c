@@ -62,7 +62,7 @@ gboolean
 mg_save_file_write (const char *path, const char *text, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *part = g_strconcat (path, ".part", NULL);
+  g_autofree char *part = g_strconcat (path, MG_SAVE_FILE_PART_SUFFIX, NULL);
 
   if (g_mkdir_with_parents (parent, 0700) != 0)
     return fail (errno, error);

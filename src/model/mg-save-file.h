@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Ends the name of a file while it is being written. */
+#define MG_SAVE_FILE_PART_SUFFIX ".saving"
+
 /* Changes to a file that survive a crash or a power cut: each either happens whole or not at all,
  * and is on the disk when it returns. They block. An error is in G_IO_ERROR and holds only the
  * system's reason. */

@@ -68,6 +68,22 @@ is_level_name (const char *name)
          g_ascii_strcasecmp (suffix, mg_shelf_get_suffix (MG_SHELF_LEVELS)) == 0;
 }
 
+static MgFinding *
+add_finding (Scan *scan, MgShelf shelf, const char *name)
+{
+  MgFinding *finding = g_new0 (MgFinding, 1);
+
+  finding->shelf = shelf;
+  finding->id = parse_id (name, shelf);
+  if (finding->id == NULL)
+    finding->id = g_compute_checksum_for_string (G_CHECKSUM_MD5, name, -1);
+  if (shelf != MG_SHELF_PROGRESS)
+    finding->file = g_file_get_child (mg_disk_get_shelf (scan->disk, shelf), name);
+  g_ptr_array_add (scan->unread, finding);
+
+  return finding;
+}
+
 /* @by_id holds the levels listed so far, so that one finding stands for a level and its progress.
  */
 static void
@@ -89,14 +105,8 @@ list_file (Scan *scan, MgShelf shelf, GFileInfo *info, GHashTable *by_id)
 
   if (finding == NULL)
     {
-      finding = g_new0 (MgFinding, 1);
-      finding->shelf = shelf;
-      finding->id = id != NULL ? g_steal_pointer (&id)
-                               : g_compute_checksum_for_string (G_CHECKSUM_MD5, name, -1);
-      if (!is_progress)
-        finding->file = g_file_get_child (mg_disk_get_shelf (scan->disk, shelf), name);
+      finding = add_finding (scan, shelf, name);
       g_hash_table_insert (by_id, finding->id, finding);
-      g_ptr_array_add (scan->unread, finding);
     }
   finding->modified_at = MAX (finding->modified_at, modified_at);
 }
@@ -120,7 +130,7 @@ list_shelf (Scan *scan, MgShelf shelf, GHashTable *by_id)
     list_file (scan, shelf, info, by_id);
 
   if (error != NULL && !mg_save_file_is_missing (error))
-    mg_disk_report_unreadable (scan->disk, error);
+    mg_reporter_tell_unreadable (mg_disk_get_reporter (scan->disk), error);
 }
 
 static int
@@ -154,15 +164,18 @@ mg_scan_find_grade (const MgLevel *level, const MgProgress *progress, guint mill
   return mg_grader_rate (level, &stop, &rating) ? rating.grade : MG_GRADE_NONE;
 }
 
-static void
+/* Returns FALSE if the file has gone since it was listed. */
+static gboolean
 read_finding (MgDisk *disk, MgFinding *finding)
 {
   g_autoptr (GError) error = NULL;
 
   if (finding->file != NULL)
     finding->level = mg_disk_read_level (disk, finding->file, &error);
+  if (mg_save_file_is_missing (error))
+    return FALSE;
   if (g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW))
-    mg_disk_report_unreadable (disk, error);
+    mg_reporter_tell_unreadable (mg_disk_get_reporter (disk), error);
 
   if (finding->level != NULL)
     {
@@ -173,6 +186,8 @@ read_finding (MgDisk *disk, MgFinding *finding)
   finding->progress = mg_disk_read_progress (disk, finding->id, finding->level);
   if (finding->level != NULL)
     finding->grade = mg_scan_find_grade (finding->level, finding->progress, GRADING_MILLISECONDS);
+
+  return TRUE;
 }
 
 static void
@@ -190,8 +205,10 @@ read_batch_in_thread (GTask *task, gpointer source, gpointer task_data, GCancell
     {
       MgFinding *finding = g_ptr_array_steal_index (scan->unread, scan->unread->len - 1);
 
-      read_finding (scan->disk, finding);
-      g_ptr_array_add (batch, finding);
+      if (read_finding (scan->disk, finding))
+        g_ptr_array_add (batch, finding);
+      else
+        finding_free (finding);
     }
 
   g_task_return_pointer (task, batch, (GDestroyNotify) g_ptr_array_unref);
@@ -229,13 +246,43 @@ read_batch (Scan *scan, GCancellable *cancellable)
   g_task_run_in_thread (task, read_batch_in_thread);
 }
 
-void
-mg_scan_start (MgDisk *disk, GCancellable *cancellable, MgScanFunc func, gpointer user_data)
+static Scan *
+scan_new (MgDisk *disk, MgScanFunc func, gpointer user_data)
 {
   Scan *scan = g_atomic_rc_box_new (Scan);
 
   *scan = (Scan){ g_object_ref (disk), func, user_data, FALSE,
                   g_ptr_array_new_with_free_func (finding_free) };
+  return scan;
+}
+
+void
+mg_scan_start (MgDisk *disk, GCancellable *cancellable, MgScanFunc func, gpointer user_data)
+{
+  Scan *scan = scan_new (disk, func, user_data);
+
+  read_batch (scan, cancellable);
+  scan_unref (scan);
+}
+
+void
+mg_scan_levels (MgDisk *disk,
+                GPtrArray *files,
+                GCancellable *cancellable,
+                MgScanFunc func,
+                gpointer user_data)
+{
+  Scan *scan = scan_new (disk, func, user_data);
+
+  scan->listed = TRUE;
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *name = g_file_get_basename (files->pdata[i]);
+
+      if (is_level_name (name))
+        add_finding (scan, MG_SHELF_LEVELS, name)->modified_at = g_get_real_time ();
+    }
+
   read_batch (scan, cancellable);
   scan_unref (scan);
 }

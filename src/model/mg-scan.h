@@ -18,12 +18,19 @@ typedef struct
   MgProgress *progress; /* nullable */
 } MgFinding;
 
-/* @findings holds MgFinding. The @last batch may be empty. */
+/* @findings holds MgFinding. It may be empty. */
 typedef void (*MgScanFunc) (GPtrArray *findings, gboolean last, gpointer user_data);
 
 /* Reads all of @disk on a worker, the most recent files first, and passes them to @func on this
  * main context a few at a time. @func is not called after @cancellable is cancelled. */
 void mg_scan_start (MgDisk *disk, GCancellable *cancellable, MgScanFunc func, gpointer user_data);
+
+/* The same for some GFiles that have just come into the folder of levels. */
+void mg_scan_levels (MgDisk *disk,
+                     GPtrArray *files,
+                     GCancellable *cancellable,
+                     MgScanFunc func,
+                     gpointer user_data);
 
 /* The grade that @progress (nullable) gives, or else one found within @milliseconds, if any. */
 MgGrade mg_scan_find_grade (const MgLevel *level, const MgProgress *progress, guint milliseconds);

@@ -71,6 +71,8 @@ save_as_played (MgSession *self)
 {
   self->record.played_at = g_get_real_time ();
   save (self);
+  if (self->entry != NULL)
+    mg_entry_emit_changed (self->entry);
 }
 
 void

@@ -75,6 +75,10 @@ open_session (MgStore *self, MgStoreItem *item, const Opening *opening)
 
   if (opening->file == NULL)
     item = mg_store_keep_level (self, opening->level, opening->grade, shelf);
+  else if (!item->built_in && mg_entry_get_info (item->entry)->state == MG_ENTRY_BROKEN)
+    mg_entry_describe_level (item->entry, opening->file, opening->level, opening->grade,
+                             opening->level->spec->title);
+  mg_entry_set_broken (item->entry, FALSE);
 
   MgGrade grade = item->built_in ? mg_entry_get_info (item->entry)->grade : opening->grade;
 
@@ -102,8 +106,8 @@ read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   gboolean read = g_task_propagate_boolean (G_TASK (result), &error);
 
-  if (item != NULL && opening->file != NULL)
-    mg_entry_set_broken (item->entry, !read);
+  if (!read && item != NULL)
+    mg_entry_set_broken (item->entry, TRUE);
 
   if (!read)
     g_task_return_error (task, error);

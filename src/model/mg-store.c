@@ -5,6 +5,9 @@
 #include "mg-level-loader.h"
 #include "mg-scan.h"
 #include "mg-session-private.h"
+#include "mg-watch.h"
+
+#define RETRY_SECONDS 10
 
 struct _MgStore
 {
@@ -15,8 +18,10 @@ struct _MgStore
   GListStore *entries;
   GListStore *own_entries;
   guint changed_source;
+  guint retry_source;
 
   GCancellable *scan;
+  MgWatch *watch;
   GHashTable *removed; /* ids that the scan may still come up with */
   gboolean loaded;
 };
@@ -118,20 +123,6 @@ add_item (MgStore *self, const char *id, const char *title)
   return item;
 }
 
-static void
-describe (MgStoreItem *item, GFile *file, const MgLevel *level, MgGrade grade, const char *title)
-{
-  MgEntryInfo info = {
-    .title = title,
-    .grade = grade,
-    .width = level->board->width,
-    .height = level->board->height,
-    .n_pieces = level->n_pieces,
-  };
-
-  mg_entry_describe (item->entry, file, &info);
-}
-
 /* The file that @finding is about. A daily level's result counts even if its file is gone. */
 static GFile *
 dup_file (MgStore *self, const MgFinding *finding)
@@ -179,7 +170,7 @@ take_finding (MgStore *self, const MgFinding *finding, GPtrArray *added, GPtrArr
   if (file != NULL && !item->built_in)
     mg_entry_add_file (item->entry, file);
   if (finding->level != NULL && info->state == MG_ENTRY_BROKEN && !item->built_in)
-    describe (item, file, finding->level, finding->grade, title);
+    mg_entry_describe_level (item->entry, file, finding->level, finding->grade, title);
   if (finding->progress != NULL && mg_entry_get_revision (item->entry) == 0)
     mg_entry_show_progress (item->entry, finding->progress);
   if (!is_new)
@@ -226,9 +217,8 @@ list_own (MgStore *self, GPtrArray *own)
 }
 
 static void
-scanned_cb (GPtrArray *findings, gboolean last, gpointer user_data)
+take_findings (MgStore *self, GPtrArray *findings)
 {
-  g_autoptr (MgStore) self = g_object_ref (user_data);
   g_autoptr (GPtrArray) added = g_ptr_array_new ();
   g_autoptr (GPtrArray) own = g_ptr_array_new ();
 
@@ -243,15 +233,60 @@ scanned_cb (GPtrArray *findings, gboolean last, gpointer user_data)
   g_list_store_splice (self->entries, g_list_model_get_n_items (G_LIST_MODEL (self->entries)), 0,
                        added->pdata, added->len);
   list_own (self, own);
-  self->loaded = last;
-  emit_changed (self);
-  if (last)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADED]);
 }
 
 static void
-disk_problem_cb (MgStore *self, const char *message)
+rescanned_cb (GPtrArray *findings, gboolean last, gpointer user_data)
 {
+  take_findings (user_data, findings);
+  queue_changed (user_data);
+}
+
+static void
+files_arrived_cb (GPtrArray *files, gpointer user_data)
+{
+  MgStore *self = user_data;
+
+  mg_scan_levels (self->disk, files, self->scan, rescanned_cb, self);
+}
+
+static void
+scanned_cb (GPtrArray *findings, gboolean last, gpointer user_data)
+{
+  g_autoptr (MgStore) self = g_object_ref (user_data);
+
+  /* By the first batch the folder exists. */
+  if (self->watch == NULL)
+    self->watch =
+        mg_watch_new (mg_disk_get_shelf (self->disk, MG_SHELF_LEVELS), files_arrived_cb, self);
+
+  take_findings (self, findings);
+  self->loaded = last;
+  emit_changed (self);
+  if (last)
+    {
+      g_hash_table_remove_all (self->removed);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADED]);
+    }
+}
+
+static gboolean
+retry_cb (gpointer data)
+{
+  MgStore *self = data;
+
+  if (mg_disk_retry (self->disk))
+    return G_SOURCE_CONTINUE;
+
+  self->retry_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+problem_cb (MgStore *self, const char *message)
+{
+  if (self->retry_source == 0)
+    self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
   g_signal_emit (self, problem_signal, 0, message);
 }
 
@@ -276,6 +311,8 @@ mg_store_finalize (GObject *object)
   g_cancellable_cancel (self->scan);
   g_object_unref (self->scan);
   g_clear_handle_id (&self->changed_source, g_source_remove);
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  g_clear_pointer (&self->watch, mg_watch_free);
   g_object_unref (self->own_entries);
   g_object_unref (self->entries);
   g_hash_table_unref (self->removed);
@@ -319,8 +356,8 @@ mg_store_new (const char *folder)
   MgStore *self = g_object_new (MG_TYPE_STORE, NULL);
 
   self->disk = mg_disk_new (folder);
-  g_signal_connect_object (self->disk, "problem", G_CALLBACK (disk_problem_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mg_disk_get_reporter (self->disk), "problem", G_CALLBACK (problem_cb),
+                           self, G_CONNECT_SWAPPED);
   mg_scan_start (self->disk, self->scan, scanned_cb, self);
 
   return self;
@@ -387,7 +424,7 @@ mg_store_keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgShelf shelf
   g_autoptr (GFile) file = mg_disk_locate (self->disk, shelf, level->id);
 
   mg_disk_write_level (self->disk, file, level);
-  describe (item, file, level, grade, level->spec->title);
+  mg_entry_describe_level (item->entry, file, level, grade, level->spec->title);
   if (is_new)
     g_list_store_append (self->entries, item->entry);
   if (shelf == MG_SHELF_LEVELS && !item->own)

@@ -6,3 +6,5 @@ foreach name : ['json', 'level-file', 'level-file-faults']
     'dependencies': format_dep,
   }
 endforeach
+
+unit_tests += {'suite': 'format', 'name': 'progress', 'dependencies': format_dep}

@@ -6,3 +6,7 @@ foreach name : [
 ]
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': model_dep}
 endforeach
+
+foreach name : ['session', 'store', 'store-faults', 'store-kill']
+  unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
+endforeach

@@ -8,3 +8,12 @@ support_dep = declare_dependency(
   include_directories: '.',
   dependencies: core_dep,
 )
+
+store_support_dep = declare_dependency(
+  link_with: static_library(
+    'mg-test-store',
+    'mg-test-store.c',
+    dependencies: [support_dep, model_dep],
+  ),
+  dependencies: [support_dep, model_dep],
+)

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "mg-history.h"
+#include "mg-progress.h"
+#include "mg-test-levels.h"
+
+static MgProgress *
+read_text (const char *text, MgLevel *level, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return mg_progress_read (bytes, level->id, level, error);
+}
+
+static MgHistory *
+play_at_random (MgRandom *random, MgLevel *level, guint n_moves, guint n_undos)
+{
+  MgHistory *history = mg_history_new (level);
+
+  for (guint n_made = 0; n_made < n_moves;)
+    n_made += mg_history_push (history, mg_test_random_move (random, level));
+  for (guint i = 0; i < n_undos; i++)
+    mg_history_undo (history);
+
+  return history;
+}
+
+/* Saves at most @max moves of @history, and gives the history that reading them back makes. */
+static MgHistory *
+pass_through_text (MgHistory *history, guint max)
+{
+  MgLevel *level = mg_position_get_level (mg_history_get_position (history));
+  g_autoptr (MgProgress) saved = mg_progress_new (level->id, "“A” \"b\"\n\\");
+  g_autoptr (GError) error = NULL;
+  MgHistory *copy = mg_history_new (level);
+
+  saved->n_done = mg_history_save (history, max, saved->moves);
+  g_assert_cmpuint (saved->moves->len, <=, max);
+
+  g_autofree char *text = mg_progress_write (saved);
+  g_autoptr (MgProgress) read = read_text (text, level, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (read->title, ==, saved->title);
+  g_assert_true (mg_history_restore (copy, read->moves, read->n_done));
+
+  return copy;
+}
+
+static void
+assert_same_position (MgHistory *a, MgHistory *b)
+{
+  g_assert_true (mg_position_equal (mg_history_get_position (a), mg_history_get_position (b)));
+}
+
+static void
+test_history_survives (void)
+{
+  MgRandom random = MG_RANDOM_INIT (1);
+
+  for (guint round = 0; round < 50; round++)
+    {
+      g_autoptr (MgLevel) level = mg_test_random_level (&random, 8);
+      g_autoptr (MgHistory) history = play_at_random (&random, level, round, round % 7);
+      g_autoptr (MgHistory) copy = pass_through_text (history, MG_PROGRESS_MAX_MOVES);
+
+      assert_same_position (history, copy);
+      while (mg_history_redo (history))
+        g_assert_true (mg_history_redo (copy));
+      while (mg_history_undo (history))
+        {
+          g_assert_true (mg_history_undo (copy));
+          assert_same_position (history, copy);
+        }
+      g_assert_false (mg_history_can_undo (copy));
+    }
+}
+
+static void
+test_abridged_history_keeps_its_middle (void)
+{
+  MgRandom random = MG_RANDOM_INIT (2);
+
+  for (guint n_undos = 0; n_undos <= 2000; n_undos += 400)
+    {
+      g_autoptr (MgLevel) level = mg_test_random_level (&random, 8);
+      g_autoptr (MgHistory) history = play_at_random (&random, level, 2000, n_undos);
+      g_autoptr (MgHistory) copy = pass_through_text (history, 1024);
+
+      assert_same_position (history, copy);
+      for (guint i = 0; i < 400; i++)
+        g_assert_cmpint (mg_history_undo (copy), ==, mg_history_undo (history));
+      assert_same_position (history, copy);
+      for (guint i = 0; i < 800; i++)
+        g_assert_cmpint (mg_history_redo (copy), ==, mg_history_redo (history));
+      assert_same_position (history, copy);
+    }
+}
+
+static void
+test_endless_history_reads_back (void)
+{
+  MgRandom random = MG_RANDOM_INIT (3);
+  g_autoptr (MgLevel) level = mg_test_random_level (&random, 8);
+  g_autoptr (MgHistory) history = play_at_random (&random, level, MG_PROGRESS_MAX_MOVES + 5000, 1);
+  g_autoptr (MgHistory) copy = pass_through_text (history, MG_PROGRESS_MAX_MOVES);
+
+  assert_same_position (history, copy);
+}
+
+static void
+test_faults_are_refused (void)
+{
+  static const char *const faults[] = {
+    "\"moves\": \"0\"",
+    "\"moves\": \"0,0,0\"",
+    "\"moves\": \"0,0,0,0,0\"",
+    "\"moves\": \"0,0,\"",
+    "\"moves\": \"0,8\"",
+    "\"moves\": \"2,0\"",
+    "\"moves\": \"256,0\"",
+    "\"moves\": \"0,0,-1,0\"",
+    "\"moves\": \"0,0,9,9\"",
+    "\"moves\": \"rr\"",
+    "\"moves\": 3",
+    "\"moves\": \"r\", \"done\": 2",
+    "\"solution\": \"0,0,0,0\"",
+    "\"solution\": \"0,0 1,0\"",
+    "\"best-stars\": 4",
+    "\"time\": -1",
+    "\"daily-day\": 9999999",
+    "\"finished\": 7",
+  };
+  g_autoptr (MgLevel) level = mg_test_level ("##", "a b", FALSE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("{\"progress\": 1, \"id\": \"%s\", %s}", level->id, faults[i]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_text (text, level, &error));
+      g_assert_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID);
+    }
+
+  g_assert_null (read_text ("{\"progress\": 1, \"id\": \"0\"}", level, NULL));
+}
+
+static void
+test_newer_version_is_told_apart (void)
+{
+  g_autoptr (MgLevel) level = mg_test_level ("##", "a b", FALSE);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_text ("{\"moves\": [], \"progress\": 2}", level, &error));
+  g_assert_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/progress/history-survives", test_history_survives);
+  g_test_add_func ("/progress/abridged-history-keeps-its-middle",
+                   test_abridged_history_keeps_its_middle);
+  g_test_add_func ("/progress/endless-history-reads-back", test_endless_history_reads_back);
+  g_test_add_func ("/progress/faults-are-refused", test_faults_are_refused);
+  g_test_add_func ("/progress/newer-version-is-told-apart", test_newer_version_is_told_apart);
+  return g_test_run ();
+}
