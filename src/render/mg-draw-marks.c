@@ -7,6 +7,7 @@
 #include "mg-color.h"
 
 #define N_WAYS 5
+#define OUT_OF_FOCUS 0.55
 #define WHITE 0xffffff
 
 static const guint32 mark_colors[] = {
@@ -42,6 +43,7 @@ draw_badge (cairo_t *cr, MgCell cell, guint way)
   PangoRectangle ink;
 
   cairo_save (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
   cairo_translate (cr, cell.x + badge_places[way].x, cell.y + badge_places[way].y);
   cairo_arc (cr, 0, 0, 0.17, 0, 2 * G_PI);
   mg_color_set_source (cr, way_colors[way], 1);
@@ -115,11 +117,14 @@ mg_draw_way (cairo_t *cr, const MgLevel *level, MgFit fit, guint way, gboolean i
   g_return_if_fail (way < N_WAYS);
 
   cairo_save (cr);
+  cairo_push_group (cr);
   cairo_translate (cr, fit.x, fit.y);
   mg_draw_outline_path (cr, shape, 0.11 + 0.06 * way, 0.1);
   cairo_set_dash (cr, dashes, in_focus ? 0 : G_N_ELEMENTS (dashes), 0);
   stroke_cased (cr, way_colors[way], in_focus ? 0.06 : 0.03);
   draw_badge (cr, (MgCell){ shape->tiles[0].x, shape->tiles[0].y }, way);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, in_focus ? 1 : OUT_OF_FOCUS);
   cairo_restore (cr);
 }
 

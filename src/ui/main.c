@@ -2,10 +2,19 @@
 
 #include "config.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <locale.h>
 
 #include "mg-application.h"
+
+/* Logging out and Ctrl+C end the game as Quit does, with everything saved. */
+static gboolean
+quit_cb (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_REMOVE;
+}
 
 int
 main (int argc, char **argv)
@@ -17,6 +26,9 @@ main (int argc, char **argv)
   g_set_application_name (_("Mosaic Grid"));
 
   g_autoptr (MgApplication) application = mg_application_new ();
+
+  g_unix_signal_add (SIGINT, quit_cb, application);
+  g_unix_signal_add (SIGTERM, quit_cb, application);
 
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -13,20 +13,32 @@
 struct _MgApplication
 {
   AdwApplication parent_instance;
+
+  MgProfile *profile;
 };
 
 G_DEFINE_FINAL_TYPE (MgApplication, mg_application, ADW_TYPE_APPLICATION)
 
+/* A new window starts with @files, or else with its welcome. */
 static MgWindow *
-present_window (GtkApplication *application)
+present_window_with (MgApplication *self, GFile **files, guint n_files)
 {
-  GtkWindow *window = gtk_application_get_active_window (application);
+  GtkWindow *existing = gtk_application_get_active_window (GTK_APPLICATION (self));
+  MgWindow *window = existing != NULL ? MG_WINDOW (existing)
+                                      : mg_window_new (GTK_APPLICATION (self), self->profile);
 
-  if (window == NULL)
-    window = GTK_WINDOW (mg_window_new (application));
-  gtk_window_present (window);
+  if (existing == NULL && n_files == 0)
+    mg_window_welcome (window);
+  mg_window_open_files (window, files, n_files);
+  gtk_window_present (GTK_WINDOW (window));
 
-  return MG_WINDOW (window);
+  return window;
+}
+
+static MgWindow *
+present_window (MgApplication *self)
+{
+  return present_window_with (self, NULL, 0);
 }
 
 static void
@@ -61,13 +73,18 @@ mg_application_startup (GApplication *application)
     { "quit", quit_action },
   };
   static const char *const accels[][3] = {
-    { "app.quit", "<Control>q" },     { "win.new-game", "<Control>n" },
-    { "win.open", "<Control>o" },     { "win.preferences", "<Control>comma" },
+    { "app.quit", "<Control>q" },
+    { "win.back", "<Alt>Left" },
+    { "win.new-game", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.preferences", "<Control>comma" },
+    { "win.search", "<Control>f" },
     { "window.close", "<Control>w" },
   };
 
   G_APPLICATION_CLASS (mg_application_parent_class)->startup (application);
 
+  MG_APPLICATION (application)->profile = mg_profile_new ();
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
@@ -77,15 +94,24 @@ mg_application_startup (GApplication *application)
 }
 
 static void
+mg_application_shutdown (GApplication *application)
+{
+  quit_action (NULL, NULL, application);
+  g_clear_pointer (&MG_APPLICATION (application)->profile, mg_profile_free);
+
+  G_APPLICATION_CLASS (mg_application_parent_class)->shutdown (application);
+}
+
+static void
 mg_application_activate (GApplication *application)
 {
-  present_window (GTK_APPLICATION (application));
+  present_window (MG_APPLICATION (application));
 }
 
 static void
 mg_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  mg_window_open (present_window (GTK_APPLICATION (application)), files[0]);
+  present_window_with (MG_APPLICATION (application), files, n_files);
 }
 
 static int
@@ -104,6 +130,7 @@ mg_application_class_init (MgApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = mg_application_startup;
+  application_class->shutdown = mg_application_shutdown;
   application_class->activate = mg_application_activate;
   application_class->open = mg_application_open;
   application_class->handle_local_options = mg_application_handle_local_options;

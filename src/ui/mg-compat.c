@@ -7,20 +7,14 @@
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define alert_add_response adw_alert_dialog_add_response
+#define alert_set_response_appearance adw_alert_dialog_set_response_appearance
 
 static void
 present (gpointer dialog, GtkWindow *parent)
 {
   adw_dialog_present (dialog, GTK_WIDGET (parent));
-}
-
-void
-mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
-{
-  AdwDialog *dialog = adw_alert_dialog_new (heading, body);
-
-  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _("_Close"));
-  present (dialog, parent);
 }
 
 void
@@ -49,6 +43,9 @@ mg_compat_close_dialog (GtkWidget *content)
 #else
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define alert_add_response adw_message_dialog_add_response
+#define alert_set_response_appearance adw_message_dialog_set_response_appearance
 
 static void
 present (gpointer dialog, GtkWindow *parent)
@@ -57,15 +54,6 @@ present (gpointer dialog, GtkWindow *parent)
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_present (dialog);
-}
-
-void
-mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
-{
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
-  present (dialog, parent);
 }
 
 void
@@ -101,6 +89,63 @@ mg_compat_close_dialog (GtkWidget *content)
 }
 
 #endif
+
+static gpointer
+new_alert (const char *heading, const char *body, const char *close_label)
+{
+  gpointer dialog = g_object_new (ALERT_TYPE, "heading", heading, "body", body, "default-response",
+                                  "close", NULL);
+
+  alert_add_response (dialog, "close", close_label);
+  return dialog;
+}
+
+void
+mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+  present (new_alert (heading, body, _("_Close")), parent);
+}
+
+typedef struct
+{
+  GtkWindow *parent;
+  MgConfirmedFunc func;
+  gpointer object;
+} Question;
+
+static void
+confirmed_cb (Question *question)
+{
+  question->func (question->parent, question->object);
+}
+
+static void
+question_free (gpointer data, GClosure *closure)
+{
+  Question *question = data;
+
+  g_object_unref (question->object);
+  g_free (question);
+}
+
+void
+mg_compat_confirm (GtkWindow *parent,
+                   const char *heading,
+                   const char *body,
+                   const char *verb,
+                   MgConfirmedFunc func,
+                   gpointer object)
+{
+  gpointer dialog = new_alert (heading, body, _("_Cancel"));
+  Question *question = g_new (Question, 1);
+
+  *question = (Question){ parent, func, g_object_ref (object) };
+  alert_add_response (dialog, "confirm", verb);
+  alert_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (confirmed_cb), question,
+                         question_free, G_CONNECT_SWAPPED);
+  present (dialog, parent);
+}
 
 void
 mg_compat_show_about (GtkWindow *parent, const char *first_property, ...)

@@ -10,6 +10,16 @@ G_BEGIN_DECLS
 
 /* @heading and @body are plain text. */
 void mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body);
+typedef void (*MgConfirmedFunc) (GtkWindow *parent, gpointer object);
+
+/* Asks before something is destroyed. Holds a reference on @object while it does. */
+void mg_compat_confirm (GtkWindow *parent,
+                        const char *heading,
+                        const char *body,
+                        const char *verb,
+                        MgConfirmedFunc func,
+                        gpointer object);
+
 void mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
 
 /* Shows @content, which starts with an AdwHeaderBar, as a modal dialog that Escape closes. */

@@ -9,11 +9,21 @@
 #include "mg-glaze.h"
 
 const char *
-mg_describe_title (const MgLevel *level)
+mg_describe_title (MgSession *session)
 {
-  const char *title = level->spec->title;
+  MgEntry *entry = mg_session_get_entry (session);
+  const char *title = entry != NULL
+                          ? mg_entry_get_info (entry)->title
+                          : mg_game_get_level (mg_session_get_game (session))->spec->title;
 
   return title != NULL && *title != '\0' ? title : _("Untitled");
+}
+
+char *
+mg_describe_kind_of_level (const MgEntryInfo *info)
+{
+  return g_strdup_printf ("%s · %d×%d", mg_grade_get_label (info->grade), info->width,
+                          info->height);
 }
 
 guint

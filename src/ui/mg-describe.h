@@ -2,13 +2,16 @@
 
 #pragma once
 
-#include "mg-game.h"
+#include "mg-session.h"
 
 G_BEGIN_DECLS
 
 /* Words for what is on screen. Rows, columns and pieces count from 1, pieces in tray order. */
 
-const char *mg_describe_title (const MgLevel *level);
+const char *mg_describe_title (MgSession *session);
+
+/* "Medium · 6×6" */
+char *mg_describe_kind_of_level (const MgEntryInfo *info);
 guint mg_describe_piece_number (const MgPosition *position, guint piece);
 
 /* "Row 2, column 3, clue blue, empty" */

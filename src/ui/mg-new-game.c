@@ -40,8 +40,7 @@ get_grade (MgNewGame *self)
 static void
 stop_generating (MgNewGame *self)
 {
-  g_cancellable_cancel (self->generating);
-  g_clear_object (&self->generating);
+  mg_clear_cancellable (&self->generating);
   gtk_button_set_label (GTK_BUTTON (self->start), _("_Start"));
 }
 

@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* The buttons that act on the selected piece. Flip is there only where the level allows it. */
+/* Undo, redo and the buttons for the selected piece. Flip is there only where the level allows it.
+ */
 #define MG_TYPE_PIECE_TOOLS (mg_piece_tools_get_type ())
 G_DECLARE_FINAL_TYPE (MgPieceTools, mg_piece_tools, MG, PIECE_TOOLS, GtkBox)
 

@@ -7,88 +7,71 @@
 #include <glib/gi18n.h>
 
 #include "mg-describe.h"
+#include "mg-play-actions.h"
 #include "mg-table.h"
 #include "mg-widget-util.h"
+#include "mg-win-panel.h"
 
 struct _MgPlayPage
 {
   AdwBin parent_instance;
 
+  MgProfile *profile;
+  MgSession *session;
   MgGame *game;
   MgHinter *hinter;
+  GActionGroup *actions;
+  MgWinPanel *win_panel;
 
   AdwWindowTitle *title;
-  MgTable *table;
+  GtkLabel *timer;
   GtkButton *hint_button;
+  GtkLabel *caption;
+  GtkStack *cover;
+  MgTable *table;
+  GtkWidget *resume;
 };
 
 G_DEFINE_FINAL_TYPE (MgPlayPage, mg_play_page, ADW_TYPE_BIN)
 
-static MgGame *
-get_game (GtkWidget *page)
+static gboolean
+is_paused (MgPlayPage *self)
 {
-  return MG_PLAY_PAGE (page)->game;
+  g_autoptr (GVariant) paused = g_action_group_get_action_state (self->actions, "pause");
+
+  return g_variant_get_boolean (paused);
 }
 
 static void
-undo_action (GtkWidget *page, const char *name, GVariant *parameter)
+update_running (MgPlayPage *self)
 {
-  mg_game_undo (get_game (page));
+  GtkWidget *page = GTK_WIDGET (self);
+
+  if (self->session == NULL)
+    return;
+
+  /* On Wayland the window is inactive for as long as a drag lasts. */
+  gboolean attended = gtk_widget_get_mapped (page) &&
+                      (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (page))) ||
+                       mg_hand_is_holding (mg_game_get_hand (self->game)));
+
+  mg_session_set_running (self->session, attended && !is_paused (self));
 }
 
 static void
-redo_action (GtkWidget *page, const char *name, GVariant *parameter)
+pause_changed_cb (MgPlayPage *self)
 {
-  mg_game_redo (get_game (page));
+  gtk_stack_set_visible_child_name (self->cover, is_paused (self) ? "paused" : "table");
+  if (is_paused (self))
+    gtk_widget_grab_focus (self->resume);
+  update_running (self);
 }
 
 static void
-restart_action (GtkWidget *page, const char *name, GVariant *parameter)
+update_timer (MgPlayPage *self)
 {
-  mg_game_play (get_game (page), (MgMove){ MG_MOVE_RESTART });
-}
-
-static void
-turn_left_action (GtkWidget *page, const char *name, GVariant *parameter)
-{
-  mg_game_turn (get_game (page), MG_TURN_LEFT, NULL);
-}
-
-static void
-turn_right_action (GtkWidget *page, const char *name, GVariant *parameter)
-{
-  mg_game_turn (get_game (page), MG_TURN_RIGHT, NULL);
-}
-
-static void
-flip_action (GtkWidget *page, const char *name, GVariant *parameter)
-{
-  mg_game_turn (get_game (page), MG_FLIPPED, NULL);
-}
-
-static void
-return_action (GtkWidget *page, const char *name, GVariant *parameter)
-{
-  mg_game_return (get_game (page));
-}
-
-static void
-hint_action (GtkWidget *page, const char *name, GVariant *parameter)
-{
-  mg_hinter_press (MG_PLAY_PAGE (page)->hinter);
-}
-
-static void
-cancel_action (GtkWidget *page, const char *name, GVariant *parameter)
-{
-  MgPlayPage *self = MG_PLAY_PAGE (page);
-
-  if (mg_hand_is_holding (mg_game_get_hand (self->game)))
-    mg_game_cancel (self->game);
-  else if (mg_hinter_get_stage (self->hinter) != MG_HINT_STAGE_NONE)
-    mg_hinter_dismiss (self->hinter);
-  else
-    mg_game_select (self->game, MG_NO_PIECE);
+  mg_label_take_text (self->timer,
+                      mg_describe_time (mg_session_get_tally (self->session).milliseconds));
 }
 
 static void
@@ -107,40 +90,75 @@ update_hint_button (MgPlayPage *self)
   gtk_button_set_label (self->hint_button, _(labels[mg_hinter_get_stage (self->hinter)]));
 }
 
-static void
-update_actions (MgPlayPage *self)
+static const MgChapter *
+get_chapter (MgPlayPage *self)
 {
-  GtkWidget *page = GTK_WIDGET (self);
-  int piece = mg_game_get_selected (self->game);
-  gboolean selected = piece != MG_NO_PIECE;
-  gboolean out_of_tray =
-      selected && (mg_position_is_placed (mg_game_get_position (self->game), piece) ||
-                   mg_hand_is_holding (mg_game_get_hand (self->game)));
+  return mg_campaign_find_chapter (self->profile->campaign, mg_session_get_entry (self->session));
+}
 
-  gtk_widget_action_set_enabled (page, "game.undo", mg_game_can_undo (self->game));
-  gtk_widget_action_set_enabled (page, "game.redo", mg_game_can_redo (self->game));
-  gtk_widget_action_set_enabled (page, "game.restart", mg_game_can_undo (self->game));
-  gtk_widget_action_set_enabled (page, "game.hint", !mg_game_get_solved (self->game));
-  gtk_widget_action_set_enabled (page, "game.turn-left", selected);
-  gtk_widget_action_set_enabled (page, "game.turn-right", selected);
-  gtk_widget_action_set_enabled (page, "game.flip",
-                                 selected && mg_game_get_level (self->game)->flip);
-  gtk_widget_action_set_enabled (page, "game.return", out_of_tray);
+static void
+update_panel (MgPlayPage *self)
+{
+  if (!mg_game_get_solved (self->game))
+    {
+      mg_table_show_panel (self->table, NULL);
+      return;
+    }
+
+  if (self->win_panel == NULL)
+    self->win_panel = g_object_new (MG_TYPE_WIN_PANEL, NULL);
+  mg_win_panel_set_session (self->win_panel, self->session, get_chapter (self) != NULL);
+  mg_table_show_panel (self->table, GTK_WIDGET (self->win_panel));
+  gtk_widget_child_focus (GTK_WIDGET (self->win_panel), GTK_DIR_TAB_FORWARD);
 }
 
 static char *
-make_subtitle (const MgLevel *level)
+make_subtitle (MgPlayPage *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  const MgLevel *level = mg_game_get_level (self->game);
+  MgEntry *entry = mg_session_get_entry (self->session);
+  guint32 day = entry != NULL ? mg_entry_get_info (entry)->daily_day : 0;
+  g_autofree char *date = day != 0 ? mg_daily_format_day (day) : NULL;
+  const MgChapter *chapter = get_chapter (self);
+  const char *source = chapter != NULL ? chapter->title : date != NULL ? date : level->spec->author;
+  MgGrade grade = mg_session_get_grade (self->session);
 
-  if (level->spec->author != NULL)
-    g_strv_builder_add (builder, level->spec->author);
+  if (source != NULL)
+    g_strv_builder_add (builder, source);
+  if (grade != MG_GRADE_NONE)
+    g_strv_builder_add (builder, mg_grade_get_label (grade));
   if (level->flip)
     g_strv_builder_add (builder, _("Pieces can be flipped"));
 
   g_auto (GStrv) parts = g_strv_builder_end (builder);
 
-  return g_strjoinv (" · ", parts);
+  return g_strdelimit (g_strjoinv (" · ", parts), "\r\n", ' ');
+}
+
+static void
+update_texts (MgPlayPage *self)
+{
+  const char *description = mg_game_get_level (self->game)->spec->description;
+  gboolean described = description != NULL && *description != '\0';
+  g_autofree char *subtitle = make_subtitle (self);
+
+  adw_window_title_set_title (self->title, mg_describe_title (self->session));
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), described);
+  if (described)
+    mg_label_take_text (
+        self->caption,
+        g_strdelimit (g_strdup (get_chapter (self) != NULL ? _(description) : description), "\r\n",
+                                ' '));
+}
+
+static void
+mg_play_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mg_play_page_parent_class)->root (widget);
+
+  mg_listen (widget, gtk_widget_get_root (widget), "notify::is-active", update_running);
 }
 
 static void
@@ -148,8 +166,10 @@ mg_play_page_dispose (GObject *object)
 {
   MgPlayPage *self = MG_PLAY_PAGE (object);
 
-  g_clear_object (&self->hinter);
-  g_clear_object (&self->game);
+  mg_observe (&self->actions, NULL, self, NULL);
+  mg_observe (&self->hinter, NULL, self, NULL);
+  mg_observe (&self->game, NULL, self, NULL);
+  mg_observe (&self->session, NULL, self, NULL);
 
   G_OBJECT_CLASS (mg_play_page_parent_class)->dispose (object);
 }
@@ -161,22 +181,19 @@ mg_play_page_class_init (MgPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_play_page_dispose;
 
-  g_type_ensure (MG_TYPE_TABLE);
+  widget_class->root = mg_play_page_root;
 
-  gtk_widget_class_install_action (widget_class, "game.undo", NULL, undo_action);
-  gtk_widget_class_install_action (widget_class, "game.redo", NULL, redo_action);
-  gtk_widget_class_install_action (widget_class, "game.restart", NULL, restart_action);
-  gtk_widget_class_install_action (widget_class, "game.turn-left", NULL, turn_left_action);
-  gtk_widget_class_install_action (widget_class, "game.turn-right", NULL, turn_right_action);
-  gtk_widget_class_install_action (widget_class, "game.flip", NULL, flip_action);
-  gtk_widget_class_install_action (widget_class, "game.return", NULL, return_action);
-  gtk_widget_class_install_action (widget_class, "game.hint", NULL, hint_action);
-  gtk_widget_class_install_action (widget_class, "game.cancel", NULL, cancel_action);
+  g_type_ensure (MG_TYPE_TABLE);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, title);
-  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, timer);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, cover);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, resume);
+  gtk_widget_class_bind_template_callback (widget_class, update_running);
 }
 
 static void
@@ -186,17 +203,34 @@ mg_play_page_init (MgPlayPage *self)
 }
 
 void
-mg_play_page_set_game (MgPlayPage *self, MgGame *game)
+mg_play_page_set_profile (MgPlayPage *self, MgProfile *profile)
 {
-  const MgLevel *level = mg_game_get_level (game);
-  g_autofree char *subtitle = make_subtitle (level);
-  g_autoptr (MgHinter) hinter = mg_hinter_new (game);
+  self->profile = profile;
+  g_settings_bind (profile->settings, "show-timer", self->timer, "visible", G_SETTINGS_BIND_GET);
+}
 
-  mg_observe (&self->hinter, hinter, self, G_CALLBACK (update_hint_button));
-  mg_observe (&self->game, game, self, G_CALLBACK (update_actions));
-  mg_table_set_game (self->table, game, hinter);
+void
+mg_play_page_set_session (MgPlayPage *self, MgSession *session)
+{
+  g_autoptr (GActionGroup) actions = mg_play_actions_new (session);
+
+  if (self->session != NULL)
+    mg_session_set_running (self->session, FALSE);
+
+  mg_observe (&self->actions, actions, self, NULL);
+  mg_observe (&self->hinter, mg_session_get_hinter (session), self,
+              G_CALLBACK (update_hint_button));
+  mg_observe (&self->game, mg_session_get_game (session), self, G_CALLBACK (update_running));
+  mg_observe (&self->session, session, self, NULL);
+  mg_listen (self, actions, "action-state-changed::pause", pause_changed_cb);
+  mg_listen (self, self->game, "notify::solved", update_panel);
+  mg_listen (self, session, "notify::seconds", update_timer);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", actions);
+  mg_table_set_game (self->table, self->game, self->hinter);
+  update_texts (self);
+  update_timer (self);
   update_hint_button (self);
-  adw_window_title_set_title (self->title, mg_describe_title (level));
-  adw_window_title_set_subtitle (self->title, subtitle);
-  update_actions (self);
+  update_panel (self);
+  pause_changed_cb (self);
 }

@@ -4,14 +4,16 @@
 
 #include <adwaita.h>
 
-#include "mg-game.h"
+#include "mg-profile.h"
 
 G_BEGIN_DECLS
 
-/* The page where a level is played: its header bar, its table and the "game." actions. */
+/* The page where a level is played: its header bar, its table, the timer and the pause screen. */
 #define MG_TYPE_PLAY_PAGE (mg_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (MgPlayPage, mg_play_page, MG, PLAY_PAGE, AdwBin)
 
-void mg_play_page_set_game (MgPlayPage *self, MgGame *game);
+/* A page needs both before it is first shown. */
+void mg_play_page_set_profile (MgPlayPage *self, MgProfile *profile);
+void mg_play_page_set_session (MgPlayPage *self, MgSession *session);
 
 G_END_DECLS

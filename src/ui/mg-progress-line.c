@@ -26,10 +26,8 @@ show_count (GtkLabel *label, char *text, guint count)
 {
   GtkWidget *group = gtk_widget_get_parent (GTK_WIDGET (label));
 
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
+  mg_label_take_text (label, text);
   mg_widget_set_css_class (group, "none", count == 0);
-  g_free (text);
 }
 
 static void

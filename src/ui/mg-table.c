@@ -13,11 +13,11 @@
 #include "mg-stage.h"
 #include "mg-table-plan.h"
 #include "mg-widget-util.h"
-#include "mg-win-panel.h"
 
 #define LEAST_WIDTH 340
 #define LEAST_HEIGHT 280
 #define LEAST_TRAY_SIDE 120
+#define LEAST_PANEL_HEIGHT 380
 
 struct _MgTable
 {
@@ -35,7 +35,6 @@ struct _MgTable
   GtkStack *side;
   GtkWidget *tray_scroller;
   MgTray *tray;
-  MgWinPanel *win_panel;
   MgPieceTools *tools;
   MgStage *stage;
 };
@@ -119,6 +118,9 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   place (self, self->hint_layer, plan.board);
   place (self, self->status, plan.status);
   place (self, self->hint_bar, plan.status);
+  if (!gtk_widget_get_child_visible (GTK_WIDGET (self->tools)) &&
+      plan.tray.height < LEAST_PANEL_HEIGHT)
+    gdk_rectangle_union (&plan.tray, &plan.tools, &plan.tray);
   place (self, self->side, plan.tray);
   place (self, self->tools, plan.tools);
   place (self, self->stage, (GtkAllocation){ 0, 0, width, height });
@@ -131,17 +133,6 @@ hint_changed_cb (MgTable *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint_bar), hinting);
   gtk_widget_set_child_visible (GTK_WIDGET (self->status), !hinting);
-}
-
-static void
-solved_cb (MgTable *self)
-{
-  gboolean solved = mg_game_get_solved (self->game);
-
-  /* GTK 4.8 shows a screen reader every page of a stack that is not hidden outright. */
-  gtk_widget_set_visible (GTK_WIDGET (self->win_panel), solved);
-  gtk_stack_set_visible_child (self->side,
-                               solved ? GTK_WIDGET (self->win_panel) : self->tray_scroller);
 }
 
 static void
@@ -177,7 +168,6 @@ mg_table_class_init (MgTableClass *klass)
   g_type_ensure (MG_TYPE_PROGRESS_LINE);
   g_type_ensure (MG_TYPE_STAGE);
   g_type_ensure (MG_TYPE_TRAY);
-  g_type_ensure (MG_TYPE_WIN_PANEL);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-table.ui");
@@ -189,7 +179,6 @@ mg_table_class_init (MgTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgTable, side);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tray_scroller);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tray);
-  gtk_widget_class_bind_template_child (widget_class, MgTable, win_panel);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tools);
   gtk_widget_class_bind_template_child (widget_class, MgTable, stage);
 }
@@ -206,13 +195,11 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
 {
   mg_observe (&self->hinter, hinter, self, G_CALLBACK (hint_changed_cb));
   mg_observe (&self->game, game, self, NULL);
-  mg_listen (self, game, "notify::solved", solved_cb);
 
   mg_board_set_game (self->board, game);
   mg_cell_grid_set_game (self->cells, game);
   mg_progress_line_set_game (self->status, game);
   mg_tray_set_game (self->tray, game);
-  mg_win_panel_set_game (self->win_panel, game);
   mg_piece_tools_set_game (self->tools, game);
   mg_stage_set_game (self->stage, game, self->board, self->tray);
   mg_pointer_input_set_game (self->pointer, game);
@@ -221,6 +208,15 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
   mg_hint_layer_set_hinter (self->hint_layer, hinter, self->board, self->tray);
 
   hint_changed_cb (self);
-  solved_cb (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
+mg_table_show_panel (MgTable *self, GtkWidget *panel)
+{
+  if (panel != NULL && gtk_widget_get_parent (panel) == NULL)
+    gtk_stack_add_child (self->side, panel);
+  gtk_stack_set_visible_child (self->side, panel != NULL ? panel : self->tray_scroller);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->tools), panel == NULL);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -10,7 +10,7 @@ mg_observe (gpointer slot, gpointer model, gpointer observer, GCallback changed)
   if (*held != NULL)
     g_signal_handlers_disconnect_by_data (*held, observer);
   g_set_object (held, model);
-  if (changed != NULL)
+  if (model != NULL && changed != NULL)
     g_signal_connect_object (model, "changed", changed, observer, G_CONNECT_SWAPPED);
 }
 
@@ -39,6 +39,37 @@ mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
+}
+
+void
+mg_label_take_text (GtkLabel *label, char *text)
+{
+  if (g_strcmp0 (gtk_label_get_text (label), text) != 0)
+    gtk_label_set_text (label, text);
+  g_free (text);
+}
+
+void
+mg_widget_take_name (gpointer widget, char *accessible_name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_name, -1);
+  g_free (accessible_name);
+}
+
+void
+mg_clear_cancellable (GCancellable **slot)
+{
+  g_cancellable_cancel (*slot);
+  g_clear_object (slot);
+}
+
+GCancellable *
+mg_renew_cancellable (GCancellable **slot)
+{
+  mg_clear_cancellable (slot);
+  *slot = g_cancellable_new ();
+
+  return *slot;
 }
 
 void

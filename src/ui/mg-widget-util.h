@@ -21,6 +21,14 @@ void mg_follow_while_mapped (gpointer widget, gpointer model, GCallback refresh)
 
 void mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
+/* These free the string. */
+void mg_label_take_text (GtkLabel *label, char *text);
+void mg_widget_take_name (gpointer widget, char *accessible_name);
+
+/* Both cancel what is in @slot, if anything. The second puts a new one there and returns it. */
+void mg_clear_cancellable (GCancellable **slot);
+GCancellable *mg_renew_cancellable (GCancellable **slot);
+
 /* Allocates @box to @child, grown to the child's minimum size if need be. */
 void mg_allocate_child (GtkWidget *child, GtkAllocation box);
 

@@ -4,24 +4,101 @@
 
 #include "mg-win-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "mg-describe.h"
+#include "mg-stars.h"
+#include "mg-widget-util.h"
 
 struct _MgWinPanel
 {
   AdwBin parent_instance;
 
-  GtkLabel *title;
+  MgSession *session;
+
+  MgStars *stars;
+  GtkWidget *new_best;
+  GtkLabel *grade;
+  GtkLabel *base;
+  GtkLabel *time;
+  GtkLabel *time_bonus;
+  GtkLabel *hints;
+  GtkLabel *hint_cost;
+  GtkLabel *slips;
+  GtkLabel *slip_cost;
+  GtkLabel *total;
+  GtkWidget *next;
+  GtkWidget *copy;
+  GtkWidget *new_game;
 };
 
 G_DEFINE_FINAL_TYPE (MgWinPanel, mg_win_panel, ADW_TYPE_BIN)
+
+static char *
+format_points (const char *sign, guint points)
+{
+  return g_strdup_printf ("%s%u", points > 0 ? sign : "", points);
+}
+
+static void
+update (MgWinPanel *self)
+{
+  if (!mg_session_is_finished (self->session))
+    return;
+
+  MgScore score = mg_session_get_score (self->session);
+  MgTally tally = mg_session_get_tally (self->session);
+  g_autofree char *time = mg_describe_time (tally.milliseconds);
+
+  mg_stars_set_count (self->stars, score.stars);
+  gtk_widget_set_visible (self->new_best, mg_session_is_new_best (self->session));
+  gtk_label_set_text (self->grade, mg_grade_get_label (mg_session_get_grade (self->session)));
+  mg_label_take_text (self->base, format_points ("", score.base));
+  mg_label_take_text (self->time, g_strdup_printf (_("Time %s"), time));
+  mg_label_take_text (self->time_bonus, format_points ("+", score.time_bonus));
+  mg_label_take_text (self->hints,
+                      g_strdup_printf (ngettext ("%u hint", "%u hints", tally.hints), tally.hints));
+  mg_label_take_text (self->hint_cost, format_points ("−", score.hint_cost));
+  mg_label_take_text (self->slips,
+                      g_strdup_printf (ngettext ("%u slip", "%u slips", tally.slips), tally.slips));
+  mg_label_take_text (self->slip_cost, format_points ("−", score.slip_cost));
+  mg_label_take_text (self->total, format_points ("", score.total));
+}
+
+static void
+mg_win_panel_dispose (GObject *object)
+{
+  MgWinPanel *self = MG_WIN_PANEL (object);
+
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (mg_win_panel_parent_class)->dispose (object);
+}
 
 static void
 mg_win_panel_class_init (MgWinPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = mg_win_panel_dispose;
+
+  g_type_ensure (MG_TYPE_STARS);
+
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-win-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, stars);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, new_best);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, grade);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, base);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, time);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, time_bonus);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, hints);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, hint_cost);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, slips);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, slip_cost);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, total);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, next);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, copy);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, new_game);
 }
 
 static void
@@ -31,7 +108,15 @@ mg_win_panel_init (MgWinPanel *self)
 }
 
 void
-mg_win_panel_set_game (MgWinPanel *self, MgGame *game)
+mg_win_panel_set_session (MgWinPanel *self, MgSession *session, gboolean in_campaign)
 {
-  gtk_label_set_text (self->title, mg_describe_title (mg_game_get_level (game)));
+  MgEntry *entry = mg_session_get_entry (session);
+  gboolean daily = entry != NULL && mg_entry_get_info (entry)->daily_day != 0;
+
+  mg_observe (&self->session, session, self, NULL);
+  mg_listen (self, session, "finished", update);
+  gtk_widget_set_visible (self->next, in_campaign);
+  gtk_widget_set_visible (self->copy, daily);
+  gtk_widget_set_visible (self->new_game, !in_campaign && !daily);
+  update (self);
 }

@@ -4,14 +4,15 @@
 
 #include <adwaita.h>
 
-#include "mg-game.h"
+#include "mg-session.h"
 
 G_BEGIN_DECLS
 
-/* What takes the place of the tray once the level is solved. */
+/* What takes the place of the tray once the level is solved: the score, and what to play next. */
 #define MG_TYPE_WIN_PANEL (mg_win_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MgWinPanel, mg_win_panel, MG, WIN_PANEL, AdwBin)
 
-void mg_win_panel_set_game (MgWinPanel *self, MgGame *game);
+/* @in_campaign says whether there is a next level to lead on to. */
+void mg_win_panel_set_session (MgWinPanel *self, MgSession *session, gboolean in_campaign);
 
 G_END_DECLS

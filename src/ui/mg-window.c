@@ -2,45 +2,96 @@
 
 #include "config.h"
 
-#include "mg-window.h"
-
 #include <glib/gi18n.h>
 
-#include "mg-compat.h"
+#include "mg-daily-page.h"
 #include "mg-describe.h"
-#include "mg-level-loader.h"
-#include "mg-new-game.h"
+#include "mg-home-page.h"
 #include "mg-play-page.h"
-#include "mg-preferences.h"
-#include "mg-settings.h"
+#include "mg-stats-page.h"
 #include "mg-widget-util.h"
-
-struct _MgWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  GSettings *settings;
-  GCancellable *loading;
-
-  AdwToastOverlay *toasts;
-  MgPlayPage *play_page;
-  GtkDropTarget *file_target;
-};
+#include "mg-window-private.h"
 
 G_DEFINE_FINAL_TYPE (MgWindow, mg_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-show_toast (MgWindow *self, const char *text)
+void
+mg_window_show_toast (MgWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  /* The toast's own label would cut a long message short. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                   "max-width-chars", 60, NULL));
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+gpointer
+mg_window_get_page (MgWindow *self, GType type)
+{
+  gpointer page = gtk_stack_get_child_by_name (self->pages, g_type_name (type));
+  MgProfile *profile = self->profile;
+
+  if (page != NULL)
+    return page;
+
+  page = g_object_new (type, NULL);
+  if (type == MG_TYPE_HOME_PAGE)
+    mg_home_page_set_profile (page, profile);
+  else if (type == MG_TYPE_PLAY_PAGE)
+    mg_play_page_set_profile (page, profile);
+  else if (type == MG_TYPE_DAILY_PAGE)
+    mg_daily_page_set_daily (page, profile->daily);
+  else if (type == MG_TYPE_STATS_PAGE)
+    mg_stats_page_set_sources (page, profile->store, profile->daily);
+  gtk_stack_add_named (self->pages, page, g_type_name (type));
+
+  return page;
+}
+
+static void
+update_title (MgWindow *self, gpointer page)
+{
+  g_autofree char *title = NULL;
+
+  if (MG_IS_PLAY_PAGE (page))
+    /* Translators: the title of the window, around the title of a level. */
+    title = g_strdup_printf (_("%s – Mosaic Grid"), mg_describe_title (self->session));
+  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : _("Mosaic Grid"));
+}
+
+void
+mg_window_show_page (MgWindow *self, gpointer page)
+{
+  guint depth = 0;
+  gboolean back = MG_IS_HOME_PAGE (page) || g_ptr_array_find (self->trail, page, &depth);
+
+  if (back)
+    g_ptr_array_set_size (self->trail, (int) depth);
+  if (!MG_IS_HOME_PAGE (page))
+    g_ptr_array_add (self->trail, page);
+
+  gtk_stack_set_transition_type (self->pages, back ? GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT
+                                                   : GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT);
+  gtk_stack_set_visible_child (self->pages, page);
+  update_title (self, page);
+}
+
+void
+mg_window_go_back (MgWindow *self)
+{
+  guint depth = self->trail->len;
+
+  g_cancellable_cancel (self->opening);
+  mg_window_show_page (self, depth >= 2 ? self->trail->pdata[depth - 2]
+                                        : mg_window_get_page (self, MG_TYPE_HOME_PAGE));
 }
 
 static void
 unsolvable_cb (MgWindow *self)
 {
-  show_toast (self, _("This level has no solution"));
+  mg_window_show_toast (self, _("This level has no solution"));
 }
 
 static gboolean
@@ -50,86 +101,40 @@ map_feedback (GValue *guided, GVariant *setting, gpointer user_data)
   return TRUE;
 }
 
-static void
-play (MgWindow *self, MgLevel *level)
+void
+mg_window_play (MgWindow *self, MgSession *session)
 {
-  g_autoptr (MgGame) game = mg_game_new (level);
-  /* Translators: the title of the window, around the title of a level. */
-  g_autofree char *title = g_strdup_printf (_("%s – Mosaic Grid"), mg_describe_title (level));
+  MgPlayPage *page = mg_window_get_page (self, MG_TYPE_PLAY_PAGE);
+  MgGame *game = mg_session_get_game (session);
 
-  g_settings_bind_with_mapping (self->settings, "feedback", game, "guided", G_SETTINGS_BIND_GET,
-                                map_feedback, NULL, NULL, NULL);
+  g_settings_bind_with_mapping (self->profile->settings, "feedback", game, "guided",
+                                G_SETTINGS_BIND_GET, map_feedback, NULL, NULL, NULL);
+  g_signal_handlers_disconnect_by_data (game, self);
   mg_listen (self, game, "notify::unsolvable", unsolvable_cb);
-  mg_play_page_set_game (self->play_page, game);
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  g_set_object (&self->session, session);
+  mg_play_page_set_session (page, session);
+  mg_window_show_page (self, page);
 }
 
-static void
-loaded_cb (GObject *file, GAsyncResult *result, gpointer user_data)
+void
+mg_window_welcome (MgWindow *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) warnings = NULL;
-  g_autoptr (MgLevel) level = mg_level_load_finish (result, &warnings, &error);
-  MgWindow *self = user_data;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  if (level == NULL)
-    {
-      g_autofree char *name = mg_level_dup_file_name (G_FILE (file));
-      g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
-
-      mg_compat_show_alert (GTK_WINDOW (self), heading, error->message);
-      return;
-    }
-
-  play (self, level);
-  for (guint i = 0; i < warnings->len; i++)
-    show_toast (self, warnings->pdata[i]);
-}
-
-static void
-chosen_cb (GtkWindow *window, GFile *file)
-{
-  mg_window_open (MG_WINDOW (window), file);
-}
-
-static void
-open_action (GtkWidget *window, const char *name, GVariant *parameter)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _("Mosaic Levels"));
-  gtk_file_filter_add_suffix (filter, "mosaic");
-  mg_compat_choose_file (GTK_WINDOW (window), _("Open Level"), filter, chosen_cb);
-}
-
-static void
-new_game_action (GtkWidget *window, const char *name, GVariant *parameter)
-{
-  GtkWidget *content = mg_new_game_new (MG_WINDOW (window)->settings);
-
-  mg_listen (window, content, "generated", play);
-  mg_compat_show_dialog (GTK_WINDOW (window), _("New Game"), content, 400);
-}
-
-static void
-preferences_action (GtkWidget *window, const char *name, GVariant *parameter)
-{
-  mg_compat_show_preferences (GTK_WINDOW (window),
-                              mg_preferences_new (MG_WINDOW (window)->settings));
+  if (self->profile->first_run)
+    mg_window_open_entry (self, mg_campaign_find_next (self->profile->campaign, NULL));
+  else
+    mg_window_go_back (self);
 }
 
 static gboolean
 file_dropped_cb (MgWindow *self, const GValue *value)
 {
-  GSList *files = g_value_get_boxed (value);
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
 
-  if (files != NULL)
-    mg_window_open (self, files->data);
+  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    g_ptr_array_add (files, link->data);
+  mg_window_open_files (self, (GFile **) files->pdata, files->len);
 
-  return files != NULL;
+  return files->len > 0;
 }
 
 static void
@@ -137,9 +142,10 @@ mg_window_dispose (GObject *object)
 {
   MgWindow *self = MG_WINDOW (object);
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  g_clear_object (&self->settings);
+  mg_clear_cancellable (&self->opening);
+  mg_clear_cancellable (&self->lifetime);
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->trail, g_ptr_array_unref);
 
   G_OBJECT_CLASS (mg_window_parent_class)->dispose (object);
 }
@@ -151,46 +157,37 @@ mg_window_class_init (MgWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_window_dispose;
 
-  g_type_ensure (MG_TYPE_PLAY_PAGE);
-
-  gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
-  gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
-  gtk_widget_class_install_action (widget_class, "win.preferences", NULL, preferences_action);
-
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MgWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, MgWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, MgWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, file_target);
   gtk_widget_class_bind_template_callback (widget_class, file_dropped_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mg_window_go_back);
 }
 
 static void
 mg_window_init (MgWindow *self)
 {
+  self->trail = g_ptr_array_new ();
+  self->lifetime = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_target_set_gtypes (self->file_target, (GType[]){ GDK_TYPE_FILE_LIST }, 1);
-  self->settings = mg_settings_new ();
+  mg_window_add_actions (self);
 }
 
 MgWindow *
-mg_window_new (GtkApplication *application)
+mg_window_new (GtkApplication *application, MgProfile *profile)
 {
   MgWindow *self = g_object_new (MG_TYPE_WINDOW, "application", application, NULL);
-  g_autoptr (GFile) file = g_file_new_for_uri ("resource://" APP_PATH "/levels/tulip.mosaic");
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MgLevel) level = mg_level_load (file, NULL, NULL, &error);
 
-  g_assert_no_error (error);
-  play (self, level);
+  self->profile = profile;
+  mg_listen (self, profile->store, "problem", mg_window_show_toast);
+  g_settings_bind (profile->settings, "window-width", self, "default-width",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (profile->settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (profile->settings, "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_DEFAULT);
 
   return self;
-}
-
-void
-mg_window_open (MgWindow *self, GFile *file)
-{
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  self->loading = g_cancellable_new ();
-  mg_level_load_async (file, self->loading, loaded_cb, self);
 }

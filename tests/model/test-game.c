@@ -81,9 +81,11 @@ assert_verdicts_follow_definition (MgGame *game)
 
       correct[n_correct] = mg_position_get_fit (position, piece);
 
-      gboolean belongs = mg_solve (mg_game_get_level (game), correct, n_correct + 1, NULL, solution) == MG_SOLUTIONS_ONE;
+      gboolean belongs = mg_solve (mg_game_get_level (game), correct, n_correct + 1, NULL,
+                                   solution) == MG_SOLUTIONS_ONE;
 
-      g_assert_cmpint (await_verdict (game, piece), ==, belongs ? MG_VERDICT_CORRECT : MG_VERDICT_INCORRECT);
+      g_assert_cmpint (await_verdict (game, piece), ==,
+                       belongs ? MG_VERDICT_CORRECT : MG_VERDICT_INCORRECT);
       n_correct += belongs;
     }
 }

@@ -109,7 +109,8 @@ test_quick_presses_all_count (void)
   for (guint i = 0; i < 3; i++)
     mg_hinter_press (hinter);
   mg_test_wait_until (mg_hinter_get_stage (hinter) != MG_HINT_STAGE_THINKING);
-  g_assert_cmpuint (mg_position_get_n_placed (mg_game_get_position (mg_hinter_get_game (hinter))), ==, 1);
+  g_assert_cmpuint (mg_position_get_n_placed (mg_game_get_position (mg_hinter_get_game (hinter))),
+                    ==, 1);
 }
 
 static void

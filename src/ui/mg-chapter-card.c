@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-chapter-card.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-thumbnail.h"
+#include "mg-widget-util.h"
+
+struct _MgChapterCard
+{
+  GtkButton parent_instance;
+
+  const MgChapter *chapter;
+
+  MgThumbnail *thumbnail;
+  GtkLabel *title;
+  GtkLabel *summary;
+  GtkProgressBar *bar;
+  GtkLabel *count;
+};
+
+G_DEFINE_FINAL_TYPE (MgChapterCard, mg_chapter_card, GTK_TYPE_BUTTON)
+
+static void
+mg_chapter_card_class_init (MgChapterCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MG_TYPE_THUMBNAIL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-chapter-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgChapterCard, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, MgChapterCard, title);
+  gtk_widget_class_bind_template_child (widget_class, MgChapterCard, summary);
+  gtk_widget_class_bind_template_child (widget_class, MgChapterCard, bar);
+  gtk_widget_class_bind_template_child (widget_class, MgChapterCard, count);
+}
+
+static void
+mg_chapter_card_init (MgChapterCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+mg_chapter_card_new (const MgChapter *chapter, guint nth)
+{
+  MgChapterCard *self = g_object_new (MG_TYPE_CHAPTER_CARD, NULL);
+
+  self->chapter = chapter;
+  gtk_label_set_text (self->title, chapter->title);
+  gtk_label_set_text (self->summary, chapter->summary);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", nth);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.show-chapter");
+
+  return GTK_WIDGET (self);
+}
+
+void
+mg_chapter_card_update (MgChapterCard *self)
+{
+  GListModel *entries = self->chapter->entries;
+  guint n_levels = g_list_model_get_n_items (entries);
+  guint n_solved = 0;
+  g_autoptr (MgEntry) cover = g_list_model_get_item (entries, 0);
+
+  for (guint i = 0; i < n_levels; i++)
+    {
+      g_autoptr (MgEntry) entry = g_list_model_get_item (entries, i);
+
+      if (mg_entry_get_info (entry)->state == MG_ENTRY_SOLVED)
+        {
+          n_solved++;
+          g_set_object (&cover, entry);
+        }
+    }
+
+  mg_thumbnail_set_entry (self->thumbnail, cover);
+  gtk_progress_bar_set_fraction (self->bar, (double) n_solved / n_levels);
+  mg_label_take_text (self->count, g_strdup_printf ("%u/%u", n_solved, n_levels));
+  /* Translators: the title of a chapter, and how many of its levels are solved. */
+  mg_widget_take_name (
+      self, g_strdup_printf (_("%s, %u of %u solved"), self->chapter->title, n_solved, n_levels));
+}

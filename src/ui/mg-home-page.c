@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-home-page.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-chapter-card.h"
+#include "mg-daily-card.h"
+#include "mg-describe.h"
+#include "mg-thumbnail.h"
+#include "mg-widget-util.h"
+
+struct _MgHomePage
+{
+  AdwBin parent_instance;
+
+  MgProfile *profile;
+  MgEntry *featured;
+
+  MgThumbnail *thumbnail;
+  GtkLabel *heading;
+  GtkLabel *title;
+  GtkLabel *kind;
+  GtkButton *play;
+  MgDailyCard *daily_card;
+  GtkFlowBox *chapters;
+};
+
+G_DEFINE_FINAL_TYPE (MgHomePage, mg_home_page, ADW_TYPE_BIN)
+
+/* The game in progress, or else the next of the campaign, or else its first again. */
+static void
+update_featured (MgHomePage *self)
+{
+  MgCampaign *campaign = self->profile->campaign;
+  MgEntry *latest = mg_store_get_latest (self->profile->store);
+  MgEntry *next = latest != NULL ? latest : mg_campaign_find_next (campaign, NULL);
+  g_autoptr (MgEntry) entry = next != NULL
+                                  ? g_object_ref (next)
+                                  : g_list_model_get_item (mg_campaign_get_entries (campaign), 0);
+  const MgEntryInfo *info = mg_entry_get_info (entry);
+  const MgChapter *chapter = mg_campaign_find_chapter (campaign, entry);
+
+  g_set_object (&self->featured, entry);
+  mg_thumbnail_set_entry (self->thumbnail, entry);
+  gtk_label_set_text (self->heading, chapter != NULL ? chapter->title
+                                                     : info->daily_day != 0
+                                         ? _("Daily Challenge")
+                                         : _("My Levels"));
+  gtk_label_set_text (self->title, info->title);
+  mg_label_take_text (self->kind, mg_describe_kind_of_level (info));
+  gtk_button_set_label (self->play, latest != NULL ? _("_Continue") : _("_Play"));
+}
+
+static void
+update (MgHomePage *self)
+{
+  GtkFlowBoxChild *child;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  update_featured (self);
+  for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->chapters, i)) != NULL; i++)
+    mg_chapter_card_update (MG_CHAPTER_CARD (gtk_flow_box_child_get_child (child)));
+}
+
+static void
+play_clicked_cb (MgHomePage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_id (self->featured));
+}
+
+static void
+map_cb (MgHomePage *self)
+{
+  update (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->play));
+}
+
+static void
+mg_home_page_dispose (GObject *object)
+{
+  MgHomePage *self = MG_HOME_PAGE (object);
+
+  g_clear_object (&self->featured);
+
+  G_OBJECT_CLASS (mg_home_page_parent_class)->dispose (object);
+}
+
+static void
+mg_home_page_class_init (MgHomePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_home_page_dispose;
+
+  g_type_ensure (MG_TYPE_DAILY_CARD);
+  g_type_ensure (MG_TYPE_THUMBNAIL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, heading);
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, title);
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, kind);
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, play);
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, daily_card);
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, chapters);
+  gtk_widget_class_bind_template_callback (widget_class, map_cb);
+  gtk_widget_class_bind_template_callback (widget_class, play_clicked_cb);
+}
+
+static void
+mg_home_page_init (MgHomePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mg_home_page_set_profile (MgHomePage *self, MgProfile *profile)
+{
+  self->profile = profile;
+  mg_daily_card_set_daily (self->daily_card, profile->daily);
+  mg_listen (self, profile->store, "changed", update);
+
+  for (guint i = 0; i < mg_campaign_get_n_chapters (profile->campaign); i++)
+    {
+      GtkWidget *card = mg_chapter_card_new (mg_campaign_get_chapter (profile->campaign, i), i);
+
+      gtk_flow_box_append (self->chapters, card);
+      gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+    }
+}

@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-levels-page.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-level-card.h"
+#include "mg-widget-util.h"
+
+struct _MgLevelsPage
+{
+  AdwBin parent_instance;
+
+  MgLevelsRole role;
+
+  AdwWindowTitle *title;
+  GtkSearchEntry *search;
+  GtkDropDown *grade;
+  GtkDropDown *state;
+  GtkStack *content;
+  GtkScrolledWindow *scroller;
+  GtkGridView *grid;
+  GtkFilterListModel *matches;
+  GtkCustomFilter *filter;
+};
+
+G_DEFINE_FINAL_TYPE (MgLevelsPage, mg_levels_page, ADW_TYPE_BIN)
+
+/* The drop-downs list "any" and then these. */
+static const MgGrade grades[] = { MG_GRADE_EASY, MG_GRADE_MEDIUM, MG_GRADE_HARD, MG_GRADE_EXPERT,
+                                  MG_GRADE_NONE };
+static const MgEntryState states[] = { MG_ENTRY_NEW, MG_ENTRY_STARTED, MG_ENTRY_SOLVED };
+
+static gboolean
+is_match (gpointer entry, gpointer page)
+{
+  MgLevelsPage *self = page;
+  const MgEntryInfo *info = mg_entry_get_info (entry);
+  const char *words = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  guint grade = gtk_drop_down_get_selected (self->grade);
+  guint state = gtk_drop_down_get_selected (self->state);
+
+  return (grade == 0 || info->grade == grades[grade - 1]) &&
+         (state == 0 || info->state == states[state - 1]) &&
+         (*words == '\0' || g_str_match_string (words, info->title, TRUE));
+}
+
+static void
+update_content (MgLevelsPage *self)
+{
+  GListModel *all = gtk_filter_list_model_get_model (self->matches);
+  const char *name = "grid";
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->matches)) == 0)
+    name = all != NULL && g_list_model_get_n_items (all) > 0 ? "no-match" : "empty";
+  gtk_stack_set_visible_child_name (self->content, name);
+}
+
+static void
+refilter (MgLevelsPage *self)
+{
+  gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+static void
+setup_cb (MgLevelsPage *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (MG_TYPE_LEVEL_CARD, NULL));
+}
+
+static void
+bind_cb (MgLevelsPage *self, GtkListItem *item)
+{
+  mg_level_card_set_entry (MG_LEVEL_CARD (gtk_list_item_get_child (item)),
+                           gtk_list_item_get_item (item), self->role == MG_LEVELS_OWN);
+}
+
+static void
+unbind_cb (MgLevelsPage *self, GtkListItem *item)
+{
+  mg_level_card_set_entry (MG_LEVEL_CARD (gtk_list_item_get_child (item)), NULL, FALSE);
+}
+
+static void
+activate_cb (MgLevelsPage *self, guint position)
+{
+  g_autoptr (MgEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_id (entry));
+}
+
+static void
+mg_levels_page_class_init (MgLevelsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-levels-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, title);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, search);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, grade);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, state);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, content);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, matches);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, filter);
+  gtk_widget_class_bind_template_callback (widget_class, refilter);
+  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
+}
+
+static void
+mg_levels_page_init (MgLevelsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_custom_filter_set_filter_func (self->filter, is_match, self, NULL);
+  gtk_search_entry_set_key_capture_widget (self->search, GTK_WIDGET (self->grid));
+  mg_listen (self, self->matches, "items-changed", update_content);
+}
+
+void
+mg_levels_page_focus_search (MgLevelsPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+void
+mg_levels_page_show (MgLevelsPage *self, const char *title, GListModel *entries, MgLevelsRole role)
+{
+  gtk_filter_list_model_set_model (self->matches, NULL);
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  gtk_drop_down_set_selected (self->grade, 0);
+  gtk_drop_down_set_selected (self->state, 0);
+
+  self->role = role;
+  adw_window_title_set_title (self->title, title);
+  gtk_filter_list_model_set_model (self->matches, entries);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  update_content (self);
+
+  if (role == MG_LEVELS_SEARCH)
+    mg_levels_page_focus_search (self);
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self->content), GTK_DIR_TAB_FORWARD);
+}

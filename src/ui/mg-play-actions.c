@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-play-actions.h"
+
+#include "mg-widget-util.h"
+
+static MgSession *
+get_session (gpointer actions)
+{
+  return g_object_get_data (actions, "session");
+}
+
+static MgGame *
+get_game (gpointer actions)
+{
+  return mg_session_get_game (get_session (actions));
+}
+
+static void
+set_enabled (GActionMap *actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
+                               enabled);
+}
+
+static void
+update (GActionMap *actions)
+{
+  MgGame *game = get_game (actions);
+  g_autoptr (GVariant) paused = g_action_group_get_action_state (G_ACTION_GROUP (actions), "pause");
+  gboolean playing = !g_variant_get_boolean (paused);
+  int piece = mg_game_get_selected (game);
+  gboolean selected = playing && piece != MG_NO_PIECE;
+
+  set_enabled (actions, "undo", playing && mg_game_can_undo (game));
+  set_enabled (actions, "redo", playing && mg_game_can_redo (game));
+  set_enabled (actions, "restart", playing && mg_game_can_undo (game));
+  set_enabled (actions, "hint", playing && !mg_game_get_solved (game));
+  set_enabled (actions, "pause", !mg_game_get_solved (game));
+  set_enabled (actions, "turn-left", selected);
+  set_enabled (actions, "turn-right", selected);
+  set_enabled (actions, "flip", selected && mg_game_get_level (game)->flip);
+  set_enabled (actions, "return",
+               selected && (mg_position_is_placed (mg_game_get_position (game), piece) ||
+                            mg_hand_is_holding (mg_game_get_hand (game))));
+}
+
+static void
+undo_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_undo (get_game (actions));
+}
+
+static void
+redo_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_redo (get_game (actions));
+}
+
+static void
+restart_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_play (get_game (actions), (MgMove){ MG_MOVE_RESTART });
+}
+
+static void
+play_again_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  if (mg_session_is_finished (get_session (actions)))
+    mg_session_play_again (get_session (actions));
+}
+
+static void
+turn_left_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_turn (get_game (actions), MG_TURN_LEFT, NULL);
+}
+
+static void
+turn_right_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_turn (get_game (actions), MG_TURN_RIGHT, NULL);
+}
+
+static void
+flip_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_turn (get_game (actions), MG_FLIPPED, NULL);
+}
+
+static void
+return_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_return (get_game (actions));
+}
+
+static void
+hint_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_hinter_press (mg_session_get_hinter (get_session (actions)));
+}
+
+static void
+cancel_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  MgGame *game = get_game (actions);
+  MgHinter *hinter = mg_session_get_hinter (get_session (actions));
+
+  if (mg_hand_is_holding (mg_game_get_hand (game)))
+    mg_game_cancel (game);
+  else if (mg_hinter_get_stage (hinter) != MG_HINT_STAGE_NONE)
+    mg_hinter_dismiss (hinter);
+  else
+    mg_game_select (game, MG_NO_PIECE);
+}
+
+static void
+pause_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_cancel (get_game (actions));
+  g_simple_action_set_state (action, parameter);
+  update (actions);
+}
+
+GActionGroup *
+mg_play_actions_new (MgSession *session)
+{
+  static const GActionEntry entries[] = {
+    { "cancel", cancel_action },
+    { "flip", flip_action },
+    { "hint", hint_action },
+    { "pause", NULL, NULL, "false", pause_action },
+    { "play-again", play_again_action },
+    { "redo", redo_action },
+    { "restart", restart_action },
+    { "return", return_action },
+    { "turn-left", turn_left_action },
+    { "turn-right", turn_right_action },
+    { "undo", undo_action },
+  };
+  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
+
+  g_object_set_data_full (G_OBJECT (actions), "session", g_object_ref (session), g_object_unref);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), actions);
+  mg_listen (actions, get_game (actions), "changed", update);
+  update (actions);
+
+  return G_ACTION_GROUP (actions);
+}

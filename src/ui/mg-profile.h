@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-campaign.h"
+#include "mg-daily.h"
+
+G_BEGIN_DECLS
+
+/* What the application knows of its player. It outlives every widget. */
+typedef struct
+{
+  GSettings *settings;
+  MgStore *store;
+  MgCampaign *campaign;
+  MgDaily *daily;
+  gboolean first_run;
+} MgProfile;
+
+MgProfile *mg_profile_new (void);
+
+/* Waits for every save to reach the disk. */
+void mg_profile_free (MgProfile *self);
+
+G_END_DECLS

@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-thumbnail.h"
+
+#include "mg-sprites.h"
+#include "mg-widget-util.h"
+
+struct _MgThumbnail
+{
+  GtkWidget parent_instance;
+
+  MgEntry *entry;
+  GdkTexture *texture;
+
+  /* What @texture shows, or will once @work is done. The canvas's cell is the whole side. */
+  GCancellable *work;
+  MgCanvas canvas;
+  MgEntryState state;
+};
+
+G_DEFINE_FINAL_TYPE (MgThumbnail, mg_thumbnail, GTK_TYPE_WIDGET)
+
+typedef struct
+{
+  MgLevel *level;
+  MgFit *solution;
+  MgCanvas canvas;
+} Drawing;
+
+static void
+drawing_free (gpointer data)
+{
+  Drawing *drawing = data;
+
+  mg_level_unref (drawing->level);
+  g_free (drawing->solution);
+  g_free (drawing);
+}
+
+static void
+draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Drawing *drawing = data;
+  const MgShape *board = drawing->level->board;
+  MgCanvas canvas = drawing->canvas;
+  double side = MAX (board->width, board->height) + 2 * MG_DRAW_FRAME;
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  cairo_surface_t *surface = mg_canvas_create_surface (canvas, canvas.cell, canvas.cell);
+  cairo_t *cr = mg_canvas_begin (canvas, surface, 0);
+
+  cairo_scale (cr, 1 / side, 1 / side);
+  cairo_translate (cr, (side - board->width) / 2, (side - board->height) / 2);
+  if (drawing->solution != NULL)
+    mg_draw_picture (cr, drawing->level, drawing->solution, canvas.theme);
+  else
+    mg_draw_board (cr, drawing->level, canvas.theme);
+  cairo_destroy (cr);
+
+  g_task_return_pointer (task, mg_texture_new_for_surface (surface), g_object_unref);
+  cairo_surface_destroy (surface);
+}
+
+static void
+drawn_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GdkTexture) texture = g_task_propagate_pointer (G_TASK (result), NULL);
+  MgThumbnail *self = user_data;
+
+  if (texture == NULL)
+    return;
+
+  g_set_object (&self->texture, texture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+loaded_cb (GObject *entry, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MgThumbnail) self = user_data;
+  g_autofree MgFit *solution = NULL;
+  g_autoptr (MgLevel) level = mg_entry_load_finish (MG_ENTRY (entry), result, &solution, NULL);
+
+  if (level == NULL || self->work == NULL || self->entry != MG_ENTRY (entry))
+    return;
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->work, drawn_cb, self);
+  Drawing *drawing = g_new (Drawing, 1);
+
+  *drawing = (Drawing){ g_steal_pointer (&level), g_steal_pointer (&solution), self->canvas };
+  g_task_set_task_data (task, drawing, drawing_free);
+  g_task_run_in_thread (task, draw_in_thread);
+}
+
+static void
+mg_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MgThumbnail *self = MG_THUMBNAIL (widget);
+  int side = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  int x = (gtk_widget_get_width (widget) - side) / 2;
+  int y = (gtk_widget_get_height (widget) - side) / 2;
+  MgCanvas canvas = mg_canvas_for_widget (widget, side);
+
+  if (self->entry == NULL || side == 0)
+    return;
+
+  MgEntryState state = mg_entry_get_info (self->entry)->state;
+
+  if (self->work == NULL || state != self->state || !mg_canvas_equal (canvas, self->canvas))
+    {
+      self->canvas = canvas;
+      self->state = state;
+      mg_entry_load_async (self->entry, mg_renew_cancellable (&self->work), loaded_cb,
+                           g_object_ref (self));
+    }
+
+  if (self->texture != NULL)
+    gtk_snapshot_append_texture (snapshot, self->texture, &GRAPHENE_RECT_INIT (x, y, side, side));
+}
+
+static void
+mg_thumbnail_dispose (GObject *object)
+{
+  mg_thumbnail_set_entry (MG_THUMBNAIL (object), NULL);
+
+  G_OBJECT_CLASS (mg_thumbnail_parent_class)->dispose (object);
+}
+
+static void
+mg_thumbnail_class_init (MgThumbnailClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_thumbnail_dispose;
+  widget_class->snapshot = mg_thumbnail_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "thumbnail");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+mg_thumbnail_init (MgThumbnail *self)
+{
+  mg_canvas_watch (GTK_WIDGET (self));
+}
+
+void
+mg_thumbnail_set_entry (MgThumbnail *self, MgEntry *entry)
+{
+  if (entry == self->entry)
+    return;
+
+  mg_clear_cancellable (&self->work);
+  g_clear_object (&self->texture);
+  mg_observe (&self->entry, entry, self, G_CALLBACK (gtk_widget_queue_draw));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mg-entry.h"
+
+G_BEGIN_DECLS
+
+/* A small square view of a level: its clues while unsolved, the finished picture after. It is read
+ * and drawn on workers, and only while the widget is mapped. Its size comes from CSS. */
+#define MG_TYPE_THUMBNAIL (mg_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (MgThumbnail, mg_thumbnail, MG, THUMBNAIL, GtkWidget)
+
+/* @entry is nullable. */
+void mg_thumbnail_set_entry (MgThumbnail *self, MgEntry *entry);
+
+G_END_DECLS

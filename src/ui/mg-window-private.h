@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-window.h"
+
+G_BEGIN_DECLS
+
+struct _MgWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  MgProfile *profile;
+  MgSession *session;
+  GCancellable *opening; /* of the level that will be played next */
+  GCancellable *lifetime;
+  GPtrArray *trail; /* the pages that lead from the home page to the one on show */
+
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  GtkDropTarget *file_target;
+};
+
+/* mg-window.c */
+
+/* The one page of @type, made when first asked for, which keeps start-up short. */
+gpointer mg_window_get_page (MgWindow *self, GType type);
+void mg_window_show_page (MgWindow *self, gpointer page);
+void mg_window_go_back (MgWindow *self);
+void mg_window_play (MgWindow *self, MgSession *session);
+
+/* @text is plain text. */
+void mg_window_show_toast (MgWindow *self, const char *text);
+
+/* mg-window-open.c: each plays the level once it is ready, unless another was asked for since. */
+void mg_window_open_entry (MgWindow *self, MgEntry *entry);
+void mg_window_open_level (MgWindow *self, MgLevel *level);
+void mg_window_open_daily (MgWindow *self, guint32 day, MgGrade grade);
+
+/* mg-window-actions.c */
+void mg_window_add_actions (MgWindow *self);
+
+G_END_DECLS
