@@ -425,15 +425,15 @@ has_tray_selection (MgGame *self)
   return self->selected != MG_NO_PIECE && !mg_position_is_placed (self->position, self->selected);
 }
 
-/* Where the selected tray piece would land if it were dropped with its middle tile at @point. */
+/* Where the selected piece would land at @point, by its middle tile unless it is held. */
 static gboolean
 find_landing (MgGame *self, MgPoint point, MgFit *landing)
 {
   MgCell tile = get_middle_tile (self, mg_position_get_fit (self->position, self->selected));
-  MgHand hand;
+  MgHand hand = self->hand;
 
-  mg_hand_init (&hand, self->position);
-  mg_hand_pick (&hand, self->selected, (MgPoint){ tile.x + 0.5, tile.y + 0.5 });
+  if (!mg_hand_is_holding (&hand))
+    mg_hand_pick (&hand, self->selected, (MgPoint){ tile.x + 0.5, tile.y + 0.5 });
   mg_hand_move (&hand, point, FALSE);
   *landing = hand.ghost;
 
@@ -452,12 +452,18 @@ mg_game_aim (MgGame *self, const MgPoint *point)
     g_signal_emit (self, signals[HAND_MOVED], 0);
 }
 
+gboolean
+mg_game_is_aiming (MgGame *self)
+{
+  return self->aiming && has_tray_selection (self);
+}
+
 void
 mg_game_place_at (MgGame *self, MgPoint point)
 {
   MgFit landing;
 
-  if (!has_tray_selection (self))
+  if (!mg_hand_is_holding (&self->hand) && !has_tray_selection (self))
     mg_game_select (self, MG_NO_PIECE);
   else if (find_landing (self, point, &landing))
     mg_game_play (self, mg_move_place (self->selected, landing));
@@ -469,7 +475,7 @@ gboolean
 mg_game_get_ghost (MgGame *self, MgFit *ghost)
 {
   if (!mg_hand_is_holding (&self->hand))
-    return self->aiming && has_tray_selection (self) && find_landing (self, self->aim, ghost);
+    return mg_game_is_aiming (self) && find_landing (self, self->aim, ghost);
 
   *ghost = self->hand.ghost;
   return self->hand.has_ghost;

@@ -66,8 +66,12 @@ void mg_game_drop (MgGame *self);
 void mg_game_cancel (MgGame *self);
 
 /* Placing without a drag: the selected tray piece gets a ghost at the board @point (NULL for none)
- * while it stays in the tray, and mg_game_place_at() puts it there. */
+ * while it stays in the tray. */
 void mg_game_aim (MgGame *self, const MgPoint *point);
+gboolean mg_game_is_aiming (MgGame *self);
+
+/* Puts the piece in hand, or else the selected tray piece, on the fit nearest to @point. With no
+ * fit it is refused and stays where it is. */
 void mg_game_place_at (MgGame *self, MgPoint point);
 
 /* Where the selected piece would land, if it is held or aimed. */

@@ -8,6 +8,7 @@ ui_resources = gnome.compile_resources(
 
 ui_lib = static_library(
   'mg-ui',
+  'mg-announcer.c',
   'mg-application.c',
   'mg-board.c',
   'mg-cell-grid.c',
@@ -22,6 +23,7 @@ ui_lib = static_library(
   'mg-hint-layer.c',
   'mg-hint-text.c',
   'mg-home-page.c',
+  'mg-keyboard-input.c',
   'mg-level-card.c',
   'mg-levels-page.c',
   'mg-month.c',
@@ -35,6 +37,7 @@ ui_lib = static_library(
   'mg-preferences.c',
   'mg-profile.c',
   'mg-progress-line.c',
+  'mg-scene.c',
   'mg-settings.c',
   'mg-shelves.c',
   'mg-sprites.c',
@@ -44,6 +47,7 @@ ui_lib = static_library(
   'mg-table-plan.c',
   'mg-table.c',
   'mg-thumbnail.c',
+  'mg-touch-input.c',
   'mg-tray.c',
   'mg-widget-util.c',
   'mg-win-panel.c',

@@ -10,11 +10,15 @@ struct _MgCellGrid
   GtkWidget parent_instance;
 
   MgGame *game;
+  guint cursor;
   GPtrArray *buttons; /* one for each tile of the level's board */
   GPtrArray *names;   /* as last given, since every change of name is a message on the bus */
 };
 
 G_DEFINE_FINAL_TYPE (MgCellGrid, mg_cell_grid, GTK_TYPE_WIDGET)
+
+static guint cursor_moved_signal;
+static guint cell_activated_signal;
 
 static const MgShape *
 get_board (MgCellGrid *self)
@@ -45,6 +49,74 @@ update_names (MgCellGrid *self)
       g_free (self->names->pdata[i]);
       self->names->pdata[i] = g_steal_pointer (&name);
     }
+}
+
+static gboolean
+mg_cell_grid_grab_focus (GtkWidget *widget)
+{
+  MgCellGrid *self = MG_CELL_GRID (widget);
+
+  return gtk_widget_grab_focus (self->buttons->pdata[self->cursor]);
+}
+
+static void
+mg_cell_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  MgCellGrid *self = MG_CELL_GRID (widget);
+  guint cursor;
+
+  GTK_WIDGET_CLASS (mg_cell_grid_parent_class)->set_focus_child (widget, child);
+
+  if (child != NULL && g_ptr_array_find (self->buttons, child, &cursor) && cursor != self->cursor)
+    {
+      self->cursor = cursor;
+      g_signal_emit (self, cursor_moved_signal, 0);
+    }
+}
+
+/* The next cell along @step, across any hole; failing that, the nearest on that side. */
+static guint
+find_neighbor (MgCellGrid *self, MgCell step)
+{
+  MgCell from = get_cell (self, self->cursor);
+  guint nearest = self->cursor;
+  int least = G_MAXINT;
+
+  for (guint i = 0; i < self->buttons->len; i++)
+    {
+      MgCell to = get_cell (self, i);
+      int along = (to.x - from.x) * step.x + (to.y - from.y) * step.y;
+      int across = ABS ((to.x - from.x) * step.y + (to.y - from.y) * step.x);
+
+      if (along > 0 && along + across * MG_MAX_SIDE < least)
+        {
+          least = along + across * MG_MAX_SIDE;
+          nearest = i;
+        }
+    }
+
+  return nearest;
+}
+
+static gboolean
+mg_cell_grid_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MgCellGrid *self = MG_CELL_GRID (widget);
+  MgCell step = { (direction == GTK_DIR_RIGHT) - (direction == GTK_DIR_LEFT),
+                  (direction == GTK_DIR_DOWN) - (direction == GTK_DIR_UP) };
+
+  if (gtk_widget_get_focus_child (widget) == NULL)
+    return gtk_widget_grab_focus (widget);
+
+  return (step.x != 0 || step.y != 0) &&
+         gtk_widget_grab_focus (self->buttons->pdata[find_neighbor (self, step)]);
+}
+
+static void
+clicked_cb (MgCellGrid *self, GtkWidget *button)
+{
+  g_ptr_array_find (self->buttons, button, &self->cursor);
+  g_signal_emit (self, cell_activated_signal, 0);
 }
 
 static void
@@ -80,7 +152,15 @@ mg_cell_grid_class_init (MgCellGridClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_cell_grid_dispose;
+  widget_class->focus = mg_cell_grid_focus;
+  widget_class->grab_focus = mg_cell_grid_grab_focus;
+  widget_class->set_focus_child = mg_cell_grid_set_focus_child;
   widget_class->size_allocate = mg_cell_grid_size_allocate;
+
+  cursor_moved_signal = g_signal_new ("cursor-moved", MG_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+  cell_activated_signal = g_signal_new ("cell-activated", MG_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "cellgrid");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -97,6 +177,7 @@ mg_cell_grid_init (MgCellGrid *self)
 void
 mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
 {
+  self->cursor = 0;
   g_ptr_array_set_size (self->buttons, 0);
   g_ptr_array_set_size (self->names, 0);
   mg_observe (&self->game, game, self, G_CALLBACK (update_names));
@@ -106,9 +187,16 @@ mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "accessible-role",
                                         GTK_ACCESSIBLE_ROLE_GRID_CELL, "css-name", "cell", NULL);
 
+      mg_listen (self, button, "clicked", clicked_cb);
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       g_ptr_array_add (self->buttons, button);
       g_ptr_array_add (self->names, NULL);
     }
   update_names (self);
+}
+
+MgCell
+mg_cell_grid_get_cursor (MgCellGrid *self)
+{
+  return get_cell (self, self->cursor);
 }

@@ -9,10 +9,13 @@
 G_BEGIN_DECLS
 
 /* What a drawing area cannot give: an invisible, named widget over each cell of the board, for the
- * keyboard focus and for screen readers. The pointer passes through it. */
+ * keyboard focus and for screen readers. The pointer passes through it. It is one stop for Tab,
+ * and the arrow keys move a cursor within it. Emits "cursor-moved" and "cell-activated". */
 #define MG_TYPE_CELL_GRID (mg_cell_grid_get_type ())
 G_DECLARE_FINAL_TYPE (MgCellGrid, mg_cell_grid, MG, CELL_GRID, GtkWidget)
 
 void mg_cell_grid_set_game (MgCellGrid *self, MgGame *game);
+
+MgCell mg_cell_grid_get_cursor (MgCellGrid *self);
 
 G_END_DECLS

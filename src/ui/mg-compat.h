@@ -26,6 +26,9 @@ void mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
 void mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width);
 void mg_compat_close_dialog (GtkWidget *content);
 
+/* Has a screen reader speak @text. */
+void mg_compat_announce (GtkWidget *widget, const char *text);
+
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ending with NULL. */
 void mg_compat_show_about (GtkWindow *parent,
                            const char *first_property,

@@ -21,7 +21,6 @@ struct _MgPlayPage
   MgGame *game;
   MgHinter *hinter;
   GActionGroup *actions;
-  MgWinPanel *win_panel;
 
   AdwWindowTitle *title;
   GtkLabel *timer;
@@ -62,8 +61,7 @@ static void
 pause_changed_cb (MgPlayPage *self)
 {
   gtk_stack_set_visible_child_name (self->cover, is_paused (self) ? "paused" : "table");
-  if (is_paused (self))
-    gtk_widget_grab_focus (self->resume);
+  gtk_widget_grab_focus (is_paused (self) ? self->resume : GTK_WIDGET (self->table));
   update_running (self);
 }
 
@@ -99,17 +97,12 @@ get_chapter (MgPlayPage *self)
 static void
 update_panel (MgPlayPage *self)
 {
-  if (!mg_game_get_solved (self->game))
-    {
-      mg_table_show_panel (self->table, NULL);
-      return;
-    }
+  GtkWidget *panel = NULL;
 
-  if (self->win_panel == NULL)
-    self->win_panel = g_object_new (MG_TYPE_WIN_PANEL, NULL);
-  mg_win_panel_set_session (self->win_panel, self->session, get_chapter (self) != NULL);
-  mg_table_show_panel (self->table, GTK_WIDGET (self->win_panel));
-  gtk_widget_child_focus (GTK_WIDGET (self->win_panel), GTK_DIR_TAB_FORWARD);
+  if (mg_game_get_solved (self->game))
+    panel = mg_win_panel_new (self->session, get_chapter (self) != NULL);
+  mg_table_show_panel (self->table, panel);
+  gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
 
 static char *
@@ -154,6 +147,23 @@ update_texts (MgPlayPage *self)
 }
 
 static void
+mg_play_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mg_play_page_parent_class)->map (widget);
+
+  pause_changed_cb (MG_PLAY_PAGE (widget));
+}
+
+static void
+mg_play_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mg_play_page_parent_class)->unmap (widget);
+
+  mg_game_cancel (MG_PLAY_PAGE (widget)->game);
+  update_running (MG_PLAY_PAGE (widget));
+}
+
+static void
 mg_play_page_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (mg_play_page_parent_class)->root (widget);
@@ -181,6 +191,8 @@ mg_play_page_class_init (MgPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_play_page_dispose;
 
+  widget_class->map = mg_play_page_map;
+  widget_class->unmap = mg_play_page_unmap;
   widget_class->root = mg_play_page_root;
 
   g_type_ensure (MG_TYPE_TABLE);
@@ -193,7 +205,6 @@ mg_play_page_class_init (MgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, cover);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, resume);
-  gtk_widget_class_bind_template_callback (widget_class, update_running);
 }
 
 static void

@@ -4,14 +4,16 @@
 
 #include "mg-table.h"
 
-#include "mg-cell-grid.h"
+#include "mg-announcer.h"
 #include "mg-hint-bar.h"
 #include "mg-hint-layer.h"
+#include "mg-keyboard-input.h"
 #include "mg-piece-tools.h"
 #include "mg-pointer-input.h"
 #include "mg-progress-line.h"
 #include "mg-stage.h"
 #include "mg-table-plan.h"
+#include "mg-touch-input.h"
 #include "mg-widget-util.h"
 
 #define LEAST_WIDTH 340
@@ -23,9 +25,8 @@ struct _MgTable
 {
   GtkWidget parent_instance;
 
-  MgGame *game;
   MgHinter *hinter;
-  MgPointerInput *pointer;
+  MgScene scene;
 
   MgBoard *board;
   MgCellGrid *cells;
@@ -37,6 +38,7 @@ struct _MgTable
   MgTray *tray;
   MgPieceTools *tools;
   MgStage *stage;
+  MgAnnouncer *announcer;
 };
 
 G_DEFINE_FINAL_TYPE (MgTable, mg_table, GTK_TYPE_WIDGET)
@@ -79,7 +81,7 @@ place (MgTable *self, gpointer child, GtkAllocation box)
 static MgTablePlan
 make_plan (MgTable *self, int width, int height)
 {
-  const MgPosition *position = mg_game_get_position (self->game);
+  const MgPosition *position = mg_game_get_position (self->scene.game);
   GtkRequisition side = get_least_size (self->side);
   MgTableNeeds needs = {
     .room = { width, height },
@@ -104,7 +106,7 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MgTable *self = MG_TABLE (widget);
   MgTablePlan plan = make_plan (self, width, height);
-  const MgShape *outline = mg_game_get_level (self->game)->board;
+  const MgShape *outline = mg_game_get_level (self->scene.game)->board;
 
   mg_board_set_cell (self->board, plan.cell);
   mg_tray_limit_cell (self->tray, plan.cell * 3 / 4);
@@ -123,7 +125,41 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     gdk_rectangle_union (&plan.tray, &plan.tools, &plan.tray);
   place (self, self->side, plan.tray);
   place (self, self->tools, plan.tools);
+  place (self, self->announcer, (GtkAllocation){ 0, 0, 1, 1 });
   place (self, self->stage, (GtkAllocation){ 0, 0, width, height });
+}
+
+/* Tab goes from the board straight to the tray, wherever the parts lie. */
+static gboolean
+mg_table_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MgTable *self = MG_TABLE (widget);
+  gpointer stops[] = { self->cells, self->side, self->hint_bar, self->tools };
+  int n_stops = G_N_ELEMENTS (stops);
+  int step = direction == GTK_DIR_TAB_FORWARD ? 1 : -1;
+  int at = step > 0 ? 0 : n_stops - 1;
+
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (mg_table_parent_class)->focus (widget, direction);
+
+  for (int i = 0; i < n_stops; i++)
+    if (stops[i] == gtk_widget_get_focus_child (widget))
+      at = i;
+  for (; at >= 0 && at < n_stops; at += step)
+    if (gtk_widget_get_child_visible (stops[at]) && gtk_widget_child_focus (stops[at], direction))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+mg_table_grab_focus (GtkWidget *widget)
+{
+  MgTable *self = MG_TABLE (widget);
+
+  if (mg_game_get_solved (self->scene.game))
+    return gtk_widget_child_focus (GTK_WIDGET (self->side), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->cells));
 }
 
 static void
@@ -141,12 +177,11 @@ mg_table_dispose (GObject *object)
   MgTable *self = MG_TABLE (object);
   GtkWidget *child;
 
-  g_clear_object (&self->pointer);
   /* From the last, since the stage leans on the board and the tray. */
   while ((child = gtk_widget_get_last_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
   g_clear_object (&self->hinter);
-  g_clear_object (&self->game);
+  g_clear_object (&self->scene.game);
 
   G_OBJECT_CLASS (mg_table_parent_class)->dispose (object);
 }
@@ -157,9 +192,12 @@ mg_table_class_init (MgTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_table_dispose;
+  widget_class->focus = mg_table_focus;
+  widget_class->grab_focus = mg_table_grab_focus;
   widget_class->measure = mg_table_measure;
   widget_class->size_allocate = mg_table_size_allocate;
 
+  g_type_ensure (MG_TYPE_ANNOUNCER);
   g_type_ensure (MG_TYPE_BOARD);
   g_type_ensure (MG_TYPE_CELL_GRID);
   g_type_ensure (MG_TYPE_HINT_BAR);
@@ -181,20 +219,26 @@ mg_table_class_init (MgTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgTable, tray);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tools);
   gtk_widget_class_bind_template_child (widget_class, MgTable, stage);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, announcer);
 }
 
 static void
 mg_table_init (MgTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->pointer = mg_pointer_input_new (GTK_WIDGET (self), self->board, self->tray);
+  self->scene = (MgScene){ GTK_WIDGET (self), self->board, self->cells, self->tray };
+  mg_pointer_input_attach (&self->scene);
+  mg_touch_input_attach (&self->scene);
+  mg_keyboard_input_attach (&self->scene);
 }
 
 void
 mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
 {
+  if (self->scene.game != NULL)
+    mg_scene_drop_focus (&self->scene);
   mg_observe (&self->hinter, hinter, self, G_CALLBACK (hint_changed_cb));
-  mg_observe (&self->game, game, self, NULL);
+  g_set_object (&self->scene.game, game);
 
   mg_board_set_game (self->board, game);
   mg_cell_grid_set_game (self->cells, game);
@@ -202,7 +246,7 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
   mg_tray_set_game (self->tray, game);
   mg_piece_tools_set_game (self->tools, game);
   mg_stage_set_game (self->stage, game, self->board, self->tray);
-  mg_pointer_input_set_game (self->pointer, game);
+  mg_announcer_set_game (self->announcer, game, hinter);
 
   mg_hint_bar_set_hinter (self->hint_bar, hinter);
   mg_hint_layer_set_hinter (self->hint_layer, hinter, self->board, self->tray);
@@ -214,9 +258,13 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
 void
 mg_table_show_panel (MgTable *self, GtkWidget *panel)
 {
-  if (panel != NULL && gtk_widget_get_parent (panel) == NULL)
+  GtkWidget *before = gtk_stack_get_visible_child (self->side);
+
+  if (panel != NULL)
     gtk_stack_add_child (self->side, panel);
   gtk_stack_set_visible_child (self->side, panel != NULL ? panel : self->tray_scroller);
+  if (before != self->tray_scroller)
+    gtk_stack_remove (self->side, before);
   gtk_widget_set_child_visible (GTK_WIDGET (self->tools), panel == NULL);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

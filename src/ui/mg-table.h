@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (MgTable, mg_table, MG, TABLE, GtkWidget)
 /* A table needs a game before it is first shown. */
 void mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter);
 
-/* Puts @panel in the place of the tray and its buttons, or brings them back if it is NULL. */
+/* Puts a new @panel in the place of the tray and its buttons, or brings them back if it is NULL. */
 void mg_table_show_panel (MgTable *self, GtkWidget *panel);
 
 G_END_DECLS

@@ -31,6 +31,87 @@ struct _MgTray
 
 G_DEFINE_FINAL_TYPE (MgTray, mg_tray, GTK_TYPE_WIDGET)
 
+static guint piece_focused_signal;
+static guint piece_activated_signal;
+
+static guint
+find_piece (MgTray *self, GtkWidget *button)
+{
+  guint piece = 0;
+
+  while (self->spots[piece].button != button)
+    piece++;
+
+  return piece;
+}
+
+static void
+scroll_to (MgTray *self, guint piece)
+{
+  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)));
+  GtkAllocation box = self->spots[piece].box;
+
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), box.y, box.y + box.height);
+}
+
+/* Left and right go through every piece in order, round and round, so none can be missed. */
+static gboolean
+focus_sibling (GtkWidget *tray, GtkWidget *from, gboolean forward)
+{
+  GtkWidget *next = from;
+
+  do
+    {
+      next = forward ? gtk_widget_get_next_sibling (next) : gtk_widget_get_prev_sibling (next);
+      if (next == NULL)
+        next = forward ? gtk_widget_get_first_child (tray) : gtk_widget_get_last_child (tray);
+    }
+  while (next != from && !gtk_widget_get_sensitive (next));
+
+  return gtk_widget_grab_focus (next);
+}
+
+static gboolean
+move_focus (MgTray *self, GtkDirectionType direction)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *from = gtk_widget_get_focus_child (widget);
+  gboolean rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int selected = mg_game_get_selected (self->game);
+
+  if (from == NULL)
+    return (selected != MG_NO_PIECE && gtk_widget_grab_focus (self->spots[selected].button)) ||
+           focus_sibling (widget, gtk_widget_get_last_child (widget), TRUE);
+  if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT)
+    return focus_sibling (widget, from, (direction == GTK_DIR_RIGHT) != rtl);
+  if (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN)
+    return GTK_WIDGET_CLASS (mg_tray_parent_class)->focus (widget, direction) ||
+           gtk_widget_grab_focus (from);
+  return FALSE;
+}
+
+static gboolean
+mg_tray_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MgTray *self = MG_TRAY (widget);
+
+  if (!move_focus (self, direction))
+    return FALSE;
+
+  guint piece = find_piece (self, gtk_widget_get_focus_child (widget));
+
+  scroll_to (self, piece);
+  g_signal_emit (self, piece_focused_signal, 0, piece);
+
+  return TRUE;
+}
+
+static void
+clicked_cb (MgTray *self, GtkWidget *button)
+{
+  g_signal_emit (self, piece_activated_signal, 0, find_piece (self, button));
+}
+
 static void
 update_spots (MgTray *self)
 {
@@ -159,10 +240,16 @@ mg_tray_class_init (MgTrayClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_tray_dispose;
+  widget_class->focus = mg_tray_focus;
   widget_class->get_request_mode = mg_tray_get_request_mode;
   widget_class->measure = mg_tray_measure;
   widget_class->size_allocate = mg_tray_size_allocate;
   widget_class->snapshot = mg_tray_snapshot;
+
+  piece_focused_signal = g_signal_new ("piece-focused", MG_TYPE_TRAY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  piece_activated_signal = g_signal_new ("piece-activated", MG_TYPE_TRAY, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
   gtk_widget_class_set_css_name (widget_class, "tray");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -192,6 +279,7 @@ mg_tray_set_game (MgTray *self, MgGame *game)
 
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                       -1);
+      mg_listen (self, button, "clicked", clicked_cb);
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       self->spots[mg_position_get_dealt (mg_game_get_position (game), nth)] =
           (Spot){ .button = button, .described = -1 };
@@ -238,19 +326,11 @@ mg_tray_get_piece_at (MgTray *self, graphene_point_t point)
 void
 mg_tray_mark (MgTray *self, int piece)
 {
-  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
-
   for (guint i = 0; i < self->n_spots; i++)
     mg_widget_set_css_class (self->spots[i].button, "marked", (int) i == piece);
 
   if (piece != MG_NO_PIECE)
-    {
-      GtkAllocation box = self->spots[piece].box;
-
-      gtk_adjustment_clamp_page (
-          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), box.y,
-          box.y + box.height);
-    }
+    scroll_to (self, piece);
 }
 
 void

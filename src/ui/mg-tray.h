@@ -9,7 +9,8 @@
 G_BEGIN_DECLS
 
 /* The pieces that are not on the board, each in its own spot. A spot is a named button for the
- * keyboard and for screen readers, which the pointer passes through. */
+ * keyboard and for screen readers, which the pointer passes through. The tray is one stop for Tab.
+ * Emits "piece-focused" and "piece-activated" with the piece. */
 #define MG_TYPE_TRAY (mg_tray_get_type ())
 G_DECLARE_FINAL_TYPE (MgTray, mg_tray, MG, TRAY, GtkWidget)
 

@@ -107,16 +107,19 @@ mg_win_panel_init (MgWinPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-mg_win_panel_set_session (MgWinPanel *self, MgSession *session, gboolean in_campaign)
+GtkWidget *
+mg_win_panel_new (MgSession *session, gboolean in_campaign)
 {
+  MgWinPanel *self = g_object_new (MG_TYPE_WIN_PANEL, NULL);
   MgEntry *entry = mg_session_get_entry (session);
   gboolean daily = entry != NULL && mg_entry_get_info (entry)->daily_day != 0;
 
-  mg_observe (&self->session, session, self, NULL);
+  self->session = g_object_ref (session);
   mg_listen (self, session, "finished", update);
   gtk_widget_set_visible (self->next, in_campaign);
   gtk_widget_set_visible (self->copy, daily);
   gtk_widget_set_visible (self->new_game, !in_campaign && !daily);
   update (self);
+
+  return GTK_WIDGET (self);
 }

@@ -13,6 +13,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MgWinPanel, mg_win_panel, MG, WIN_PANEL, AdwBin)
 
 /* @in_campaign says whether there is a next level to lead on to. */
-void mg_win_panel_set_session (MgWinPanel *self, MgSession *session, gboolean in_campaign);
+GtkWidget *mg_win_panel_new (MgSession *session, gboolean in_campaign);
 
 G_END_DECLS

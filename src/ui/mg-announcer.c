@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-announcer.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-compat.h"
+#include "mg-describe.h"
+#include "mg-hint-text.h"
+#include "mg-widget-util.h"
+
+/* More changes than this at once, as on a restart, are summed up. */
+#define MOST_CHANGES 3
+
+struct _MgAnnouncer
+{
+  GtkWidget parent_instance;
+
+  MgGame *game;
+  MgHinter *hinter;
+
+  /* As last announced. */
+  MgPosition *position;
+  MgHand hand;
+  MgVerdict verdicts[MG_MAX_PIECES];
+};
+
+G_DEFINE_FINAL_TYPE (MgAnnouncer, mg_announcer, GTK_TYPE_WIDGET)
+
+static void
+say (MgAnnouncer *self, GPtrArray *sentences)
+{
+  if (sentences->len == 0)
+    return;
+
+  g_ptr_array_add (sentences, NULL);
+
+  char *text = g_strjoinv (" ", (char **) sentences->pdata);
+
+  mg_compat_announce (GTK_WIDGET (self), text);
+  mg_widget_take_name (self, text);
+}
+
+static void
+say_one (MgAnnouncer *self, char *sentence)
+{
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (sentences, sentence);
+  say (self, sentences);
+}
+
+static guint
+get_number (MgAnnouncer *self, guint piece)
+{
+  return mg_describe_piece_number (self->position, piece);
+}
+
+/* A fit is named by the row and column of its first tile. */
+static MgCell
+locate (MgAnnouncer *self, MgFit fit)
+{
+  const MgTile *first = mg_level_get_shape (mg_game_get_level (self->game), fit)->tiles;
+
+  return (MgCell){ fit.x + first->x + 1, fit.y + first->y + 1 };
+}
+
+static void
+note_piece (MgAnnouncer *self, guint piece, GPtrArray *news)
+{
+  const MgPosition *now = mg_game_get_position (self->game);
+  gboolean placed = mg_position_is_placed (now, piece);
+  gboolean was_placed = mg_position_is_placed (self->position, piece);
+  MgFit fit = mg_position_get_fit (now, piece);
+  MgFit before = mg_position_get_fit (self->position, piece);
+  MgVerdict verdict = mg_game_get_verdict (self->game, piece);
+  gboolean moved = placed != was_placed || memcmp (&fit, &before, sizeof fit) != 0;
+
+  if (moved && placed)
+    {
+      MgCell cell = locate (self, fit);
+
+      g_ptr_array_add (news, g_strdup_printf (_("Piece %u placed at row %d, column %d."),
+                                                 get_number (self, piece), cell.y, cell.x));
+    }
+  else if (moved && was_placed)
+    g_ptr_array_add (
+        news, g_strdup_printf (_("Piece %u returned to the tray."), get_number (self, piece)));
+  else if (moved)
+    g_ptr_array_add (news,
+                     mg_describe_piece (mg_game_get_level (self->game), piece, fit.orientation));
+
+  if (verdict != MG_VERDICT_UNKNOWN && (moved || verdict != self->verdicts[piece]))
+    g_ptr_array_add (news,
+                     g_strdup_printf (verdict == MG_VERDICT_CORRECT
+                                      ? _("Piece %u is correct.")
+                                      : _("Piece %u is incorrect."), get_number (self, piece)));
+}
+
+static void
+note_hand (MgAnnouncer *self, GPtrArray *news)
+{
+  const MgHand *hand = mg_game_get_hand (self->game);
+  const MgHand *before = &self->hand;
+
+  if (!mg_hand_is_holding (hand))
+    {
+      if (mg_hand_is_holding (before) && news->len == 0)
+        g_ptr_array_add (
+            news, g_strdup_printf (_("Piece %u put back."), get_number (self, before->piece)));
+      return;
+    }
+
+  if (hand->piece != before->piece)
+    g_ptr_array_add (news,
+                     g_strdup_printf (_("Holding piece %u."), get_number (self, hand->piece)));
+  else if (hand->orientation != before->orientation)
+    g_ptr_array_add (
+        news, mg_describe_piece (mg_game_get_level (self->game), hand->piece, hand->orientation));
+
+  if (hand->has_ghost &&
+      (!before->has_ghost || memcmp (&hand->ghost, &before->ghost, sizeof (MgFit)) != 0))
+    {
+      MgCell cell = locate (self, hand->ghost);
+
+      g_ptr_array_add (news,
+                       g_strdup_printf (_("It would land at row %d, column %d."), cell.y, cell.x));
+    }
+  else if (!hand->has_ghost && before->has_ghost)
+    g_ptr_array_add (news, g_strdup (_("It does not fit here.")));
+}
+
+static void
+remember (MgAnnouncer *self)
+{
+  g_clear_pointer (&self->position, mg_position_free);
+  self->position = mg_position_copy (mg_game_get_position (self->game));
+  self->hand = *mg_game_get_hand (self->game);
+  for (guint piece = 0; piece < mg_game_get_level (self->game)->n_pieces; piece++)
+    self->verdicts[piece] = mg_game_get_verdict (self->game, piece);
+}
+
+static void
+changed_cb (MgAnnouncer *self)
+{
+  g_autoptr (GPtrArray) news = g_ptr_array_new_with_free_func (g_free);
+  guint n_pieces = mg_game_get_level (self->game)->n_pieces;
+  guint left = n_pieces - mg_position_get_n_placed (mg_game_get_position (self->game));
+
+  for (guint piece = 0; piece < n_pieces && news->len <= MOST_CHANGES; piece++)
+    note_piece (self, piece, news);
+  if (news->len > MOST_CHANGES)
+    {
+      g_ptr_array_set_size (news, 0);
+      g_ptr_array_add (news, g_strdup_printf (ngettext ("%u to place", "%u to place", left), left));
+    }
+  note_hand (self, news);
+  if (news->len > 0 && mg_game_get_solved (self->game))
+    g_ptr_array_add (news, g_strdup (_("Mosaic Restored")));
+
+  remember (self);
+  say (self, news);
+}
+
+static void
+hand_moved_cb (MgAnnouncer *self)
+{
+  g_autoptr (GPtrArray) news = g_ptr_array_new_with_free_func (g_free);
+
+  note_hand (self, news);
+  self->hand = *mg_game_get_hand (self->game);
+  say (self, news);
+}
+
+static void
+refused_cb (MgAnnouncer *self, guint piece)
+{
+  say_one (self, g_strdup_printf (_("Piece %u does not fit that way."), get_number (self, piece)));
+}
+
+static void
+hint_changed_cb (MgAnnouncer *self)
+{
+  if (mg_hinter_get_hint (self->hinter) != NULL)
+    say_one (self, mg_hint_text_new (self->hinter));
+}
+
+static void
+mg_announcer_dispose (GObject *object)
+{
+  MgAnnouncer *self = MG_ANNOUNCER (object);
+
+  g_clear_object (&self->hinter);
+  g_clear_object (&self->game);
+  g_clear_pointer (&self->position, mg_position_free);
+
+  G_OBJECT_CLASS (mg_announcer_parent_class)->dispose (object);
+}
+
+static void
+mg_announcer_class_init (MgAnnouncerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mg_announcer_dispose;
+
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_STATUS);
+}
+
+static void
+mg_announcer_init (MgAnnouncer *self)
+{
+}
+
+void
+mg_announcer_set_game (MgAnnouncer *self, MgGame *game, MgHinter *hinter)
+{
+  mg_observe (&self->game, game, self, G_CALLBACK (changed_cb));
+  mg_observe (&self->hinter, hinter, self, G_CALLBACK (hint_changed_cb));
+  mg_listen (self, game, "hand-moved", hand_moved_cb);
+  mg_listen (self, game, "refused", refused_cb);
+  remember (self);
+}

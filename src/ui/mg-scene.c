@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-scene.h"
+
+#include <math.h>
+
+#include "mg-widget-util.h"
+
+/* How far from a tile's edge a grip is put when the press missed the piece but not its spot. */
+#define GRIP_INSET 0.15
+
+static void
+find_tray_grip (const MgScene *self, MgHit *hit, graphene_point_t at)
+{
+  guint piece = hit->piece;
+  MgFit fit = mg_position_get_fit (mg_game_get_position (self->game), piece);
+  graphene_point_t corner = mg_tray_get_corner (self->tray, piece, fit.orientation);
+  double cell = mg_tray_get_cell (self->tray);
+  MgPoint grip = { (at.x - corner.x) / cell, (at.y - corner.y) / cell };
+  MgCell tile =
+      mg_shape_nearest_tile (mg_level_get_shape (mg_game_get_level (self->game), fit), grip);
+
+  hit->on_tile = floor (grip.x) == tile.x && floor (grip.y) == tile.y;
+  if (hit->on_tile)
+    hit->grip = grip;
+  else
+    hit->grip = (MgPoint){ CLAMP (grip.x, tile.x + GRIP_INSET, tile.x + 1 - GRIP_INSET),
+                           CLAMP (grip.y, tile.y + GRIP_INSET, tile.y + 1 - GRIP_INSET) };
+}
+
+MgHit
+mg_scene_hit (const MgScene *self, graphene_point_t at)
+{
+  const MgPosition *position = mg_game_get_position (self->game);
+  MgPoint point =
+      mg_board_from_pixels (self->board, mg_convert_point (self->table, self->board, at));
+  MgCell cell = { (int) floor (point.x), (int) floor (point.y) };
+  MgHit hit = {
+    point,
+    cell,
+    .on_board =
+        mg_shape_at (mg_game_get_level (self->game)->board, cell.x, cell.y) != MG_GLAZE_NONE,
+    .in_tray =
+        gtk_widget_pick (self->table, at.x, at.y, GTK_PICK_DEFAULT) == GTK_WIDGET (self->tray),
+    .piece = mg_position_get_piece_at (position, cell.x, cell.y),
+  };
+
+  if (mg_game_get_solved (self->game))
+    {
+      hit.piece = MG_NO_PIECE;
+    }
+  else if (hit.in_tray)
+    {
+      at = mg_convert_point (self->table, self->tray, at);
+      hit.piece = mg_tray_get_piece_at (self->tray, at);
+      if (hit.piece != MG_NO_PIECE)
+        find_tray_grip (self, &hit, at);
+    }
+  else if (hit.piece != MG_NO_PIECE)
+    {
+      MgFit fit = mg_position_get_fit (position, hit.piece);
+
+      hit.on_tile = TRUE;
+      hit.grip = (MgPoint){ point.x - fit.x, point.y - fit.y };
+    }
+
+  return hit;
+}
+
+void
+mg_scene_move_hand (const MgScene *self, graphene_point_t at)
+{
+  MgHit hit = mg_scene_hit (self, at);
+
+  mg_game_move_hand (self->game, hit.point, hit.in_tray);
+}
+
+void
+mg_scene_tap (const MgScene *self, graphene_point_t at, int n_press, MgOrientation turn)
+{
+  MgHit hit = mg_scene_hit (self, at);
+  gboolean primary = turn == MG_TURN_RIGHT;
+
+  mg_scene_drop_focus (self);
+  if (hit.piece != MG_NO_PIECE)
+    {
+      mg_game_select (self->game, hit.piece);
+      if (!primary || hit.in_tray || n_press % 2 == 0)
+        mg_game_turn (self->game, turn, &hit.cell);
+    }
+  else if (hit.on_board && primary)
+    mg_game_place_at (self->game, hit.point);
+  else if (hit.in_tray)
+    mg_game_select (self->game, MG_NO_PIECE);
+}
+
+void
+mg_scene_drop_focus (const MgScene *self)
+{
+  if (gtk_widget_get_focus_child (self->table) != NULL && !mg_game_get_solved (self->game))
+    gtk_root_set_focus (gtk_widget_get_root (self->table), NULL);
+}
