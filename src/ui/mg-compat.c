@@ -69,9 +69,9 @@ mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page)
 void
 mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width)
 {
-  GtkWidget *dialog = g_object_new (
-      ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
-      MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))), "resizable", FALSE, NULL);
+  GtkWidget *dialog =
+      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
+                    MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))), NULL);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
@@ -269,3 +269,13 @@ mg_compat_announce (GtkWidget *widget, const char *text)
 }
 
 #endif
+
+GtkWidget *
+mg_compat_new_shortcut_label (const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerator);
+#else
+  return gtk_shortcut_label_new (accelerator);
+#endif
+}

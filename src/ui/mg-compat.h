@@ -26,6 +26,8 @@ void mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
 void mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width);
 void mg_compat_close_dialog (GtkWidget *content);
 
+GtkWidget *mg_compat_new_shortcut_label (const char *accelerator);
+
 /* Has a screen reader speak @text. */
 void mg_compat_announce (GtkWidget *widget, const char *text);
 

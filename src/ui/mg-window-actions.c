@@ -4,6 +4,7 @@
 
 #include "mg-compat.h"
 #include "mg-daily-page.h"
+#include "mg-help.h"
 #include "mg-levels-page.h"
 #include "mg-new-game.h"
 #include "mg-preferences.h"
@@ -62,6 +63,18 @@ static void
 preferences_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   mg_compat_show_preferences (window, mg_preferences_new (MG_WINDOW (window)->profile->settings));
+}
+
+static void
+how_to_play_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  mg_help_show_how_to_play (window);
+}
+
+static void
+shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  mg_help_show_shortcuts (window);
 }
 
 static void
@@ -193,6 +206,7 @@ mg_window_add_actions (MgWindow *self)
   static const GActionEntry actions[] = {
     { "back", back_action },
     { "copy-result", copy_result_action },
+    { "how-to-play", how_to_play_action },
     { "new-game", new_game_action },
     { "next-level", next_level_action },
     { "open", open_action },
@@ -201,6 +215,7 @@ mg_window_add_actions (MgWindow *self)
     { "preferences", preferences_action },
     { "remove-level", remove_level_action, "s" },
     { "search", search_action },
+    { "shortcuts", shortcuts_action },
     { "show-calendar", show_calendar_action },
     { "show-chapter", show_chapter_action, "u" },
     { "show-my-levels", show_my_levels_action },

@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-help.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-compat.h"
+#include "mg-illustration.h"
+
+#define DIALOG_WIDTH 460
+
+typedef struct
+{
+  MgIllustration illustration;
+  const char *title;
+  const char *text;
+} Lesson;
+
+typedef struct
+{
+  const char *title;
+  const char *accelerator; /* NULL where @title starts a group */
+} Shortcut;
+
+/* clang-format off */
+static const Lesson lessons[] = {
+  { MG_ILLUSTRATION_DRAG, N_("Fill the Board"),
+    N_("Drag the pieces from the tray until every cell is covered. Or select a piece, then the cell where it should go.") },
+  { MG_ILLUSTRATION_TURN, N_("Turn the Pieces"),
+    N_("Click or tap a piece in the tray to turn it, and twice on the board. While you hold one by touch, a second finger turns it.") },
+  { MG_ILLUSTRATION_CLUES, N_("Match the Clues"),
+    N_("Each round clue must end up under a tile of the same glaze. A tick means that a piece is right, a cross that it is not.") },
+  { MG_ILLUSTRATION_SLOTS, N_("Mind the Slots"),
+    N_("A piece with a brass stud fits only in the slots, which show while you hold it.") },
+  { MG_ILLUSTRATION_HINT, N_("Never Guess"),
+    N_("Look for a cell or a piece with few possibilities, and rule out all but one. A hint shows where to look, then why, then makes the move.") },
+};
+
+static const Shortcut shortcuts[] = {
+  { N_("Pieces") },
+  { N_("Go between the board and the tray"), "Tab" },
+  { N_("Choose a piece or a cell"), "Left&Up&Down&Right" },
+  { N_("Pick up or place"), "Return space" },
+  { N_("Turn Right"), "r" },
+  { N_("Turn Left"), "<Shift>r" },
+  { N_("Flip"), "f" },
+  { N_("Return to Tray"), "Delete" },
+  { N_("Put back"), "Escape" },
+  { N_("Game") },
+  { N_("Hint"), "h" },
+  { N_("Pause"), "p" },
+  { N_("Undo"), "<Control>z" },
+  { N_("Redo"), "<Control><Shift>z" },
+  { N_("Restart"), "<Control>r" },
+  { N_("General") },
+  { N_("New Game"), "<Control>n" },
+  { N_("Open a File"), "<Control>o" },
+  { N_("Search Levels"), "<Control>f" },
+  { N_("Back"), "<Alt>Left" },
+  { N_("How to Play"), "F1" },
+  { N_("Main Menu"), "F10" },
+  { N_("Preferences"), "<Control>comma" },
+  { N_("Keyboard Shortcuts"), "<Control>question" },
+  { N_("Close the window"), "<Control>w" },
+  { N_("Quit"), "<Control>q" },
+};
+/* clang-format on */
+
+/* Returns the box to fill. */
+static GtkBox *
+show_dialog (GtkWindow *parent, const char *title)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/mg-help.ui");
+
+  mg_compat_show_dialog (parent, title, GTK_WIDGET (gtk_builder_get_object (builder, "content")),
+                         DIALOG_WIDTH);
+
+  return GTK_BOX (gtk_builder_get_object (builder, "sections"));
+}
+
+static GtkWidget *
+new_paragraph (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars",
+                                   30, "justify", GTK_JUSTIFY_CENTER, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+void
+mg_help_show_how_to_play (GtkWindow *parent)
+{
+  GtkBox *sections = show_dialog (parent, _("How to Play"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (lessons); i++)
+    {
+      GtkBox *section = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+
+      gtk_box_append (section, mg_illustration_new (lessons[i].illustration));
+      gtk_box_append (section, new_paragraph (_(lessons[i].title), "title-3"));
+      gtk_box_append (section, new_paragraph (_(lessons[i].text), "body"));
+      gtk_box_append (sections, GTK_WIDGET (section));
+    }
+}
+
+static GtkWidget *
+new_shortcut_row (const Shortcut *shortcut)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _(shortcut->title), NULL);
+  GtkWidget *keys = mg_compat_new_shortcut_label (shortcut->accelerator);
+
+  gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+
+  return row;
+}
+
+/* Not a GtkShortcutsWindow, which is deprecated and too wide for a phone. */
+void
+mg_help_show_shortcuts (GtkWindow *parent)
+{
+  GtkBox *sections = show_dialog (parent, _("Keyboard Shortcuts"));
+  GtkWidget *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].accelerator == NULL)
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcuts[i].title), NULL);
+        gtk_box_append (sections, group);
+      }
+    else
+      {
+        adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), new_shortcut_row (&shortcuts[i]));
+      }
+}

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-illustration.h"
+
+#include "mg-draw-marks.h"
+#include "mg-level-loader.h"
+#include "mg-sprites.h"
+
+#define CELL 46
+
+/* The entries of the solution in how-to-play.mosaic. */
+enum
+{
+  BLOCK,
+  CORNER,
+};
+
+typedef struct
+{
+  MgIllustration subject;
+  MgLevel *level;
+} Scene;
+
+static void
+draw_piece (cairo_t *cr,
+            const MgLevel *level,
+            MgFit fit,
+            MgPoint at,
+            MgPieceLook look,
+            MgTheme theme)
+{
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  mg_draw_piece (cr, level, level->kinds[fit.kind].first_piece, fit.orientation, look, theme);
+  cairo_restore (cr);
+}
+
+static void
+draw_placed (cairo_t *cr, const MgLevel *level, MgFit fit, MgTheme theme)
+{
+  MgPieceLook look = { mg_level_matches_clues (level, fit) ? MG_RIM_CORRECT : MG_RIM_INCORRECT };
+
+  draw_piece (cr, level, fit, (MgPoint){ fit.x, fit.y }, look, theme);
+  mg_draw_covered_clues (cr, level, fit, theme);
+}
+
+static void
+draw_held (cairo_t *cr, const MgLevel *level, MgFit fit, MgPoint offset, MgTheme theme)
+{
+  cairo_save (cr);
+  cairo_translate (cr, fit.x, fit.y);
+  mg_draw_ghost (cr, level, level->kinds[fit.kind].first_piece, fit.orientation, theme);
+  draw_piece (cr, level, fit, offset, (MgPieceLook){ .lifted = TRUE }, theme);
+  cairo_restore (cr);
+}
+
+static MgFit
+turn (MgFit fit, MgOrientation change)
+{
+  fit.orientation = mg_orientation_then (fit.orientation, change);
+  return fit;
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Scene *scene = data;
+  const MgLevel *level = scene->level;
+  MgFit block = level->solution[BLOCK];
+  MgFit corner = level->solution[CORNER];
+  MgTheme theme = mg_canvas_for_widget (GTK_WIDGET (area), CELL).theme;
+
+  cairo_translate (cr, (width - level->board->width * CELL) / 2.0,
+                   (height - level->board->height * CELL) / 2.0);
+  cairo_scale (cr, CELL, CELL);
+  if (scene->subject != MG_ILLUSTRATION_TURN)
+    mg_draw_board (cr, level, theme);
+
+  switch (scene->subject)
+    {
+    case MG_ILLUSTRATION_DRAG:
+      draw_placed (cr, level, block, theme);
+      draw_held (cr, level, corner, (MgPoint){ 0.7, 0.3 }, theme);
+      break;
+    case MG_ILLUSTRATION_TURN:
+      cairo_scale (cr, 0.75, 0.75);
+      for (MgOrientation turns = 0; turns < 3; turns++)
+        draw_piece (cr, level, turn (corner, turns), (MgPoint){ 2.5 * turns - 0.83, 0.33 },
+                    (MgPieceLook){ .selected = turns == 2 }, theme);
+      break;
+    case MG_ILLUSTRATION_CLUES:
+      draw_placed (cr, level, block, theme);
+      draw_placed (cr, level, turn (corner, MG_TURN_HALF), theme);
+      break;
+    case MG_ILLUSTRATION_SLOTS:
+      mg_draw_slots (cr, level, theme);
+      draw_held (cr, level, block, (MgPoint){ -0.6, 0.3 }, theme);
+      break;
+    default:
+      draw_placed (cr, level, block, theme);
+      mg_draw_supposed_piece (cr, level, corner, 0.75, theme);
+      mg_draw_fit_mark (cr, level, corner, MG_MARK_RIGHT);
+      mg_draw_cell_mark (cr, (MgCell){ 3, 0 }, MG_MARK_LOOK);
+    }
+}
+
+static void
+scene_free (gpointer data)
+{
+  Scene *scene = data;
+
+  mg_level_unref (scene->level);
+  g_free (scene);
+}
+
+GtkWidget *
+mg_illustration_new (MgIllustration subject)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri ("resource://" APP_PATH "/how-to-play.mosaic");
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 6 * CELL, "content-height", 3 * CELL,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  Scene *scene = g_new (Scene, 1);
+
+  *scene = (Scene){ subject, mg_level_load (file, NULL, NULL, NULL) };
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, scene, scene_free);
+  mg_canvas_watch (area);
+
+  return area;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MG_ILLUSTRATION_DRAG,
+  MG_ILLUSTRATION_TURN,
+  MG_ILLUSTRATION_CLUES,
+  MG_ILLUSTRATION_SLOTS,
+  MG_ILLUSTRATION_HINT,
+} MgIllustration;
+
+/* A small scene for How to Play, drawn as the game draws it. */
+GtkWidget *mg_illustration_new (MgIllustration subject);
+
+G_END_DECLS
