@@ -43,6 +43,8 @@ mg_compat_close_dialog (GtkWidget *content)
 #else
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define DECORATION_ROOM 10
+#define LEAST_DIALOG_HEIGHT 320
 #define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
 #define alert_add_response adw_message_dialog_add_response
 #define alert_set_response_appearance adw_message_dialog_set_response_appearance
@@ -69,10 +71,17 @@ mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page)
 void
 mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width)
 {
-  GtkWidget *dialog =
-      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
-                    MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))), NULL);
+  GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", content, NULL);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  int least_width, height;
+
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  width = MAX (least_width, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))));
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  gtk_window_set_default_size (
+      GTK_WINDOW (dialog), width,
+      MIN (height + DECORATION_ROOM,
+           MAX (gtk_widget_get_height (GTK_WIDGET (parent)), LEAST_DIALOG_HEIGHT)));
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (shortcuts),

@@ -68,16 +68,14 @@ static const Shortcut shortcuts[] = {
 };
 /* clang-format on */
 
-/* Returns the box to fill. */
-static GtkBox *
-show_dialog (GtkWindow *parent, const char *title)
+static void
+show_dialog (GtkWindow *parent, const char *title, void (*fill) (GtkBox *sections))
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/mg-help.ui");
 
+  fill (GTK_BOX (gtk_builder_get_object (builder, "sections")));
   mg_compat_show_dialog (parent, title, GTK_WIDGET (gtk_builder_get_object (builder, "content")),
                          DIALOG_WIDTH);
-
-  return GTK_BOX (gtk_builder_get_object (builder, "sections"));
 }
 
 static GtkWidget *
@@ -90,11 +88,9 @@ new_paragraph (const char *text, const char *css_class)
   return label;
 }
 
-void
-mg_help_show_how_to_play (GtkWindow *parent)
+static void
+add_lessons (GtkBox *sections)
 {
-  GtkBox *sections = show_dialog (parent, _("How to Play"));
-
   for (guint i = 0; i < G_N_ELEMENTS (lessons); i++)
     {
       GtkBox *section = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
@@ -118,11 +114,9 @@ new_shortcut_row (const Shortcut *shortcut)
   return row;
 }
 
-/* Not a GtkShortcutsWindow, which is deprecated and too wide for a phone. */
-void
-mg_help_show_shortcuts (GtkWindow *parent)
+static void
+add_shortcuts (GtkBox *sections)
 {
-  GtkBox *sections = show_dialog (parent, _("Keyboard Shortcuts"));
   GtkWidget *group = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
@@ -135,4 +129,17 @@ mg_help_show_shortcuts (GtkWindow *parent)
       {
         adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), new_shortcut_row (&shortcuts[i]));
       }
+}
+
+void
+mg_help_show_how_to_play (GtkWindow *parent)
+{
+  show_dialog (parent, _("How to Play"), add_lessons);
+}
+
+/* Not a GtkShortcutsWindow, which is deprecated and too wide for a phone. */
+void
+mg_help_show_shortcuts (GtkWindow *parent)
+{
+  show_dialog (parent, _("Keyboard Shortcuts"), add_shortcuts);
 }

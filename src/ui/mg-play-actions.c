@@ -122,7 +122,7 @@ pause_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
   update (actions);
 }
 
-GActionGroup *
+GSimpleActionGroup *
 mg_play_actions_new (MgSession *session)
 {
   static const GActionEntry entries[] = {
@@ -145,5 +145,5 @@ mg_play_actions_new (MgSession *session)
   mg_listen (actions, get_game (actions), "changed", update);
   update (actions);
 
-  return G_ACTION_GROUP (actions);
+  return G_SIMPLE_ACTION_GROUP (actions);
 }

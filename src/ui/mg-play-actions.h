@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 
 /* The "game." actions of one session, which keep their own enabled state. The boolean state of
  * "pause" says whether the game is paused; nothing else is enabled while it is. */
-GActionGroup *mg_play_actions_new (MgSession *session);
+GSimpleActionGroup *mg_play_actions_new (MgSession *session);
 
 G_END_DECLS

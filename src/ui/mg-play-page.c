@@ -12,6 +12,8 @@
 #include "mg-widget-util.h"
 #include "mg-win-panel.h"
 
+#define NARROW_WIDTH 520
+
 struct _MgPlayPage
 {
   AdwBin parent_instance;
@@ -22,7 +24,9 @@ struct _MgPlayPage
   MgHinter *hinter;
   GActionGroup *actions;
 
+  AdwHeaderBar *header;
   AdwWindowTitle *title;
+  GtkWidget *pause_icon;
   GtkLabel *timer;
   GtkButton *hint_button;
   GtkLabel *caption;
@@ -146,6 +150,25 @@ update_texts (MgPlayPage *self)
                                 ' '));
 }
 
+/* A narrow header bar keeps only what it must, to leave room for the title. */
+static void
+fit_header (MgPlayPage *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  int width;
+
+  if (window == NULL)
+    return;
+
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, NULL);
+
+  gboolean narrow = width < NARROW_WIDTH && !gtk_window_is_maximized (GTK_WINDOW (window));
+
+  adw_header_bar_set_decoration_layout (self->header, narrow ? ":close" : NULL);
+  gtk_widget_set_visible (self->pause_icon,
+                          !narrow || !gtk_widget_get_visible (GTK_WIDGET (self->timer)));
+}
+
 static void
 mg_play_page_map (GtkWidget *widget)
 {
@@ -169,6 +192,9 @@ mg_play_page_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (mg_play_page_parent_class)->root (widget);
 
   mg_listen (widget, gtk_widget_get_root (widget), "notify::is-active", update_running);
+  mg_listen (widget, gtk_widget_get_root (widget), "notify::default-width", fit_header);
+  mg_listen (widget, gtk_widget_get_root (widget), "notify::maximized", fit_header);
+  fit_header (MG_PLAY_PAGE (widget));
 }
 
 static void
@@ -198,7 +224,9 @@ mg_play_page_class_init (MgPlayPageClass *klass)
   g_type_ensure (MG_TYPE_TABLE);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, header);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, title);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, pause_icon);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, timer);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, caption);
@@ -218,12 +246,13 @@ mg_play_page_set_profile (MgPlayPage *self, MgProfile *profile)
 {
   self->profile = profile;
   g_settings_bind (profile->settings, "show-timer", self->timer, "visible", G_SETTINGS_BIND_GET);
+  mg_listen (self, self->timer, "notify::visible", fit_header);
 }
 
 void
 mg_play_page_set_session (MgPlayPage *self, MgSession *session)
 {
-  g_autoptr (GActionGroup) actions = mg_play_actions_new (session);
+  g_autoptr (GSimpleActionGroup) actions = mg_play_actions_new (session);
 
   if (self->session != NULL)
     mg_session_set_running (self->session, FALSE);
@@ -237,7 +266,7 @@ mg_play_page_set_session (MgPlayPage *self, MgSession *session)
   mg_listen (self, self->game, "notify::solved", update_panel);
   mg_listen (self, session, "notify::seconds", update_timer);
 
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", actions);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", self->actions);
   mg_table_set_game (self->table, self->game, self->hinter);
   update_texts (self);
   update_timer (self);

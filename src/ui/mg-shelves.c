@@ -24,7 +24,7 @@ measure_spot (const MgPosition *position, guint nth, int cell)
   guint piece = mg_position_get_dealt (position, nth);
   const MgShape *shape = mg_level_get_kind (mg_position_get_level (position), piece)->shapes[0];
 
-  return MAX (FINGER_SIZE, MAX (shape->width, shape->height) * cell + MAX (6, cell / 3));
+  return MAX (FINGER_SIZE, MAX (shape->width, shape->height) * cell + MAX (6, cell / 2));
 }
 
 static Shelf

@@ -19,7 +19,7 @@
 #define LEAST_WIDTH 340
 #define LEAST_HEIGHT 280
 #define LEAST_TRAY_SIDE 120
-#define LEAST_PANEL_HEIGHT 380
+#define LEAST_PANEL_HEIGHT 340
 
 struct _MgTable
 {
@@ -77,6 +77,12 @@ place (MgTable *self, gpointer child, GtkAllocation box)
   return box;
 }
 
+static gboolean
+has_panel (MgTable *self)
+{
+  return gtk_stack_get_visible_child (self->side) != self->tray_scroller;
+}
+
 /* A hint takes the place of the progress line, and moves the rest only if it needs more room. */
 static MgTablePlan
 make_plan (MgTable *self, int width, int height)
@@ -89,6 +95,10 @@ make_plan (MgTable *self, int width, int height)
     .tray = { MAX (side.width, LEAST_TRAY_SIDE), MAX (side.height, LEAST_TRAY_SIDE) },
     .tools = get_least_size (self->tools),
   };
+  if (has_panel (self))
+    needs.tray.height =
+        MAX (needs.tray.height, MIN (LEAST_PANEL_HEIGHT, height / 2) - needs.tools.height);
+
   MgTablePlan plan = mg_table_plan (position, needs);
 
   if (!gtk_widget_get_visible (GTK_WIDGET (self->hint_bar)))
@@ -120,8 +130,7 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   place (self, self->hint_layer, plan.board);
   place (self, self->status, plan.status);
   place (self, self->hint_bar, plan.status);
-  if (!gtk_widget_get_child_visible (GTK_WIDGET (self->tools)) &&
-      plan.tray.height < LEAST_PANEL_HEIGHT)
+  if (has_panel (self) && plan.tray.height < LEAST_PANEL_HEIGHT)
     gdk_rectangle_union (&plan.tray, &plan.tools, &plan.tray);
   place (self, self->side, plan.tray);
   place (self, self->tools, plan.tools);

@@ -23,7 +23,8 @@ struct _MgWindow
 
 /* mg-window.c */
 
-/* The one page of @type, made when first asked for, which keeps start-up short. */
+/* The one page of @type, made when first asked for, which keeps start-up short. It must then
+ * be shown. */
 gpointer mg_window_get_page (MgWindow *self, GType type);
 void mg_window_show_page (MgWindow *self, gpointer page);
 void mg_window_go_back (MgWindow *self);

@@ -45,7 +45,6 @@ mg_window_get_page (MgWindow *self, GType type)
     mg_daily_page_set_daily (page, profile->daily);
   else if (type == MG_TYPE_STATS_PAGE)
     mg_stats_page_set_sources (page, profile->store, profile->daily);
-  gtk_stack_add_named (self->pages, page, g_type_name (type));
 
   return page;
 }
@@ -67,6 +66,8 @@ mg_window_show_page (MgWindow *self, gpointer page)
   guint depth = 0;
   gboolean back = MG_IS_HOME_PAGE (page) || g_ptr_array_find (self->trail, page, &depth);
 
+  if (gtk_widget_get_parent (page) == NULL)
+    gtk_stack_add_named (self->pages, page, G_OBJECT_TYPE_NAME (page));
   if (back)
     g_ptr_array_set_size (self->trail, (int) depth);
   if (!MG_IS_HOME_PAGE (page))

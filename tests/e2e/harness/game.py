@@ -122,7 +122,7 @@ class Game(App):
     def _largest_tile(piece: Node) -> float:
         """The tile size at which a piece, with its margin, would fill its button."""
         shape, box = shape_of(piece), piece.extents
-        return min(box.width, box.height) / (max(len(shape), len(shape[0])) + 1 / 3)
+        return min(box.width, box.height) / (max(len(shape), len(shape[0])) + 1 / 2)
 
     # Playing
 
