@@ -155,12 +155,12 @@ static void
 fit_header (MgPlayPage *self)
 {
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
-  int width;
+  int width, height;
 
   if (window == NULL)
     return;
 
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
 
   gboolean narrow = width < NARROW_WIDTH && !gtk_window_is_maximized (GTK_WINDOW (window));
 
