@@ -61,4 +61,6 @@ config_inc = include_directories('.')
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -10,7 +10,7 @@ source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=${MG_BUILD_DIR:-$source_dir/build}
 
 game_packages=(
-  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
+  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils gtk-update-icon-cache
   libglib2.0-dev libgtk-4-dev libadwaita-1-dev libjson-glib-dev
   adwaita-icon-theme librsvg2-common shared-mime-info fonts-cantarell fonts-dejavu-core
 )

@@ -39,4 +39,5 @@ endforeach
 
 subdir('tool')
 subdir('e2e')
+subdir('data')
 subdir('benchmarks')

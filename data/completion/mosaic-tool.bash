@@ -1,0 +1,47 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=bash
+
+_mosaic_tool_words() {
+  mapfile -t COMPREPLY < <(compgen -W "$1" -- "$cur")
+}
+
+_mosaic_tool() {
+  # shellcheck disable=SC2034 # _init_completion sets them all.
+  local cur prev words cword split
+  _init_completion -s || return
+
+  local -A options=(
+    [check]='--json --timeout'
+    [solve]='--json --timeout'
+    [count]='--distinct --threads --timeout'
+    [generate]='--size --grade --seed --picture --count --output --timeout'
+    [daily]='--grade --timeout'
+    [render]='--solved --size --output --timeout'
+    [encode]=''
+    [decode]=''
+  )
+  local command=${words[1]}
+
+  if ((cword == 1)); then
+    _mosaic_tool_words "${!options[*]} --help --version"
+    return
+  fi
+  [[ -n $command && -n ${options[$command]+known} ]] || return
+
+  case $command:$prev in
+    *:--grade) _mosaic_tool_words 'easy medium hard expert' ;;
+    *:--picture) _filedir mosaic ;;
+    generate:--output) _filedir -d ;;
+    render:--output) _filedir '@(png|svg|pdf)' ;;
+    *:--count | *:--seed | *:--size | *:--threads | *:--timeout) ;;
+    *)
+      if [[ $cur == -* || $command == generate ]]; then
+        _mosaic_tool_words "${options[$command]} --help"
+      elif [[ $command != daily && $command != decode ]]; then
+        _filedir mosaic
+      fi
+      ;;
+  esac
+}
+
+complete -F _mosaic_tool mosaic-tool
