@@ -3,6 +3,7 @@ ui_deps = [model_dep, render_dep, gtk_dep, adw_dep]
 ui_resources = gnome.compile_resources(
   'ui-resources',
   configure_file(input: 'ui.gresource.xml.in', output: '@BASENAME@', configuration: app_names),
+  source_dir: ['.', '../../data'],
   c_name: 'mg_ui',
 )
 

@@ -57,6 +57,23 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+daily_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  MgDaily *daily = MG_APPLICATION (application)->profile->daily;
+
+  /* The request may be the first thing to happen after a night in suspend. */
+  mg_daily_check_clock (daily);
+  gtk_widget_activate_action (GTK_WIDGET (present_window (application)), "win.play-daily", "(uu)",
+                              mg_daily_get_today (daily), (guint32) MG_GRADE_MEDIUM);
+}
+
+static void
+new_game_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_widget_activate_action (GTK_WIDGET (present_window (application)), "win.new-game", NULL);
+}
+
+static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
@@ -70,6 +87,8 @@ mg_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "about", about_action },
+    { "daily", daily_action },
+    { "new-game", new_game_action },
     { "quit", quit_action },
   };
   static const char *const accels[][3] = {
@@ -115,11 +134,22 @@ mg_application_open (GApplication *application, GFile **files, int n_files, cons
 static int
 mg_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
-    return -1;
+  static const char *const actions[] = { "daily", "new-game" };
 
-  g_print ("mosaic-grid %s\n", PACKAGE_VERSION);
-  return EXIT_SUCCESS;
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("mosaic-grid %s\n", PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  /* Once registered, an action reaches the running game if there is one. GApplication tries a
+   * failed registration again, and reports it. */
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_variant_dict_contains (options, actions[i]) &&
+        g_application_register (application, NULL, NULL))
+      g_action_group_activate_action (G_ACTION_GROUP (application), actions[i], NULL);
+
+  return -1;
 }
 
 static void
@@ -141,6 +171,10 @@ mg_application_init (MgApplication *self)
 
   g_application_set_option_context_parameter_string (application, _("[FILE…]"));
   g_application_set_option_context_summary (application, _("Restore mosaics, piece by piece"));
+  g_application_add_main_option (application, "daily", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _("Play today’s daily challenge"), NULL);
+  g_application_add_main_option (application, "new-game", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _("Choose the size and grade of a new game"), NULL);
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _("Print the version and exit"), NULL);
 }
