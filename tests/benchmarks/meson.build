@@ -17,3 +17,9 @@ benchmark(
   ),
   timeout: 600,
 )
+
+benchmark(
+  'store',
+  executable('bench-store', 'bench-store.c', dependencies: store_support_dep),
+  timeout: 300,
+)
