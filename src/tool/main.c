@@ -9,10 +9,7 @@
 #include <locale.h>
 
 static const MgCommand *const commands[] = {
-  &mg_command_check,
-  &mg_command_solve,
-  &mg_command_count,
-  &mg_command_generate,
+  &mg_command_check, &mg_command_solve, &mg_command_count, &mg_command_generate, &mg_command_daily,
 };
 
 static void

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-command.h"
+#include "mg-generating.h"
 #include "mg-generator.h"
 #include "mg-input.h"
 #include "mg-level-file.h"
@@ -23,18 +24,17 @@ static char *output_path;
 static const GOptionEntry options[] = {
   { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
     N_("Width and height, from 4x4 to 12x12 (default: 6x6)"), N_("WxH") },
-    { "grade", 0, 0, G_OPTION_ARG_FILENAME, &grade_text,
-      N_("easy, medium, hard or expert (default: medium)"), N_("GRADE") },
-      { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
-        N_("The same seed gives the same level (default: random)"), N_("N") },
-        { "picture", 0, 0, G_OPTION_ARG_FILENAME, &picture_path,
-          N_("Cut this picture instead of an ornament"), N_("FILE") },
-          { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
-            N_("Make this many levels, from consecutive seeds"), N_("N") },
-            { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path,
-              N_("Write the levels to files in this folder"), N_("DIR") }, MG_OPTION_TIMEOUT,
-              G_OPTION_ENTRY_NULL,
-            };
+    MG_OPTION_GRADE (&grade_text),
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
+      N_("The same seed gives the same level (default: random)"), N_("N") },
+      { "picture", 0, 0, G_OPTION_ARG_FILENAME, &picture_path,
+        N_("Cut this picture instead of an ornament"), N_("FILE") },
+        { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
+          N_("Make this many levels, from consecutive seeds"), N_("N") },
+          { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path,
+            N_("Write the levels to files in this folder"), N_("DIR") }, MG_OPTION_TIMEOUT,
+            G_OPTION_ENTRY_NULL,
+          };
 
 typedef struct
 {
@@ -71,11 +71,11 @@ static char *
 read_request (Request *request)
 {
   *request = (Request){ DEFAULT_SIDE, DEFAULT_SIDE, MG_GRADE_MEDIUM, g_random_int (), 1 };
-  if (grade_text != NULL)
-    request->grade = mg_grade_from_string (grade_text);
 
-  if (request->grade == MG_GRADE_NONE)
-    return g_strdup_printf (_("--grade takes easy, medium, hard or expert, not ‘%s’"), grade_text);
+  char *fault = mg_generating_read_grade (grade_text, &request->grade);
+
+  if (fault != NULL)
+    return fault;
   if (size_text != NULL && !parse_size (size_text, request))
     return g_strdup_printf (_("--size takes a size from 4x4 to 12x12, not ‘%s’"), size_text);
   if (seed_text != NULL &&
@@ -140,17 +140,8 @@ generate (const Request *request, const MgLevelSpec *picture)
           : mg_generate (request->width, request->height, request->grade, request->seed, &stop,
                          &error);
 
-  if (g_error_matches (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_STOPPED))
-    {
-      mg_output_message (subject, "%s", _("out of time"));
-      return MG_EXIT_OUT_OF_TIME;
-    }
-
   if (level == NULL)
-    {
-      mg_output_message (subject, "%s", error->message);
-      return MG_EXIT_ERROR;
-    }
+    return mg_generating_fail (subject, error);
 
   g_autofree char *text = mg_level_file_write (level->spec);
 

@@ -27,6 +27,7 @@ typedef struct
 
 extern const MgCommand mg_command_check;
 extern const MgCommand mg_command_count;
+extern const MgCommand mg_command_daily;
 extern const MgCommand mg_command_generate;
 extern const MgCommand mg_command_solve;
 

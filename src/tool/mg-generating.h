@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-command.h"
+#include "mg-grade.h"
+
+G_BEGIN_DECLS
+
+/* What the commands that make a level have in common. */
+
+/* The entry for --grade, which writes to the string at @text. */
+#define MG_OPTION_GRADE(text)                                                                      \
+  {                                                                                                \
+    "grade", 0, 0, G_OPTION_ARG_FILENAME, text,                                                    \
+        N_("easy, medium, hard or expert (default: medium)"), N_("GRADE")                         \
+  }
+
+/* Reads the value of --grade (nullable). Returns what is wrong with it, if anything. */
+char *mg_generating_read_grade (const char *text, MgGrade *grade);
+
+/* Reports an error of the generator. */
+MgExit mg_generating_fail (const char *subject, const GError *error);
+
+G_END_DECLS
