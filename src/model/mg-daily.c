@@ -221,6 +221,27 @@ generated_cb (GObject *source, GAsyncResult *result, gpointer data)
                                g_task_get_cancellable (task), opened_cb, g_object_ref (task));
 }
 
+/* Takes @task, whose data is a Request with no result. The worker gets a copy of that. */
+static void
+start_generating (GTask *task)
+{
+  mg_search_task_run (generate, g_memdup2 (g_task_get_task_data (task), sizeof (Request)),
+                      request_free, 0, g_task_get_cancellable (task), generated_cb, task);
+}
+
+static void
+resumed_cb (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  MgSession *session = mg_store_open_finish (MG_STORE (store), result, NULL);
+
+  /* If the level's file is damaged, the level can be made again. */
+  if (session != NULL)
+    g_task_return_pointer (task, session, g_object_unref);
+  else if (!g_task_return_error_if_cancelled (task))
+    start_generating (g_steal_pointer (&task));
+}
+
 void
 mg_daily_open_async (MgDaily *self,
                      guint32 day,
@@ -233,18 +254,14 @@ mg_daily_open_async (MgDaily *self,
       cancellable != NULL ? g_object_ref (cancellable) : g_cancellable_new ();
   GTask *task = g_task_new (self, used, callback, user_data);
   MgEntry *entry = find_entry (self, day, grade);
+  Request request = { day, grade };
 
   g_task_set_source_tag (task, mg_daily_open_async);
-  if (entry != NULL && mg_entry_get_info (entry)->state != MG_ENTRY_BROKEN)
-    {
-      mg_store_open_entry_async (self->store, entry, used, opened_cb, task);
-      return;
-    }
-
-  Request *request = g_new (Request, 1);
-
-  *request = (Request){ day, grade };
-  mg_search_task_run (generate, request, request_free, 0, used, generated_cb, task);
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), g_free);
+  if (entry != NULL)
+    mg_store_open_entry_async (self->store, entry, used, resumed_cb, task);
+  else
+    start_generating (task);
 }
 
 MgSession *

@@ -1,4 +1,4 @@
-foreach name : ['check', 'count', 'generate', 'solve', 'usage']
+foreach name : ['check', 'count', 'daily', 'generate', 'solve', 'usage']
   test(
     'tool-' + name,
     executable(
