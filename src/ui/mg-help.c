@@ -41,7 +41,8 @@ static const Lesson lessons[] = {
 static const Shortcut shortcuts[] = {
   { N_("Pieces") },
   { N_("Go between the board and the tray"), "Tab" },
-  { N_("Choose a piece or a cell"), "Left&Up&Down&Right" },
+  { N_("Choose a piece or a cell"), "Left Right" },
+  { N_("Go up or down"), "Up Down" },
   { N_("Pick up or place"), "Return space" },
   { N_("Turn Right"), "r" },
   { N_("Turn Left"), "<Shift>r" },

@@ -9,11 +9,18 @@
 #include "mg-level-card.h"
 #include "mg-widget-util.h"
 
+/* A GtkGridView makes about MOST_CARDS cards at once however few it shows, so it is given a
+ * window's worth first and the rest between frames. */
+#define FIRST_CARDS 36
+#define MORE_CARDS 6
+#define MOST_CARDS 200
+
 struct _MgLevelsPage
 {
   AdwBin parent_instance;
 
   MgLevelsRole role;
+  guint growing;
 
   AdwWindowTitle *title;
   GtkSearchEntry *search;
@@ -24,6 +31,7 @@ struct _MgLevelsPage
   GtkGridView *grid;
   GtkFilterListModel *matches;
   GtkCustomFilter *filter;
+  GtkSliceListModel *shown;
 };
 
 G_DEFINE_FINAL_TYPE (MgLevelsPage, mg_levels_page, ADW_TYPE_BIN)
@@ -91,10 +99,34 @@ activate_cb (MgLevelsPage *self, guint position)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_id (entry));
 }
 
+static gboolean
+grow_cb (gpointer page)
+{
+  MgLevelsPage *self = page;
+  guint size = gtk_slice_list_model_get_size (self->shown) + MORE_CARDS;
+
+  gtk_slice_list_model_set_size (self->shown, size < MOST_CARDS ? size : G_MAXINT);
+  if (size < MOST_CARDS)
+    return G_SOURCE_CONTINUE;
+
+  self->growing = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+mg_levels_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&MG_LEVELS_PAGE (object)->growing, g_source_remove);
+
+  G_OBJECT_CLASS (mg_levels_page_parent_class)->dispose (object);
+}
+
 static void
 mg_levels_page_class_init (MgLevelsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_levels_page_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-levels-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, title);
@@ -106,6 +138,7 @@ mg_levels_page_class_init (MgLevelsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, grid);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, matches);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, filter);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, shown);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
@@ -135,6 +168,10 @@ mg_levels_page_show (MgLevelsPage *self, const char *title, GListModel *entries,
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
   gtk_drop_down_set_selected (self->grade, 0);
   gtk_drop_down_set_selected (self->state, 0);
+
+  gtk_slice_list_model_set_size (self->shown, FIRST_CARDS);
+  if (self->growing == 0)
+    self->growing = g_idle_add (grow_cb, self);
 
   self->role = role;
   adw_window_title_set_title (self->title, title);

@@ -57,17 +57,14 @@ redo_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
   mg_game_redo (get_game (actions));
 }
 
+/* An attempt that has been scored is over, so restarting it begins another. */
 static void
 restart_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-  mg_game_play (get_game (actions), (MgMove){ MG_MOVE_RESTART });
-}
-
-static void
-play_again_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
-{
   if (mg_session_is_finished (get_session (actions)))
     mg_session_play_again (get_session (actions));
+  else
+    mg_game_play (get_game (actions), (MgMove){ MG_MOVE_RESTART });
 }
 
 static void
@@ -130,7 +127,6 @@ mg_play_actions_new (MgSession *session)
     { "flip", flip_action },
     { "hint", hint_action },
     { "pause", NULL, NULL, "false", pause_action },
-    { "play-again", play_again_action },
     { "redo", redo_action },
     { "restart", restart_action },
     { "return", return_action },

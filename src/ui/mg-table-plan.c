@@ -7,6 +7,7 @@
 
 #define MOST_CELL 160
 #define FOOTER_GAP 8
+#define ROOM_PER_PIECE 24     /* a tray beside the board grows wider than square only for many */
 #define LEAST_TRAY_HEIGHT 380 /* where there is room */
 
 /* A tall enough table keeps room for a hint, so that asking for one moves nothing. */
@@ -40,7 +41,8 @@ plan_beside (const Planner *planner, int cell, GtkRequisition board)
   int room = inner.height - footer - FOOTER_GAP;
   int height = MAX (board.height, MIN (room, LEAST_TRAY_HEIGHT));
   int left = MAX (board.width, needs->status.width);
-  int most_right = MAX (height, MAX (needs->tray.width, needs->tools.width));
+  int for_pieces = ROOM_PER_PIECE * (int) mg_position_get_level (planner->position)->n_pieces;
+  int most_right = MAX (MAX (height, for_pieces), MAX (needs->tray.width, needs->tools.width));
   int right = MIN (inner.width - left - planner->gap, most_right);
   int x = inner.x + (inner.width - left - planner->gap - right) / 2;
   int y = inner.y + (room - height) / 2;

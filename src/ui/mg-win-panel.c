@@ -37,7 +37,8 @@ G_DEFINE_FINAL_TYPE (MgWinPanel, mg_win_panel, ADW_TYPE_BIN)
 static char *
 format_points (const char *sign, guint points)
 {
-  return g_strdup_printf ("%s%u", points > 0 ? sign : "", points);
+  /* The left-to-right mark keeps the sign before the number in any language. */
+  return g_strdup_printf ("\u200e%s%u", points > 0 ? sign : "", points);
 }
 
 static void

@@ -23,3 +23,18 @@ benchmark(
   executable('bench-store', 'bench-store.c', dependencies: store_support_dep),
   timeout: 300,
 )
+
+benchmark(
+  'window',
+  python,
+  args: [
+    '-B',
+    files('bench_window.py'),
+    executable('bench-empty-window', 'bench-empty-window.c', 'mg-frame-probe.c', dependencies: adw_dep),
+    executable('bench-game-window', 'bench-game-window.c', 'mg-frame-probe.c', dependencies: ui_dep),
+    mosaic_tool,
+  ],
+  env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+  depends: compiled_schemas,
+  timeout: 600,
+)

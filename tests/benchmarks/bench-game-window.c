@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The game with a probe on its window. The first argument is "start", "drag" or "scroll", and the
+ * rest are the game's own. */
+
+#include <locale.h>
+#include <math.h>
+
+#include "mg-application.h"
+#include "mg-frame-probe.h"
+#include "mg-window-private.h"
+
+static GtkWidget *
+get_page (GtkWindow *window)
+{
+  return gtk_stack_get_visible_child (MG_WINDOW (window)->pages);
+}
+
+static gboolean
+has_page (GtkWindow *window)
+{
+  return get_page (window) != NULL && gtk_widget_get_width (get_page (window)) > 0;
+}
+
+/* With half the pieces on the board, carries another round it at about 20 pixels a frame. */
+static void
+drag (GtkWindow *window, guint frame)
+{
+  MgGame *game = mg_session_get_game (MG_WINDOW (window)->session);
+  const MgPosition *position = mg_game_get_position (game);
+  const MgLevel *level = mg_game_get_level (game);
+  MgPoint point = { 5.5 + 4 * cos (frame / 16.0), 5.5 + 4 * sin (frame / 16.0) };
+
+  for (guint i = 0; frame == 0 && i <= level->n_pieces / 2; i++)
+    {
+      guint piece = mg_position_find_unplaced (position, level->solution[i].kind);
+
+      if (i < level->n_pieces / 2)
+        mg_game_play (game, mg_move_place (piece, level->solution[i]));
+      else
+        mg_game_pick (game, piece, (MgPoint){ 0.5, 0.5 }, point);
+    }
+  mg_game_move_hand (game, point, FALSE);
+}
+
+static GtkAdjustment *
+find_grid_adjustment (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+
+  g_ptr_array_add (widgets, root);
+  for (guint i = 0; !GTK_IS_GRID_VIEW (root); root = widgets->pdata[++i])
+    for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      g_ptr_array_add (widgets, child);
+
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (root));
+}
+
+/* Opens My Levels, then scrolls it down and up by 8 pixels a frame. */
+static void
+scroll (GtkWindow *window, guint frame)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  if (frame > 0)
+    {
+      gtk_adjustment_set_value (find_grid_adjustment (get_page (window)),
+                                8.0 * (frame < 90 ? frame : 180 - frame));
+      return;
+    }
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "show-my-levels", NULL);
+  g_print ("open %" G_GINT64_FORMAT "\n", g_get_monotonic_time () - start);
+}
+
+static void
+window_added_cb (GtkApplication *application, GtkWindow *window, const char *mode)
+{
+  MgFrameFunc change = NULL;
+
+  if (g_str_equal (mode, "drag"))
+    change = drag;
+  else if (g_str_equal (mode, "scroll"))
+    change = scroll;
+  mg_frame_probe_watch (window, has_page, change);
+}
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+
+  g_autoptr (MgApplication) application = mg_application_new ();
+
+  g_signal_connect (application, "window-added", G_CALLBACK (window_added_cb), argv[1]);
+  return g_application_run (G_APPLICATION (application), argc - 1, argv + 1);
+}

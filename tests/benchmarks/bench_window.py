@@ -1,0 +1,88 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Compares the game's window with an empty one, side by side on a private X server.
+
+Usage: bench_window.py EMPTY_WINDOW GAME_WINDOW MOSAIC_TOOL [start] [drag] [browser]
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+os.environ["MG_E2E_SCREEN"] = "2000x1200"
+sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
+
+from harness import get_desktop  # noqa: E402
+from harness.app import make_home  # noqa: E402
+from harness.desktop import home_variables  # noqa: E402
+from harness.game import SETTINGS_GROUP  # noqa: E402
+
+START_ROUNDS = 11
+Figures = dict[str, float]
+
+
+def run(home: Path, *command: str | Path) -> Figures:
+    """What the probe printed. Times are in microseconds and memory in KiB."""
+    env = get_desktop().env | home_variables(home) | {
+        "GSK_RENDERER": os.environ.get("GSK_RENDERER", "cairo"),
+        "GSETTINGS_SCHEMA_DIR": os.environ["GSETTINGS_SCHEMA_DIR"]}
+    start = time.monotonic() * 1e6
+    output = subprocess.run(command, env=env, stdout=subprocess.PIPE, text=True, check=True).stdout
+    figures = {name: float(value) for name, value in map(str.split, output.splitlines())}
+    figures["first"] -= start
+    return figures
+
+
+def report(what: str, ours: float, theirs: float, unit: str) -> None:
+    scale = 1024 if unit == "MiB" else 1000
+    print(f"{what:44} {ours / scale:7.1f} against {theirs / scale:7.1f} {unit:3}"
+          f" {ours / theirs:5.2f}×", flush=True)
+
+
+def generate(tool: str, folder: Path, size: str, count: int) -> Path:
+    subprocess.run([tool, "generate", "--size", size, "--seed", "1", "--count", str(count),
+                    "--output", folder], stdout=subprocess.DEVNULL, check=True)
+    return next(folder.iterdir())
+
+
+def measure_start(empty: str, game: str) -> None:
+    home = make_home(animations=True)
+    run(home, game, "start")
+    rounds = [(run(home, empty), run(home, game, "start")) for _ in range(START_ROUNDS)]
+    for what, name, unit in ("Start to first frame", "first", "ms"), ("Memory", "memory", "MiB"):
+        theirs, ours = (statistics.median(pair[i][name] for pair in rounds) for i in (0, 1))
+        report(f"{what}, against an empty window", ours, theirs, unit)
+
+
+def measure_drag(empty: str, game: str, tool: str) -> None:
+    home = make_home(f"{SETTINGS_GROUP}\nwindow-width=1920\nwindow-height=1080\n", True)
+    ours = run(home, game, "drag", generate(tool, home / "levels", "12x12", 1))
+    report("Drag frame, against a bare drawing area", ours["frame"],
+           run(home, empty, "paint")["frame"], "ms")
+    print(f"Frames in 3 idle seconds of play: {ours['idle']:.0f}")
+
+
+def measure_browser(game: str, tool: str) -> None:
+    results = []
+    for count in 5000, 50:
+        home = make_home(animations=True)
+        generate(tool, home / ".local/share/mosaic-grid/levels", "6x6", count)
+        run(home, game, "scroll")  # The first run indexes the new files.
+        results.append(run(home, game, "scroll"))
+    for what, name in ("Start", "first"), ("Opening My Levels", "open"), ("Scrolling", "frame"):
+        report(f"{what}, 5,000 levels against 50", results[0][name], results[1][name], "ms")
+
+
+def main(empty: str, game: str, tool: str, *only: str) -> None:
+    if not only or "start" in only:
+        measure_start(empty, game)
+    if not only or "drag" in only:
+        measure_drag(empty, game, tool)
+    if not only or "browser" in only:
+        measure_browser(game, tool)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
