@@ -8,6 +8,7 @@ from pathlib import Path
 
 from harness.case import GameCase
 from harness.game import BUILD_DIR
+from harness.levels import Fit
 
 
 class Install(GameCase):
@@ -23,8 +24,7 @@ class Install(GameCase):
         env = {"LD_LIBRARY_PATH": os.environ.get("MG_TOOLKIT_LIBDIR", "")}
 
         game = self.start(program=program, env=env)
-        game.drag(game.rect(game.pieces[0]).center, game.board_point(2, 2))
-        game.expect(lambda: len(game.tray()), len(game.pieces) - 1)
+        game.place(Fit((".r.", "rrr", ".r."), 1, 2))
 
         tool = subprocess.run([program.with_name("mosaic-tool"), "--help"], env=env, check=True,
                               capture_output=True, text=True)

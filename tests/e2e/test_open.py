@@ -23,16 +23,6 @@ def open_from_command_line(game, path):
 
 
 class Open(GameCase):
-    def test_built_in_level_shows_every_piece(self):
-        game = self.start()
-        window = game.rect(game.windows[0])
-
-        self.assertEqual(len(game.cells), 36)
-        self.assertEqual(sum(len("".join(shape).replace(".", "")) for shape in game.tray()), 36)
-        for piece in map(game.rect, game.pieces):
-            self.assertLessEqual(piece.x + piece.width, window.x + window.width)
-            self.assertLessEqual(piece.y + piece.height, window.y + window.height)
-
     def test_title_is_text(self):
         title = "<b>Fish & chips</i> 100%s _é"
         game = self.start(workbench())

@@ -37,6 +37,7 @@ class Play(GameCase):
         game.activate("Play Again")
         game.expect_board()
         game.expect(game.is_won, False)
+        self.assertFalse(game.find("Undo", "push button").has_state("sensitive"))
 
     def test_both_kinds_of_feedback(self):
         game = self.start(workbench())
@@ -59,8 +60,7 @@ class Play(GameCase):
         game.wait(lambda: "rules" in keyfile.read_text(), "the preference to be saved")
         game.close()
         game = self.start(workbench(), home=game.home)
-        game.place(LEADS_NOWHERE)
-        game.expect(game.progress, ["1 correct", "0 incorrect", "6 to place"])
+        game.expect(game.progress, ["2 correct", "1 incorrect", "4 to place"])
 
     def test_undo_redo_and_restart(self):
         game = self.start(workbench())

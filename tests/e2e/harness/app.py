@@ -100,6 +100,7 @@ class App:
             "G_DEBUG": "fatal-warnings", "GSK_RENDERER": "cairo", **(env or {})}
         self._pointer = Point(0, 0)
         self._holding = False
+        self._origins: dict[tuple[float, float], Point] = {}
         self._last_press = (self._pointer, -math.inf)
         self.process = Process(command, self.env, self.home / "output.log", cwd=self.home)
         try:
@@ -195,8 +196,13 @@ class App:
         parent = None if node.window.accessible == main.accessible else self._locate(main)
         # Newer GTK counts a border as part of the window, and shifts everything by minus its width.
         x, y, width, height = node.window.extents
-        origin = self.desktop.window_origin(
-            self.process.pid, node.window.name, width + 2 * x, height + 2 * y, parent)
+        size = (width + 2 * x, height + 2 * y)
+        # Asking is slow, and the main window moves only when it changes size.
+        origin = None if parent else self._origins.get(size)
+        if origin is None:
+            origin = self.desktop.window_origin(self.process.pid, node.window.name, *size, parent)
+            if not parent:
+                self._origins = {size: origin}
         box = node.extents
         return Rect(origin.x + box.x - x, origin.y + box.y - y, box.width, box.height)
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Waiting for conditions."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,7 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # Only a failing test waits this long, so it can be generous to a busy machine.
-PATIENCE = 30.0
+PATIENCE = float(os.environ.get("MG_E2E_PATIENCE", 30))
 POLL_INTERVAL = 0.02
 
 

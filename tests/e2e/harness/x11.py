@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Xvfb and openbox, with input from xdotool. There is no compositor."""
+"""Xvfb and openbox, with the pointer from XTEST and keys from xdotool. There is no compositor."""
 
+import ctypes
 import re
 import subprocess
 from typing import Any
@@ -19,10 +20,6 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 </openbox_config>"""
 
 
-def _move_command(point: Point) -> tuple[object, ...]:
-    return ("mousemove", round(point.x), round(point.y))
-
-
 class X11Desktop(Desktop):
     programs = ("Xvfb", "openbox", "xdotool")
 
@@ -38,9 +35,19 @@ class X11Desktop(Desktop):
         self._spawn("openbox", "--config-file", str(config), "--startup", f"touch {ready}")
         wait_for(ready.exists, "openbox")
 
+        # A process for each event would cost more than the game does, and slow a flick down.
+        self._xlib, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._xlib.XOpenDisplay.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._xlib.XOpenDisplay(self.env["DISPLAY"].encode()))
+
+    def _fake(self, event: str, *arguments: int) -> None:
+        no_delay = ctypes.c_ulong(0)
+        getattr(self._xtest, f"XTestFake{event}Event")(self._display, *arguments, no_delay)
+        self._xlib.XSync(self._display, False)
+
     def xdotool(self, *arguments: object, check: bool = True) -> str:
         return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=check,
-                              stdout=subprocess.PIPE, text=True).stdout
+                              capture_output=True, text=True).stdout
 
     def window_id(self, pid: int, title: str) -> str:
         pattern = "^" + re.sub(r"([][\\.^$*+?(){}|])", r"\\\1", title) + "$"
@@ -58,24 +65,17 @@ class X11Desktop(Desktop):
                      outer["Y"] + (outer["HEIGHT"] - height) / 2)
 
     def move(self, point: Point) -> None:
-        self.xdotool(*_move_command(point))
+        self._fake("Motion", 0, round(point.x), round(point.y))
 
     def press(self, button: Button = Button.LEFT) -> None:
-        self.xdotool("mousedown", button.value)
+        self._fake("Button", button, True)
 
     def release(self, button: Button = Button.LEFT) -> None:
-        self.xdotool("mouseup", button.value)
-
-    # One process sends all of a quick gesture, so that it stays quick on a busy machine.
-    def click(self, button: Button = Button.LEFT, count: int = 1) -> None:
-        self.xdotool("click", "--repeat", count, "--delay", 10, button.value)
-
-    def flick(self, path: list[Point]) -> None:
-        moves = [word for point in path for word in _move_command(point)]
-        self.xdotool("mousedown", Button.LEFT.value, *moves, "mouseup", Button.LEFT.value)
+        self._fake("Button", button, False)
 
     def wheel(self, notches: int) -> None:
-        self.xdotool("click", "--repeat", abs(notches), WHEEL_DOWN if notches > 0 else WHEEL_UP)
+        for pressed in (True, False) * abs(notches):
+            self._fake("Button", WHEEL_DOWN if notches > 0 else WHEEL_UP, pressed)
 
     def key(self, chord: str) -> None:
         self.xdotool("key", chord)
