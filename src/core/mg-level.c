@@ -342,6 +342,15 @@ mg_level_paint (const MgLevel *self, const MgFit *fits, guint n_fits)
   return mg_shape_new (width, self->board->height, grid);
 }
 
+void
+mg_level_sort_solution (const MgLevel *self, const MgFit *solution, MgFit *sorted)
+{
+  guint n_taken[MG_MAX_PIECES] = { 0 };
+
+  for (const MgFit *fit = solution; fit < solution + self->n_pieces; fit++)
+    sorted[self->kinds[fit->kind].first_piece + n_taken[fit->kind]++] = *fit;
+}
+
 /* The simplest way to turn a piece as written so that it lies as @fit does. */
 static MgOrientation
 spell_orientation (const MgKind *kind, const Spelling *spelling, MgFit fit)

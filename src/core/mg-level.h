@@ -94,6 +94,9 @@ gboolean mg_level_fits_equal (const MgLevel *self, MgFit a, MgFit b);
 /* The glazes that @fits show, in a shape the size of the board. */
 MgShape *mg_level_paint (const MgLevel *self, const MgFit *fits, guint n_fits);
 
+/* Copies the n_pieces fits of @solution to @sorted in the order of the pieces' numbers. */
+void mg_level_sort_solution (const MgLevel *self, const MgFit *solution, MgFit *sorted);
+
 /* A @solution of n_pieces fits as the level's own file would give it, in the file's order.
  * Returns an array of MgSpecPlacement. */
 GArray *mg_level_spell_solution (const MgLevel *self, const MgFit *solution);

@@ -1,10 +1,13 @@
 format_lib = static_library(
   'mg-format',
+  'mg-bits.c',
   'mg-json-guard.c',
   'mg-json.c',
   'mg-level-file-read.c',
   'mg-level-file-write.c',
   'mg-progress.c',
+  'mg-share-body.c',
+  'mg-share-code.c',
   'mg-text.c',
   dependencies: [core_dep, json_dep],
 )

@@ -1,12 +1,15 @@
 render_lib = static_library(
   'mg-render',
+  'mg-caption.c',
   'mg-color.c',
   'mg-draw-board.c',
   'mg-draw-marks.c',
   'mg-draw-piece.c',
+  'mg-export.c',
   'mg-glaze.c',
   'mg-motif.c',
   'mg-outline.c',
+  'mg-printout.c',
   'mg-tile.c',
   dependencies: [core_dep, cairo_dep, pango_dep],
 )

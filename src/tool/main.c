@@ -9,7 +9,8 @@
 #include <locale.h>
 
 static const MgCommand *const commands[] = {
-  &mg_command_check, &mg_command_solve, &mg_command_count, &mg_command_generate, &mg_command_daily,
+  &mg_command_check, &mg_command_solve,  &mg_command_count,  &mg_command_generate,
+  &mg_command_daily, &mg_command_render, &mg_command_encode, &mg_command_decode,
 };
 
 static void
@@ -36,7 +37,8 @@ dispatch (int argc, char **argv)
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[0], commands[i]->name))
-      return mg_options_run (commands[i], argc, argv);
+      return commands[i]->hand_over != NULL ? commands[i]->hand_over (argv)
+                                            : mg_options_run (commands[i], argc, argv);
 
   if (g_str_equal (argv[0], "--help") || g_str_equal (argv[0], "-h"))
     {

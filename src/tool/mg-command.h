@@ -23,12 +23,16 @@ typedef struct
   guint max_operands;
   const GOptionEntry *options; /* they write to variables in the command's own file */
   MgExit (*run) (const char *const *operands);
+  MgExit (*hand_over) (char **arguments); /* if set, it stands in for all but @name and @summary */
 } MgCommand;
 
 extern const MgCommand mg_command_check;
 extern const MgCommand mg_command_count;
 extern const MgCommand mg_command_daily;
+extern const MgCommand mg_command_decode;
+extern const MgCommand mg_command_encode;
 extern const MgCommand mg_command_generate;
+extern const MgCommand mg_command_render;
 extern const MgCommand mg_command_solve;
 
 G_END_DECLS

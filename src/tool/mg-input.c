@@ -99,3 +99,17 @@ mg_input_load_spec (const char *path)
   report_and_close (&input);
   return spec;
 }
+
+char *
+mg_input_load_text (const char *path)
+{
+  g_autoptr (GBytes) contents = read_contents (path);
+
+  if (contents == NULL)
+    return NULL;
+
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  return g_strndup (size > 0 ? data : "", size);
+}

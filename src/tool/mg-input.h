@@ -13,4 +13,7 @@ MgLevel *mg_input_load_level (const char *path);
 /* The same for a picture, which needs no pieces. */
 MgLevelSpec *mg_input_load_spec (const char *path);
 
+/* The start of any file, as far as a level file may go or up to a NUL. It may not be UTF-8. */
+char *mg_input_load_text (const char *path);
+
 G_END_DECLS

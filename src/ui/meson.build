@@ -42,6 +42,7 @@ ui_lib = static_library(
   'mg-progress-line.c',
   'mg-scene.c',
   'mg-settings.c',
+  'mg-share.c',
   'mg-shelves.c',
   'mg-sprites.c',
   'mg-stage.c',

@@ -201,6 +201,24 @@ start_choice (Choice *choice, const char *title, GtkFileFilter *filter)
   gtk_file_dialog_open (dialog, choice->parent, NULL, opened_cb, choice);
 }
 
+static void
+saved_cb (GObject *dialog, GAsyncResult *result, gpointer choice)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_choice (choice, file);
+}
+
+static void
+start_saving (Choice *choice, const char *title, const char *name)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_initial_name (dialog, name);
+  gtk_file_dialog_save (dialog, choice->parent, NULL, saved_cb, choice);
+}
+
 #else
 
 static void
@@ -214,15 +232,31 @@ response_cb (GtkFileChooser *chooser, int response, Choice *choice)
 }
 
 static void
+show_chooser (GtkFileChooserNative *chooser, Choice *choice)
+{
+  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
 start_choice (Choice *choice, const char *title, GtkFileFilter *filter)
 {
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (title, choice->parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
-  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), choice);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show_chooser (chooser, choice);
+}
+
+static void
+start_saving (Choice *choice, const char *title, const char *name)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, choice->parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  show_chooser (chooser, choice);
 }
 
 #endif
@@ -237,6 +271,19 @@ mg_compat_choose_file (GtkWindow *parent,
 
   *choice = (Choice){ g_object_ref (parent), func };
   start_choice (choice, title, filter);
+}
+
+void
+mg_compat_save_file (GtkWindow *parent,
+                     const char *title,
+                     const char *suggested_name,
+                     MgFileChosenFunc func)
+{
+  g_autofree char *name = g_strdelimit (g_strdup (suggested_name), "/\n\t", '-');
+  Choice *choice = g_new (Choice, 1);
+
+  *choice = (Choice){ g_object_ref (parent), func };
+  start_saving (choice, title, name);
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)

@@ -44,4 +44,10 @@ void mg_compat_choose_file (GtkWindow *parent,
                             GtkFileFilter *filter,
                             MgFileChosenFunc func);
 
+/* @suggested_name may come from a title: what a file's name cannot hold is replaced. */
+void mg_compat_save_file (GtkWindow *parent,
+                          const char *title,
+                          const char *suggested_name,
+                          MgFileChosenFunc func);
+
 G_END_DECLS

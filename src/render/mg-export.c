@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-export.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#include "mg-caption.h"
+#include "mg-color.h"
+#include "mg-printout.h"
+
+/* A4, in points. */
+#define PAGE_WIDTH 595.276
+#define PAGE_HEIGHT 841.89
+#define PAGE_MARGIN 40
+
+/* On a contact sheet, as parts of the size of a level. */
+#define SHEET_SPACING 0.08
+#define CAPTION_SIZE 0.065
+#define CAPTION_ROOM 0.12
+
+G_DEFINE_QUARK (mg - export - error - quark, mg_export_error)
+
+MgExportFormat
+mg_export_format_from_string (const char *name)
+{
+  static const char *const names[] = { NULL, "png", "svg", "pdf" };
+
+  for (MgExportFormat format = MG_EXPORT_PNG; format <= MG_EXPORT_PDF; format++)
+    if (g_ascii_strcasecmp (name, names[format]) == 0)
+      return format;
+
+  return MG_EXPORT_NONE;
+}
+
+MgExportFormat
+mg_export_format_from_file_name (const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  return dot != NULL ? mg_export_format_from_string (dot + 1) : MG_EXPORT_NONE;
+}
+
+typedef struct
+{
+  const MgExhibit *exhibits;
+  guint n_exhibits;
+  MgExportOptions options;
+  guint n_columns;
+  double width;
+  double height;
+} Export;
+
+static double
+get_cell_size (const MgShape *board, int size)
+{
+  return size / (MAX (board->width, board->height) + 2 * MG_DRAW_FRAME);
+}
+
+/* The top left of a level's square on a contact sheet. */
+static MgPoint
+get_corner (const Export *self, guint column, guint row)
+{
+  int size = self->options.size;
+
+  return (MgPoint){ round (size * (SHEET_SPACING + column * (1 + SHEET_SPACING))),
+                    round (size * (SHEET_SPACING + row * (1 + CAPTION_ROOM + SHEET_SPACING))) };
+}
+
+static void
+measure_image (Export *self)
+{
+  const MgShape *board = self->exhibits[0].level->board;
+  double cell = get_cell_size (board, self->options.size);
+
+  self->n_columns = (guint) ceil (sqrt (self->n_exhibits));
+
+  MgPoint end = self->n_exhibits > 1 ? get_corner (self, self->n_columns,
+                                                   (self->n_exhibits - 1) / self->n_columns + 1)
+                                     : (MgPoint){ (board->width + 2 * MG_DRAW_FRAME) * cell,
+                                                  (board->height + 2 * MG_DRAW_FRAME) * cell };
+
+  self->width = MAX (round (end.x), 1);
+  self->height = MAX (round (end.y), 1);
+}
+
+static void
+draw_exhibit (const Export *self, cairo_t *cr, const MgExhibit *exhibit, MgPoint center)
+{
+  const MgLevel *level = exhibit->level;
+  double cell = get_cell_size (level->board, self->options.size);
+  MgFit fits[MG_MAX_PIECES];
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, cell, cell);
+  cairo_translate (cr, level->board->width / -2.0, level->board->height / -2.0);
+  if (self->options.solved)
+    {
+      mg_level_sort_solution (level, exhibit->solution, fits);
+      mg_draw_picture (cr, level, fits, (MgTheme){ 0 });
+    }
+  else
+    mg_draw_board (cr, level, (MgTheme){ 0 });
+  cairo_restore (cr);
+}
+
+static void
+draw_contact_sheet (const Export *self, cairo_t *cr)
+{
+  double size = self->options.size;
+  MgCaptionStyle style = { CAPTION_SIZE * size, 1, FALSE, PANGO_ALIGN_CENTER };
+
+  mg_color_set_source (cr, MG_WHITE, 1);
+  cairo_paint (cr);
+  for (guint i = 0; i < self->n_exhibits; i++)
+    {
+      MgPoint corner = get_corner (self, i % self->n_columns, i / self->n_columns);
+
+      draw_exhibit (self, cr, &self->exhibits[i],
+                    (MgPoint){ corner.x + size / 2, corner.y + size / 2 });
+      corner.y += size + style.size / 2;
+      mg_caption_draw (cr, self->exhibits[i].level->spec->title, corner, size, style);
+    }
+}
+
+static MgPrintout *
+new_printout (const MgExhibit *exhibit)
+{
+  return mg_printout_new (exhibit->level, PAGE_WIDTH - 2 * PAGE_MARGIN,
+                          PAGE_HEIGHT - 2 * PAGE_MARGIN);
+}
+
+/* The answers come last, so that they can be kept back. */
+static void
+draw_document (const Export *self, cairo_t *cr)
+{
+  const MgExhibit *end = self->exhibits + self->n_exhibits;
+
+  cairo_translate (cr, PAGE_MARGIN, PAGE_MARGIN);
+  for (const MgExhibit *exhibit = self->exhibits; !self->options.solved && exhibit < end; exhibit++)
+    {
+      g_autoptr (MgPrintout) printout = new_printout (exhibit);
+
+      for (guint page = 0; page < mg_printout_get_n_pages (printout); page++)
+        {
+          mg_printout_draw_page (printout, cr, page);
+          cairo_show_page (cr);
+        }
+    }
+
+  for (const MgExhibit *exhibit = self->exhibits; exhibit < end; exhibit++)
+    if (exhibit->solution != NULL)
+      {
+        g_autoptr (MgPrintout) printout = new_printout (exhibit);
+
+        mg_printout_draw_answer (printout, cr, exhibit->solution);
+        cairo_show_page (cr);
+      }
+}
+
+static cairo_status_t
+append_cb (void *contents, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (contents, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *
+create_surface (const Export *self, GByteArray *contents)
+{
+  if (self->options.format == MG_EXPORT_PDF)
+    return cairo_pdf_surface_create_for_stream (append_cb, contents, PAGE_WIDTH, PAGE_HEIGHT);
+  if (self->options.format == MG_EXPORT_PNG)
+    return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) self->width, (int) self->height);
+
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append_cb, contents, self->width, self->height);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  return surface;
+}
+
+static cairo_status_t
+write_contents (const Export *self, GByteArray *contents)
+{
+  cairo_surface_t *surface = create_surface (self, contents);
+  cairo_t *cr = cairo_create (surface);
+
+  if (self->options.format == MG_EXPORT_PDF)
+    draw_document (self, cr);
+  else if (self->n_exhibits > 1)
+    draw_contact_sheet (self, cr);
+  else
+    draw_exhibit (self, cr, self->exhibits, (MgPoint){ self->width / 2, self->height / 2 });
+
+  cairo_status_t status = cairo_status (cr);
+
+  cairo_destroy (cr);
+  if (status == CAIRO_STATUS_SUCCESS && self->options.format == MG_EXPORT_PNG)
+    status = cairo_surface_write_to_png_stream (surface, append_cb, contents);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+
+  return status;
+}
+
+GBytes *
+mg_export (const MgExhibit *exhibits, guint n_exhibits, MgExportOptions options, GError **error)
+{
+  g_return_val_if_fail (n_exhibits > 0 && options.format != MG_EXPORT_NONE, NULL);
+
+  Export self = { exhibits, n_exhibits, options };
+
+  if (options.format != MG_EXPORT_PDF)
+    measure_image (&self);
+  if (MAX (self.width, self.height) > MG_EXPORT_MAX_SIDE)
+    {
+      g_set_error (error, MG_EXPORT_ERROR, MG_EXPORT_ERROR_TOO_LARGE,
+                   _("the image would be %.0f×%.0f pixels, the limit is %d a side"), self.width,
+                      self.height, MG_EXPORT_MAX_SIDE);
+      return NULL;
+    }
+
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  cairo_status_t status = write_contents (&self, contents);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+
+  g_set_error_literal (error, MG_EXPORT_ERROR, MG_EXPORT_ERROR_FAILED,
+                       cairo_status_to_string (status));
+  return NULL;
+}

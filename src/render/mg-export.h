@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-level.h"
+
+G_BEGIN_DECLS
+
+/* Levels as the contents of an image or a document. Safe on any thread. */
+
+#define MG_EXPORT_MAX_SIDE 8192 /* pixels, of a whole image */
+
+#define MG_EXPORT_ERROR (mg_export_error_quark ())
+
+typedef enum
+{
+  MG_EXPORT_ERROR_TOO_LARGE,
+  MG_EXPORT_ERROR_FAILED,
+} MgExportError;
+
+GQuark mg_export_error_quark (void);
+
+typedef enum
+{
+  MG_EXPORT_NONE,
+  MG_EXPORT_PNG,
+  MG_EXPORT_SVG,
+  MG_EXPORT_PDF,
+} MgExportFormat;
+
+/* From "png" and the like, or from a file name that ends in it, in any letter case. */
+MgExportFormat mg_export_format_from_string (const char *name);
+MgExportFormat mg_export_format_from_file_name (const char *file_name);
+
+typedef struct
+{
+  MgLevel *level;
+  MgFit *solution; /* nullable; n_pieces fits in any order */
+} MgExhibit;
+
+typedef struct
+{
+  MgExportFormat format;
+  gboolean solved; /* every exhibit then has a solution */
+  int size;        /* of the longer side of each level in an image, in pixels */
+} MgExportOptions;
+
+/* An image shows the board, or the finished mosaic if solved; several make a contact sheet.
+ * A PDF has the printout of each level and then the answers, or only the answers if solved. */
+GBytes *mg_export (const MgExhibit *exhibits,
+                   guint n_exhibits,
+                   MgExportOptions options,
+                   GError **error);
+
+G_END_DECLS
