@@ -49,6 +49,13 @@ emit_changed (MgGame *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* Rules only needs no search, so none is left running. */
+static void
+update_judge (MgGame *self)
+{
+  mg_judge_update (self->judge, self->guided ? self->position : NULL);
+}
+
 static void
 judge_changed_cb (MgGame *self)
 {
@@ -69,7 +76,7 @@ position_changed (MgGame *self, int turned)
   self->solved = mg_position_is_solved (self->position);
   if (self->solved)
     self->selected = MG_NO_PIECE;
-  mg_judge_update (self->judge, self->position);
+  update_judge (self);
 
   g_signal_emit (self, signals[MOVED], 0, turned);
   emit_changed (self);
@@ -107,6 +114,7 @@ mg_game_set_property (GObject *object, guint prop_id, const GValue *value, GPara
     {
     case PROP_GUIDED:
       self->guided = g_value_get_boolean (value);
+      update_judge (self);
       emit_changed (self);
       break;
     default:

@@ -229,7 +229,7 @@ mg_judge_update (MgJudge *self, const MgPosition *position)
 {
   g_return_if_fail (MG_IS_JUDGE (self));
 
-  guint n_placed = mg_position_get_n_placed (position);
+  guint n_placed = position != NULL ? mg_position_get_n_placed (position) : 0;
   guint n_same = 0;
 
   for (guint i = 0; i < n_placed; i++)

@@ -24,7 +24,7 @@ G_DECLARE_FINAL_TYPE (MgJudge, mg_judge, MG, JUDGE, GObject)
 
 MgJudge *mg_judge_new (MgLevel *level);
 
-/* Verdicts that need no search are known when this returns. */
+/* Verdicts that need no search are known when this returns. A NULL @position stops judging. */
 void mg_judge_update (MgJudge *self, const MgPosition *position);
 MgVerdict mg_judge_get_verdict (MgJudge *self, guint piece);
 

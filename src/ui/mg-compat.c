@@ -335,3 +335,13 @@ mg_compat_new_shortcut_label (const char *accelerator)
   return gtk_shortcut_label_new (accelerator);
 #endif
 }
+
+gboolean
+mg_compat_is_in_front (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
+    return FALSE;
+#endif
+  return gtk_window_is_active (window);
+}

@@ -31,6 +31,10 @@ GtkWidget *mg_compat_new_shortcut_label (const char *accelerator);
 /* Has a screen reader speak @text. */
 void mg_compat_announce (GtkWidget *widget, const char *text);
 
+/* Whether the player's attention is on @window itself: it is active, and no dialog covers it. This
+ * changes with "notify::is-active" and "notify::visible-dialog". */
+gboolean mg_compat_is_in_front (GtkWindow *window);
+
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ending with NULL. */
 void mg_compat_show_about (GtkWindow *parent,
                            const char *first_property,

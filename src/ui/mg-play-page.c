@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-compat.h"
 #include "mg-describe.h"
 #include "mg-play-actions.h"
 #include "mg-table.h"
@@ -55,7 +56,7 @@ update_running (MgPlayPage *self)
 
   /* On Wayland the window is inactive for as long as a drag lasts. */
   gboolean attended = gtk_widget_get_mapped (page) &&
-                      (gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (page))) ||
+                      (mg_compat_is_in_front (GTK_WINDOW (gtk_widget_get_root (page))) ||
                        mg_hand_is_holding (mg_game_get_hand (self->game)));
 
   mg_session_set_running (self->session, attended && !is_paused (self));
@@ -192,6 +193,7 @@ mg_play_page_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (mg_play_page_parent_class)->root (widget);
 
   mg_listen (widget, gtk_widget_get_root (widget), "notify::is-active", update_running);
+  mg_listen (widget, gtk_widget_get_root (widget), "notify::visible-dialog", update_running);
   mg_listen (widget, gtk_widget_get_root (widget), "notify::default-width", fit_header);
   mg_listen (widget, gtk_widget_get_root (widget), "notify::maximized", fit_header);
   fit_header (MG_PLAY_PAGE (widget));
