@@ -12,7 +12,7 @@ struct _MgCellGrid
   MgGame *game;
   guint cursor;
   GPtrArray *buttons; /* one for each tile of the level's board */
-  GPtrArray *names;   /* as last given, since every change of name is a message on the bus */
+  guint summaries[MG_MAX_CELLS];
 };
 
 G_DEFINE_FINAL_TYPE (MgCellGrid, mg_cell_grid, GTK_TYPE_WIDGET)
@@ -34,20 +34,35 @@ get_cell (MgCellGrid *self, guint index)
   return (MgCell){ tile->x, tile->y };
 }
 
+/* A number that changes whenever the name of @cell does. */
+static guint
+summarize (MgCellGrid *self, MgCell cell)
+{
+  const MgPosition *position = mg_game_get_position (self->game);
+  int piece = mg_position_get_piece_at (position, cell.x, cell.y);
+
+  if (piece == MG_NO_PIECE)
+    return 1;
+
+  MgFit fit = mg_position_get_fit (position, piece);
+  guint8 glaze = mg_shape_at (mg_level_get_shape (mg_game_get_level (self->game), fit),
+                              cell.x - fit.x, cell.y - fit.y);
+
+  return piece << 16 | glaze << 8 | mg_game_get_verdict (self->game, piece);
+}
+
+/* Naming a thousand cells afresh after every move would be felt. */
 static void
 update_names (MgCellGrid *self)
 {
   for (guint i = 0; i < self->buttons->len; i++)
     {
-      g_autofree char *name = mg_describe_cell (self->game, get_cell (self, i));
+      MgCell cell = get_cell (self, i);
+      guint summary = summarize (self, cell);
 
-      if (g_strcmp0 (name, self->names->pdata[i]) == 0)
-        continue;
-
-      gtk_accessible_update_property (self->buttons->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      -1);
-      g_free (self->names->pdata[i]);
-      self->names->pdata[i] = g_steal_pointer (&name);
+      if (summary != self->summaries[i])
+        mg_widget_take_name (self->buttons->pdata[i], mg_describe_cell (self->game, cell));
+      self->summaries[i] = summary;
     }
 }
 
@@ -140,7 +155,6 @@ mg_cell_grid_dispose (GObject *object)
   MgCellGrid *self = MG_CELL_GRID (object);
 
   g_clear_pointer (&self->buttons, g_ptr_array_unref);
-  g_clear_pointer (&self->names, g_ptr_array_unref);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (mg_cell_grid_parent_class)->dispose (object);
@@ -170,7 +184,6 @@ static void
 mg_cell_grid_init (MgCellGrid *self)
 {
   self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
-  self->names = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
 }
 
@@ -179,7 +192,7 @@ mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
 {
   self->cursor = 0;
   g_ptr_array_set_size (self->buttons, 0);
-  g_ptr_array_set_size (self->names, 0);
+  memset (self->summaries, 0, sizeof self->summaries);
   mg_observe (&self->game, game, self, G_CALLBACK (update_names));
 
   for (guint i = 0; i < get_board (self)->n_tiles; i++)
@@ -190,7 +203,6 @@ mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
       mg_listen (self, button, "clicked", clicked_cb);
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       g_ptr_array_add (self->buttons, button);
-      g_ptr_array_add (self->names, NULL);
     }
   update_names (self);
 }

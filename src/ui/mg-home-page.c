@@ -49,7 +49,8 @@ update_featured (MgHomePage *self)
                                                      : info->daily_day != 0
                                          ? _("Daily Challenge")
                                          : _("My Levels"));
-  gtk_label_set_text (self->title, info->title);
+  mg_label_take_text (self->title, info->daily_day != 0 ? mg_daily_format_day (info->daily_day)
+                                                        : g_strdup (info->title));
   mg_label_take_text (self->kind, mg_describe_kind_of_level (info));
   gtk_button_set_label (self->play, latest != NULL ? _("_Continue") : _("_Play"));
 }
