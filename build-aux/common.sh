@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=bash
 #
-# The set-up shared by build-aux/run, build-aux/test and .ci/run. Source it.
+# The set-up shared by the scripts in build-aux and .ci/run. Source it.
 #
 #   MG_BUILD_DIR   where to build; default: build, at the top of the checkout
 #   MG_SETUP_ARGS  more arguments for `meson setup`, separated by spaces
@@ -27,9 +27,9 @@ as_root() {
   fi
 }
 
-# Installs the Debian packages that the game needs and those named, if they are missing.
-install_packages() {
-  local wanted=("${game_packages[@]}" "$@") missing=() installed package
+# Installs the Debian packages named, if they are missing.
+install_missing() {
+  local wanted=("$@") missing=() installed package
 
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "Packages are installed automatically only on Debian and its relatives. If the next step" >&2
@@ -49,6 +49,11 @@ install_packages() {
   # update, yet the packages may well come from another.
   as_root "${apt[@]}" update || echo "Could not update every package list; going on." >&2
   as_root "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"
+}
+
+# The same, with the packages that building the game needs.
+install_packages() {
+  install_missing "${game_packages[@]}" "$@"
 }
 
 # Sets the build directory up, unless that has been done.

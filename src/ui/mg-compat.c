@@ -73,15 +73,20 @@ mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content,
 {
   GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", content, NULL);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  int parent_width = gtk_widget_get_width (GTK_WIDGET (parent));
+  int parent_height = gtk_widget_get_height (GTK_WIDGET (parent));
   int least_width, height;
 
+  /* A window that has only just been presented has no size yet. */
+  if (parent_width == 0)
+    gtk_window_get_default_size (parent, &parent_width, &parent_height);
+
   gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  width = MAX (least_width, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))));
+  width = MAX (least_width, MIN (width, parent_width));
   gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
   gtk_window_set_default_size (
       GTK_WINDOW (dialog), width,
-      MIN (height + DECORATION_ROOM,
-           MAX (gtk_widget_get_height (GTK_WIDGET (parent)), LEAST_DIALOG_HEIGHT)));
+      MIN (height + DECORATION_ROOM, MAX (parent_height, LEAST_DIALOG_HEIGHT)));
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (shortcuts),

@@ -53,10 +53,15 @@ open_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 new_game_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GtkWidget *content = mg_new_game_new (MG_WINDOW (window)->profile->settings);
+  MgWindow *self = window;
 
-  mg_listen (window, content, "generated", mg_window_open_level);
-  mg_compat_show_dialog (window, _("New Game"), content, 400);
+  /* A modal dialog does not stop the launcher from asking again. */
+  if (self->new_game != NULL && gtk_widget_get_mapped (self->new_game))
+    return;
+
+  g_set_weak_pointer (&self->new_game, mg_new_game_new (self->profile->settings));
+  mg_listen (self, self->new_game, "generated", mg_window_open_level);
+  mg_compat_show_dialog (window, _("New Game"), self->new_game, 400);
 }
 
 static void

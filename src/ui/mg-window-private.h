@@ -14,7 +14,8 @@ struct _MgWindow
   MgSession *session;
   GCancellable *opening; /* of the level that will be played next */
   GCancellable *lifetime;
-  GPtrArray *trail; /* the pages that lead from the home page to the one on show */
+  GtkWidget *new_game; /* weak: the content of the New Game dialog */
+  GPtrArray *trail;    /* the pages that lead from the home page to the one on show */
 
   AdwToastOverlay *toasts;
   GtkStack *pages;

@@ -145,6 +145,7 @@ mg_window_dispose (GObject *object)
 
   mg_clear_cancellable (&self->opening);
   mg_clear_cancellable (&self->lifetime);
+  g_clear_weak_pointer (&self->new_game);
   g_clear_object (&self->session);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
 

@@ -1,5 +1,5 @@
 # Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
-e2e_tests = ['drag', 'turn', 'play', 'look', 'open', 'daily', 'install']
+e2e_tests = ['desktop', 'drag', 'turn', 'play', 'look', 'open', 'daily', 'install']
 
 # The distribution's Python is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')

@@ -102,15 +102,18 @@ class App:
         self._holding = False
         self._origins: dict[tuple[float, float], Point] = {}
         self._last_press = (self._pointer, -math.inf)
-        self.process = Process(command, self.env, self.home / "output.log", cwd=self.home)
+        self.process = self._start(command)
         try:
             Atspi.set_timeout(int(PATIENCE * 1000), -1)
             self._root: Any = self.wait(self._find_root, "the program to start")
             self._root.set_cache_mask(Atspi.Cache.NONE)
-            self.wait(lambda: self.windows and self.windows[0].has_state("active"), "a window")
+            self.wait(lambda: any(each.has_state("active") for each in self.windows), "a window")
         except BaseException:
             self.process.stop(signal.SIGKILL)
             raise
+
+    def _start(self, command: Sequence[str | Path]) -> Process:
+        return Process(command, self.env, self.home / "output.log", cwd=self.home)
 
     def __enter__(self) -> Self:
         return self

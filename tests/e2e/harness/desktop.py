@@ -22,10 +22,11 @@ REGISTRY = "/usr/libexec/at-spi2-registryd"
 # Nothing else is inherited, so nothing can reach the desktop of whoever runs the tests.
 INHERITED = ("PATH", "XDG_DATA_DIRS", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS")
 
-# It names no service directory, so no portal or other daemon starts behind a test's back.
+# It has no services until a test allows some, so no portal or daemon starts behind a test's back.
 BUS_CONFIG = """<busconfig>
   <type>session</type>
   <listen>{address}</listen>
+  <include ignore_missing="yes">services.conf</include>
   <policy context="default">
     <allow send_destination="*"/> <allow receive_sender="*"/> <allow own="*"/>
   </policy>
@@ -137,6 +138,12 @@ class Desktop(abc.ABC):
         flags = Gio.DBusConnectionFlags
         return Gio.DBusConnection.new_for_address_sync(
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None)
+
+    def allow_services(self, *folders: Path) -> None:
+        """Lets the bus start what the service files in these folders describe, and nothing else."""
+        elements = "".join(f"<servicedir>{folder}</servicedir>" for folder in folders)
+        (self.directory / "services.conf").write_text(f"<busconfig>{elements}</busconfig>")
+        self.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReloadConfig")
 
     def call(
         self, name: str, path: str, method: str, signature: str = "", *arguments: object,
