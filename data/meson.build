@@ -1,6 +1,14 @@
 datadir = get_option('datadir')
+
+screenshots_url = get_option('screenshots_url')
+if screenshots_url == ''
+  install_subdir('screenshots', install_dir: datadir / meson.project_name())
+  screenshots_url = 'file://' + get_option('prefix') / datadir / meson.project_name() / 'screenshots'
+endif
+
 data_names = app_names + {
   'BINDIR': get_option('prefix') / get_option('bindir'),
+  'SCREENSHOTS': screenshots_url,
   'VERSION': meson.project_version(),
 }
 

@@ -18,7 +18,8 @@ SOURCE = Path(__file__).resolve().parents[2]
 
 # docs/packaging.md gives the reasons. `appstreamcli --override` refuses a rule that its version
 # does not know, so the findings are filtered here.
-WAIVED = {"url-homepage-missing", "developer-info-missing", "cid-contains-uppercase-letter"}
+WAIVED = {"url-homepage-missing", "developer-info-missing", "cid-contains-uppercase-letter",
+          "web-url-expected"}
 
 
 class Metainfo(unittest.TestCase):
@@ -31,6 +32,10 @@ class Metainfo(unittest.TestCase):
 
         self.assertTrue(broken or report.returncode == 0, report.stdout)
         self.assertEqual(broken - WAIVED, set(), report.stdout)
+
+    def test_names_every_screenshot(self):
+        named = [Path(image.text).name for image in ElementTree.parse(METAINFO).iter("image")]
+        self.assertCountEqual(named, os.listdir(SOURCE / "data/screenshots"))
 
     def test_newest_release_is_this_version(self):
         release = ElementTree.parse(METAINFO).find("releases/release")

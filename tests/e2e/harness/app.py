@@ -107,7 +107,9 @@ class App:
             Atspi.set_timeout(int(PATIENCE * 1000), -1)
             self._root: Any = self.wait(self._find_root, "the program to start")
             self._root.set_cache_mask(Atspi.Cache.NONE)
-            self.wait(lambda: any(each.has_state("active") for each in self.windows), "a window")
+            # GTK 4.8 does not say when an alert is active.
+            self.wait(lambda: any(window.has_state("active") or window.has_state("modal")
+                                  for window in self.windows), "a window")
         except BaseException:
             self.process.stop(signal.SIGKILL)
             raise

@@ -18,7 +18,7 @@ SETTINGS_GROUP = "[io/github/mosaicgrid/MosaicGrid]"
 CELL_NAME = re.compile(r"^Row (\d+), column (\d+),")
 PIECE_NAME = re.compile(r"^Piece \d+$")
 GLAZES = {"gap": ".", "plain": "#", "red": "r", "green": "g", "blue": "b", "yellow": "y",
-          "white": "w"}
+          "white": "w", "black": "k", "orange": "o", "light blue": "s"}
 
 
 def shape_of(piece: Node) -> Shape:
