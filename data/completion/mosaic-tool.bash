@@ -16,7 +16,7 @@ _mosaic_tool() {
     [count]='--distinct --threads --timeout'
     [generate]='--size --grade --seed --picture --count --output --timeout'
     [daily]='--grade --timeout'
-    [render]='--solved --size --output --timeout'
+    [render]='--format --solved --size --output --timeout'
     [encode]=''
     [decode]=''
   )
@@ -30,6 +30,7 @@ _mosaic_tool() {
 
   case $command:$prev in
     *:--grade) _mosaic_tool_words 'easy medium hard expert' ;;
+    *:--format) _mosaic_tool_words 'png svg pdf' ;;
     *:--picture) _filedir mosaic ;;
     generate:--output) _filedir -d ;;
     render:--output) _filedir '@(png|svg|pdf)' ;;
