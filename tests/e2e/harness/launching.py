@@ -4,6 +4,7 @@
 import re
 import signal
 import subprocess
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,11 @@ class Session:
 
     def run(self, *command: str | Path) -> str:
         """Runs a command to its end, and returns its output."""
-        return subprocess.check_output(command, env=self.env, cwd=self.home, text=True)
+        # A pipe would stay open for as long as a game that the command has started.
+        with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
+            subprocess.run(command, env=self.env, cwd=self.home, stdout=output, check=True)
+            output.seek(0)
+            return output.read()
 
     def write(self, name: str, text: str) -> Path:
         path = self.home / name
