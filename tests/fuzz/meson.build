@@ -1,0 +1,12 @@
+# Only clang can link this, so only build-aux/fuzz asks for it.
+executable(
+  'fuzzer',
+  'fuzz-level.c',
+  'fuzz-progress.c',
+  'fuzz-share.c',
+  'mg-fuzz.c',
+  'mg-fuzzer.c',
+  dependencies: [support_dep, model_dep, render_dep],
+  link_args: '-fsanitize=fuzzer',
+  build_by_default: false,
+)
