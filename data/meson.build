@@ -13,7 +13,7 @@ data_names = app_names + {
 }
 
 schema = configure_file(
-  input: 'gschema.xml.in',
+  input: 'mosaic-grid.gschema.xml.in',
   output: app_id + '.gschema.xml',
   configuration: app_names,
   install_dir: datadir / 'glib-2.0' / 'schemas',
