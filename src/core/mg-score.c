@@ -51,3 +51,11 @@ mg_score_compute (MgGrade grade, guint n_cells, MgTally tally)
 
   return score;
 }
+
+int
+mg_challenge_compare (MgChallenge a, MgChallenge b)
+{
+  if (a.score != b.score)
+    return a.score > b.score ? 1 : -1;
+  return (a.seconds < b.seconds) - (a.seconds > b.seconds);
+}

@@ -27,4 +27,14 @@ typedef struct
 
 MgScore mg_score_compute (MgGrade grade, guint n_cells, MgTally tally);
 
+/* A result to beat. Every win scores, so a @score of 0 means that there is none. */
+typedef struct
+{
+  guint32 seconds;
+  guint32 score;
+} MgChallenge;
+
+/* Above 0 if @a is the better result: the higher score, or else the shorter time. */
+int mg_challenge_compare (MgChallenge a, MgChallenge b);
+
 G_END_DECLS

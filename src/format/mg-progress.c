@@ -144,6 +144,8 @@ read_numbers (MgProgress *self, JsonObject *root, GError **error)
   self->record.stars = read_number (root, "best-stars", 3, &fault);
   self->record.score = read_number (root, "best-score", G_MAXINT, &fault);
   self->record.milliseconds = read_number (root, "best-time", MAX_MILLISECONDS, &fault);
+  self->record.challenge.score = read_number (root, "challenge-score", G_MAXUINT32, &fault);
+  self->record.challenge.seconds = read_number (root, "challenge-seconds", G_MAXUINT32, &fault);
   self->tally.milliseconds = read_number (root, "time", MAX_MILLISECONDS, &fault);
   self->tally.hints = read_number (root, "hints", G_MAXUINT, &fault);
   self->tally.slips = read_number (root, "slips", G_MAXUINT, &fault);
@@ -267,6 +269,8 @@ mg_progress_write (const MgProgress *self)
   write_number (out, "best-stars", self->record.stars, 3);
   write_number (out, "best-score", self->record.score, G_MAXINT);
   write_number (out, "best-time", (gint64) self->record.milliseconds, MAX_MILLISECONDS);
+  write_number (out, "challenge-score", self->record.challenge.score, G_MAXUINT32);
+  write_number (out, "challenge-seconds", self->record.challenge.seconds, G_MAXUINT32);
   write_moves (out, "solution", self->solution);
   write_number (out, "time", (gint64) self->tally.milliseconds, MAX_MILLISECONDS);
   write_number (out, "hints", self->tally.hints, G_MAXUINT);

@@ -22,6 +22,7 @@ typedef struct
   guint stars;           /* these three are each the best of any win, or 0 */
   guint score;
   guint64 milliseconds;
+  MgChallenge challenge; /* the latest from a friend */
 } MgRecord;
 
 /* All that is saved about one level (docs/saved-games.md). Once it is filled in it is not changed,

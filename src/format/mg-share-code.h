@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mg-level.h"
+#include "mg-score.h"
 
 G_BEGIN_DECLS
 
@@ -23,13 +24,6 @@ typedef enum
 } MgShareError;
 
 GQuark mg_share_error_quark (void);
-
-/* A result to beat. Every win scores, so a @score of 0 means that there is none. */
-typedef struct
-{
-  guint32 seconds;
-  guint32 score;
-} MgChallenge;
 
 /* @challenge is nullable. */
 char *mg_share_code_write (const MgLevel *level, const MgChallenge *challenge);

@@ -375,6 +375,28 @@ mg_session_is_new_best (MgSession *self)
   return self->new_best;
 }
 
+MgChallenge
+mg_session_get_result (MgSession *self)
+{
+  return (MgChallenge){ MIN (mg_session_get_tally (self).milliseconds / 1000, G_MAXUINT32),
+                        mg_session_get_score (self).total };
+}
+
+MgChallenge
+mg_session_get_challenge (MgSession *self)
+{
+  return self->record.challenge;
+}
+
+void
+mg_session_set_challenge (MgSession *self, MgChallenge challenge)
+{
+  g_return_if_fail (MG_IS_SESSION (self));
+
+  self->record.challenge = challenge;
+  save (self);
+}
+
 void
 mg_session_play_again (MgSession *self)
 {

@@ -38,6 +38,13 @@ MgScore mg_session_get_score (MgSession *self);
 /* Whether the finished attempt beat the score of an earlier one. */
 gboolean mg_session_is_new_best (MgSession *self);
 
+/* The finished attempt as a friend may try to beat it. */
+MgChallenge mg_session_get_result (MgSession *self);
+
+/* A friend's result on this level. It is saved with the progress, until another replaces it. */
+MgChallenge mg_session_get_challenge (MgSession *self);
+void mg_session_set_challenge (MgSession *self, MgChallenge challenge);
+
 /* After a finished attempt, starts another with an empty history and tally. */
 void mg_session_play_again (MgSession *self);
 

@@ -17,7 +17,10 @@
 
 /* In cells. */
 #define PIECE_SPACING 0.3
-#define SHADOW_TRIM 0.02
+#define CUT_INSET 0.02
+#define ANSWER_INSET 0.075
+#define CORNER_RADIUS 0.16
+#define EDGE_WIDTH 0.045
 
 /* High contrast draws motifs in black or white, which tells glazes apart on any printer. */
 static const MgTheme paper = { .high_contrast = TRUE };
@@ -240,15 +243,19 @@ enter_board (const MgPrintout *self, cairo_t *cr, double top)
   cairo_scale (cr, self->cell, self->cell);
 }
 
-/* Without its shadow, the dark rim is the line to cut along. @corner is in cells. */
+/* Trims the piece by @inset, and so of its shadow, and edges it in black. @spot is in cells. */
 static void
-draw_piece (cairo_t *cr, const MgLevel *level, guint piece, MgOrientation turn, MgPoint corner)
+draw_piece (cairo_t *cr, const MgLevel *level, guint piece, Spot spot, double inset)
 {
+  const MgShape *shape = mg_level_get_kind (level, piece)->shapes[spot.orientation];
+
   cairo_save (cr);
-  cairo_translate (cr, corner.x, corner.y);
-  mg_draw_outline_path (cr, mg_level_get_kind (level, piece)->shapes[turn], SHADOW_TRIM, 0.16);
+  cairo_translate (cr, spot.corner.x, spot.corner.y);
+  mg_draw_outline_path (cr, shape, inset, CORNER_RADIUS);
   cairo_clip (cr);
-  mg_draw_piece (cr, level, piece, turn, (MgPieceLook){ 0 }, paper);
+  mg_draw_piece (cr, level, piece, spot.orientation, (MgPieceLook){ 0 }, paper);
+  mg_draw_outline_path (cr, shape, inset, CORNER_RADIUS);
+  mg_outline_stroke (cr, 2 * EDGE_WIDTH, MG_BLACK, 1);
   cairo_restore (cr);
 }
 
@@ -283,11 +290,11 @@ mg_printout_draw_page (const MgPrintout *self, cairo_t *cr, guint page)
   cairo_scale (cr, self->cell, self->cell);
   for (guint piece = 0; piece < self->level->n_pieces; piece++)
     {
-      const Spot *spot = &self->spots[piece];
+      Spot spot = self->spots[piece];
 
-      if (spot->page == page)
-        draw_piece (cr, self->level, piece, spot->orientation,
-                    (MgPoint){ spot->corner.x / self->cell, spot->corner.y / self->cell });
+      spot.corner = (MgPoint){ spot.corner.x / self->cell, spot.corner.y / self->cell };
+      if (spot.page == page)
+        draw_piece (cr, self->level, piece, spot, CUT_INSET);
     }
   cairo_restore (cr);
 }
@@ -305,8 +312,9 @@ mg_printout_draw_answer (const MgPrintout *self, cairo_t *cr, const MgFit *solut
   /* With no board behind them, white seams show where each piece ends. */
   enter_board (self, cr, top);
   for (guint piece = 0; piece < level->n_pieces; piece++)
-    draw_piece (cr, level, piece, fits[piece].orientation,
-                (MgPoint){ fits[piece].x, fits[piece].y });
+    draw_piece (cr, level, piece,
+                (Spot){ 0, { fits[piece].x, fits[piece].y }, fits[piece].orientation },
+                ANSWER_INSET);
   cairo_restore (cr);
 
   if (level->glazed && fit_shape (self, level->board, MG_DRAW_FRAME, below) >= self->cell)

@@ -129,3 +129,13 @@ mg_describe_day (guint32 day)
   /* Translators: a date in full, in the format of g_date_time_format(). */
   return mg_daily_format_day_as (day, _("%A, %B %-d, %Y"));
 }
+
+char *
+mg_describe_result (MgChallenge result)
+{
+  g_autofree char *time = mg_describe_time ((guint64) result.seconds * 1000);
+
+  /* Translators: a score and a time, such as “812 points in 2:05”. */
+  return g_strdup_printf (ngettext ("%u point in %s", "%u points in %s", result.score),
+                          result.score, time);
+}

@@ -23,6 +23,9 @@ char *mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orient
 /* "2:05", or "1:02:05" from an hour up. */
 char *mg_describe_time (guint64 milliseconds);
 
+/* "812 points in 2:05" */
+char *mg_describe_result (MgChallenge result);
+
 /* "Friday, December 25, 2026" for a Julian day. */
 char *mg_describe_day (guint32 day);
 

@@ -276,3 +276,9 @@ mg_play_page_set_session (MgPlayPage *self, MgSession *session)
   update_panel (self);
   pause_changed_cb (self);
 }
+
+MgSession *
+mg_play_page_get_session (MgPlayPage *self)
+{
+  return self->session;
+}

@@ -16,4 +16,6 @@ G_DECLARE_FINAL_TYPE (MgPlayPage, mg_play_page, MG, PLAY_PAGE, AdwBin)
 void mg_play_page_set_profile (MgPlayPage *self, MgProfile *profile);
 void mg_play_page_set_session (MgPlayPage *self, MgSession *session);
 
+MgSession *mg_play_page_get_session (MgPlayPage *self);
+
 G_END_DECLS

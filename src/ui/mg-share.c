@@ -5,17 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
-#include "mg-printout.h"
-#include "mg-search-task.h"
+#include "mg-export.h"
+#include "mg-level-loader.h"
 #include "mg-share-code.h"
-#include "mg-solve.h"
 #include "mg-window-private.h"
 
-/* A level that takes longer is printed without its answer. */
-#define ANSWER_SECONDS 3
-
-/* In points, inside the margins of the paper, which may be none. */
-#define PAGE_PADDING 20.0
+#define IMAGE_SIZE 1600
+#define MAX_NAME_LENGTH 50 /* characters, which may take four bytes each */
+#define PICTURE_KEY "mg-picture-to-save"
 
 void
 mg_share_copy_code (GtkWidget *widget, MgLevel *level)
@@ -29,105 +26,86 @@ mg_share_copy_code (GtkWidget *widget, MgLevel *level)
 typedef struct
 {
   MgLevel *level;
-  gboolean has_answer;
   MgFit solution[MG_MAX_PIECES];
-  MgPrintout *printout;
-} Job;
+} Picture;
 
 static void
-job_clear (gpointer data)
+picture_free (gpointer data)
 {
-  Job *job = data;
+  Picture *picture = data;
 
-  g_clear_pointer (&job->printout, mg_printout_free);
-  mg_level_unref (job->level);
+  mg_level_unref (picture->level);
+  g_free (picture);
 }
 
 static void
-job_unref (gpointer job)
+save_in_thread (GTask *task, gpointer file, gpointer task_data, GCancellable *cancellable)
 {
-  g_atomic_rc_box_release_full (job, job_clear);
-}
+  Picture *picture = task_data;
+  g_autofree char *name = mg_level_dup_file_name (file);
+  MgExportFormat format = mg_export_format_from_file_name (name);
+  MgExportOptions options = { format != MG_EXPORT_NONE ? format : MG_EXPORT_PNG, TRUE, IMAGE_SIZE };
+  GError *error = NULL;
+  g_autoptr (GBytes) contents =
+      mg_export (&(MgExhibit){ picture->level, picture->solution }, 1, options, &error);
 
-static void
-begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
-{
-  g_clear_pointer (&job->printout, mg_printout_free);
-  job->printout =
-      mg_printout_new (job->level, gtk_print_context_get_width (context) - 2 * PAGE_PADDING,
-                       gtk_print_context_get_height (context) - 2 * PAGE_PADDING);
-  gtk_print_operation_set_n_pages (operation,
-                                   (int) mg_printout_get_n_pages (job->printout) + job->has_answer);
-}
-
-static void
-draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *job)
-{
-  cairo_t *cr = gtk_print_context_get_cairo_context (context);
-
-  cairo_translate (cr, PAGE_PADDING, PAGE_PADDING);
-  if ((guint) page < mg_printout_get_n_pages (job->printout))
-    mg_printout_draw_page (job->printout, cr, page);
+  if (contents != NULL &&
+      g_file_replace_contents (file, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents),
+                               NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+    g_task_return_boolean (task, TRUE);
   else
-    mg_printout_draw_answer (job->printout, cr, job->solution);
+    g_task_return_error (task, error);
 }
 
 static void
-done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *parent)
+saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
 {
+  g_autoptr (GtkWindow) window = user_data;
   g_autoptr (GError) error = NULL;
+  g_autofree char *name = mg_level_dup_file_name (G_FILE (file));
+  g_autofree char *text = g_strdup_printf (_("Saved “%s”"), name);
 
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL && gtk_widget_get_visible (GTK_WIDGET (parent)))
-    mg_compat_show_alert (parent, _("Could Not Print"), error->message);
-}
-
-static void
-run_dialog (GtkWindow *parent, Job *job)
-{
-  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  const char *title = job->level->spec->title;
-
-  g_object_set_data_full (G_OBJECT (operation), "job", g_atomic_rc_box_acquire (job), job_unref);
-  gtk_print_operation_set_job_name (operation, title != NULL ? title : _("Mosaic Grid"));
-  gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
-  gtk_print_operation_set_embed_page_setup (operation, TRUE);
-  gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), job);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), job);
-  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, G_CONNECT_DEFAULT);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
-}
-
-static void
-search_answer (gpointer data, const MgStop *stop)
-{
-  Job *job = data;
-
-  job->has_answer = mg_solve (job->level, NULL, 0, stop, job->solution) == MG_SOLUTIONS_ONE;
-}
-
-static void
-searched_cb (GObject *source, GAsyncResult *result, gpointer window)
-{
-  Job *job = mg_search_task_finish (result);
-
-  if (job == NULL)
+  g_application_release (g_application_get_default ());
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
-  if (!job->has_answer)
-    mg_window_show_toast (window, _("No solution was found, so there will be no answer page"));
-  run_dialog (window, job);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    mg_window_show_toast (MG_WINDOW (window), text);
+  else
+    mg_compat_show_alert (window, _("Could Not Save the Image"), error->message);
+}
+
+static void
+chosen_cb (GtkWindow *window, GFile *file)
+{
+  Picture *picture = g_object_steal_data (G_OBJECT (window), PICTURE_KEY);
+
+  if (picture == NULL)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (file, NULL, saved_cb, g_object_ref (window));
+
+  g_application_hold (g_application_get_default ());
+  g_task_set_source_tag (task, mg_share_save_image);
+  g_task_set_task_data (task, picture, picture_free);
+  g_task_run_in_thread (task, save_in_thread);
 }
 
 void
-mg_share_print (GtkWindow *parent, MgLevel *level)
+mg_share_save_image (GtkWindow *parent, const MgPosition *solved)
 {
-  MgWindow *window = MG_WINDOW (parent);
-  Job *job = g_atomic_rc_box_new0 (Job);
+  Picture *picture = g_new (Picture, 1);
 
-  job->level = mg_level_ref (level);
-  mg_search_task_run (search_answer, job, job_unref, ANSWER_SECONDS, window->lifetime, searched_cb,
-                      window);
+  /* It is copied now, since a link may replace the game while the dialog is open. */
+  picture->level = mg_level_ref (mg_position_get_level (solved));
+  for (guint piece = 0; piece < picture->level->n_pieces; piece++)
+    picture->solution[piece] = mg_position_get_fit (solved, piece);
+  g_object_set_data_full (G_OBJECT (parent), PICTURE_KEY, picture, picture_free);
+
+  const char *title = picture->level->spec->title ? picture->level->spec->title : _("Mosaic");
+  g_autofree char *stem =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
+  g_autofree char *name = g_strconcat (stem, ".png", NULL);
+
+  mg_compat_save_file (parent, _("Save Image"), name, chosen_cb);
 }

@@ -4,14 +4,17 @@
 
 #include <gtk/gtk.h>
 
-#include "mg-level.h"
+#include "mg-position.h"
 
 G_BEGIN_DECLS
 
 /* Copies the share code of @level, and says so in a toast. @widget is in an MgWindow. */
 void mg_share_copy_code (GtkWidget *widget, MgLevel *level);
 
-/* Looks for the answer off the main thread, and then shows the print dialog. */
+/* Asks where to, and then saves the finished mosaic off the main thread. @parent is an MgWindow. */
+void mg_share_save_image (GtkWindow *parent, const MgPosition *solved);
+
+/* Looks for the answer off the main thread, then shows the print dialog. @parent is an MgWindow. */
 void mg_share_print (GtkWindow *parent, MgLevel *level);
 
 G_END_DECLS

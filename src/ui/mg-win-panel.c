@@ -18,6 +18,9 @@ struct _MgWinPanel
 
   MgStars *stars;
   GtkWidget *new_best;
+  GtkWidget *comparison;
+  GtkLabel *verdict;
+  GtkLabel *results;
   GtkLabel *grade;
   GtkLabel *base;
   GtkLabel *time;
@@ -42,6 +45,27 @@ format_points (const char *sign, guint points)
 }
 
 static void
+update_comparison (MgWinPanel *self)
+{
+  MgChallenge ours = mg_session_get_result (self->session);
+  MgChallenge theirs = mg_session_get_challenge (self->session);
+  g_autofree char *our_text = mg_describe_result (ours);
+  g_autofree char *their_text = mg_describe_result (theirs);
+  int order = mg_challenge_compare (ours, theirs);
+
+  gtk_widget_set_visible (self->comparison, theirs.score != 0);
+  if (order > 0)
+    gtk_label_set_text (self->verdict, _("You Beat Your Friend!"));
+  else if (order < 0)
+    gtk_label_set_text (self->verdict, _("Your Friend Is Ahead"));
+  else
+    gtk_label_set_text (self->verdict, _("A Tie with Your Friend"));
+  /* Translators: each %s is a result, such as “812 points in 2:05”. */
+  mg_label_take_text (self->results,
+                      g_strdup_printf (_("You: %s\nFriend: %s"), our_text, their_text));
+}
+
+static void
 update (MgWinPanel *self)
 {
   if (!mg_session_is_finished (self->session))
@@ -51,6 +75,7 @@ update (MgWinPanel *self)
   MgTally tally = mg_session_get_tally (self->session);
   g_autofree char *time = mg_describe_time (tally.milliseconds);
 
+  update_comparison (self);
   mg_stars_set_count (self->stars, score.stars);
   gtk_widget_set_visible (self->new_best, mg_session_is_new_best (self->session));
   gtk_label_set_text (self->grade, mg_grade_get_label (mg_session_get_grade (self->session)));
@@ -88,6 +113,9 @@ mg_win_panel_class_init (MgWinPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-win-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, stars);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, new_best);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, comparison);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, results);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, grade);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, base);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, time);

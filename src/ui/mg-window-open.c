@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
+#include "mg-describe.h"
 #include "mg-level-loader.h"
+#include "mg-share-code.h"
 #include "mg-widget-util.h"
 #include "mg-window-private.h"
 
@@ -14,8 +16,8 @@ is_cancelled (const GError *error)
   return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-static void
-report_failure (MgWindow *self, const char *heading, const GError *error)
+void
+mg_window_report_failure (MgWindow *self, const char *heading, const GError *error)
 {
   if (gtk_stack_get_visible_child (self->pages) == NULL)
     mg_window_go_back (self);
@@ -28,7 +30,7 @@ finish_opening (MgWindow *self, MgSession *session, const GError *error)
   if (session != NULL)
     mg_window_play (self, session);
   else if (!is_cancelled (error))
-    report_failure (self, _("Could Not Open the Level"), error);
+    mg_window_report_failure (self, _("Could Not Open the Level"), error);
 }
 
 static void
@@ -63,6 +65,41 @@ mg_window_open_level (MgWindow *self, MgLevel *level)
                              opened_cb, self);
 }
 
+typedef struct
+{
+  MgWindow *window;
+  MgChallenge challenge;
+} Invitation;
+
+static void
+challenge_opened_cb (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree Invitation *invitation = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MgSession) session = mg_store_open_finish (MG_STORE (store), result, &error);
+
+  if (session != NULL && invitation->challenge.score != 0)
+    {
+      g_autofree char *described = mg_describe_result (invitation->challenge);
+      /* Translators: %s is a result, such as “812 points in 2:05”. */
+      g_autofree char *text = g_strdup_printf (_("Your friend’s result to beat: %s"), described);
+
+      mg_session_set_challenge (session, invitation->challenge);
+      mg_window_show_toast (invitation->window, text);
+    }
+  finish_opening (invitation->window, session, error);
+}
+
+void
+mg_window_open_challenge (MgWindow *self, MgLevel *level, MgChallenge challenge)
+{
+  Invitation *invitation = g_new (Invitation, 1);
+
+  *invitation = (Invitation){ self, challenge };
+  mg_store_open_level_async (self->profile->store, level, 0, mg_renew_cancellable (&self->opening),
+                             challenge_opened_cb, invitation);
+}
+
 void
 mg_window_open_daily (MgWindow *self, guint32 day, MgGrade grade)
 {
@@ -88,7 +125,7 @@ first_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
       g_autofree char *name = mg_level_dup_file_name (G_FILE (file));
       g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
 
-      report_failure (window, heading, error);
+      mg_window_report_failure (window, heading, error);
     }
 }
 
@@ -119,7 +156,10 @@ mg_window_open_files (MgWindow *self, GFile **files, guint n_files)
   if (n_files == 0)
     return;
 
-  mg_level_load_async (files[0], mg_renew_cancellable (&self->opening), first_loaded_cb, self);
+  if (g_file_has_uri_scheme (files[0], MG_SHARE_SCHEME))
+    mg_window_open_link (self, files[0]);
+  else
+    mg_level_load_async (files[0], mg_renew_cancellable (&self->opening), first_loaded_cb, self);
   for (guint i = 1; i < n_files; i++)
     mg_level_load_async (files[i], self->lifetime, other_loaded_cb, self);
 

@@ -37,7 +37,20 @@ void mg_window_show_toast (MgWindow *self, const char *text);
 /* mg-window-open.c: each plays the level once it is ready, unless another was asked for since. */
 void mg_window_open_entry (MgWindow *self, MgEntry *entry);
 void mg_window_open_level (MgWindow *self, MgLevel *level);
+void mg_window_open_challenge (MgWindow *self, MgLevel *level, MgChallenge challenge);
 void mg_window_open_daily (MgWindow *self, guint32 day, MgGrade grade);
+
+/* Tells why something could not be opened, over the home page if the window has no page yet. */
+void mg_window_report_failure (MgWindow *self, const char *heading, const GError *error);
+
+/* mg-window-share.c */
+
+/* Opens the link or the code in any @text that was pasted, dropped or followed, or says why not. */
+void mg_window_open_text (MgWindow *self, const char *text);
+
+/* The same for a @link of the game's own scheme, as it was before GIO made a file of it. */
+void mg_window_open_link (MgWindow *self, GFile *link);
+void mg_window_add_share_actions (MgWindow *self);
 
 /* mg-window-actions.c */
 void mg_window_add_actions (MgWindow *self);

@@ -129,6 +129,12 @@ mg_window_welcome (MgWindow *self)
 static gboolean
 file_dropped_cb (MgWindow *self, const GValue *value)
 {
+  if (G_VALUE_HOLDS_STRING (value))
+    {
+      mg_window_open_text (self, g_value_get_string (value) ? g_value_get_string (value) : "");
+      return TRUE;
+    }
+
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
 
   for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
@@ -173,8 +179,9 @@ mg_window_init (MgWindow *self)
   self->trail = g_ptr_array_new ();
   self->lifetime = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drop_target_set_gtypes (self->file_target, (GType[]){ GDK_TYPE_FILE_LIST }, 1);
+  gtk_drop_target_set_gtypes (self->file_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   mg_window_add_actions (self);
+  mg_window_add_share_actions (self);
 }
 
 MgWindow *

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-share.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-compat.h"
+#include "mg-printout.h"
+#include "mg-search-task.h"
+#include "mg-solve.h"
+#include "mg-window-private.h"
+
+/* A level that takes longer is printed without its answer. */
+#define ANSWER_SECONDS 3
+
+/* In points, inside the margins of the paper, which may be none. */
+#define PAGE_PADDING 20.0
+
+typedef struct
+{
+  MgLevel *level;
+  gboolean has_answer;
+  MgFit solution[MG_MAX_PIECES];
+  MgPrintout *printout;
+} Job;
+
+static void
+job_clear (gpointer data)
+{
+  Job *job = data;
+
+  g_clear_pointer (&job->printout, mg_printout_free);
+  mg_level_unref (job->level);
+}
+
+static void
+job_unref (gpointer job)
+{
+  g_atomic_rc_box_release_full (job, job_clear);
+}
+
+static void
+begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
+{
+  g_clear_pointer (&job->printout, mg_printout_free);
+  job->printout =
+      mg_printout_new (job->level, gtk_print_context_get_width (context) - 2 * PAGE_PADDING,
+                       gtk_print_context_get_height (context) - 2 * PAGE_PADDING);
+  gtk_print_operation_set_n_pages (operation,
+                                   (int) mg_printout_get_n_pages (job->printout) + job->has_answer);
+}
+
+static void
+draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *job)
+{
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+
+  cairo_translate (cr, PAGE_PADDING, PAGE_PADDING);
+  if ((guint) page < mg_printout_get_n_pages (job->printout))
+    mg_printout_draw_page (job->printout, cr, page);
+  else
+    mg_printout_draw_answer (job->printout, cr, job->solution);
+}
+
+static void
+done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *parent)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
+  if (error != NULL && gtk_widget_get_visible (GTK_WIDGET (parent)))
+    mg_compat_show_alert (parent, _("Could Not Print"), error->message);
+}
+
+static void
+run_dialog (GtkWindow *parent, Job *job)
+{
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  const char *title = job->level->spec->title;
+
+  g_object_set_data_full (G_OBJECT (operation), "job", g_atomic_rc_box_acquire (job), job_unref);
+  gtk_print_operation_set_job_name (operation, title != NULL ? title : _("Mosaic Grid"));
+  gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
+  gtk_print_operation_set_embed_page_setup (operation, TRUE);
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), job);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), job);
+  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, G_CONNECT_DEFAULT);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+}
+
+static void
+search_answer (gpointer data, const MgStop *stop)
+{
+  Job *job = data;
+
+  job->has_answer = mg_solve (job->level, NULL, 0, stop, job->solution) == MG_SOLUTIONS_ONE;
+}
+
+static void
+searched_cb (GObject *source, GAsyncResult *result, gpointer window)
+{
+  Job *job = mg_search_task_finish (result);
+
+  if (job == NULL)
+    return;
+
+  if (!job->has_answer)
+    mg_window_show_toast (window, _("No solution was found, so there will be no answer page"));
+  run_dialog (window, job);
+}
+
+void
+mg_share_print (GtkWindow *parent, MgLevel *level)
+{
+  MgWindow *window = MG_WINDOW (parent);
+  Job *job = g_atomic_rc_box_new0 (Job);
+
+  job->level = mg_level_ref (level);
+  mg_search_task_run (search_answer, job, job_unref, ANSWER_SECONDS, window->lifetime, searched_cb,
+                      window);
+}

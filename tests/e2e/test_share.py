@@ -1,0 +1,107 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A level and a challenge go from one player to another; a finished mosaic goes to a file."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from gi.repository import Atspi
+from harness.app import App
+from harness.case import GameCase
+from harness.game import BUILD_DIR, PROGRAM
+from harness.levels import DOMINO, Fit, level, workbench
+from harness.waiting import wait_for
+from PIL import Image
+
+TOOL = BUILD_DIR / "src/tool/mosaic-tool"
+PAIR = level(("g#", "#r"), [DOMINO, DOMINO], title="Pair")
+
+
+def encode(text):
+    return subprocess.run([TOOL, "encode", "-"], input=text, text=True, check=True,
+                          capture_output=True).stdout.strip()
+
+
+def follow(game, link):
+    subprocess.run([PROGRAM, link], env=game.env, check=True)
+
+
+def win(game):
+    game.place(Fit(DOMINO, 0, 0), Fit(DOMINO, 1, 0))
+    game.wait(game.is_won, "the win")
+
+
+def focused_entry(game):
+    return game.wait(lambda: next(
+        (node for node in game.nodes(re.compile("")) if node.role in ("text", "entry")
+         and node.has_state("focused")), None), "a text field").accessible
+
+
+def read_clipboard(game):
+    """Pastes into the search field, which must get the key before the window does."""
+    game.key("ctrl+f")
+    entry = focused_entry(game)
+    game.key("ctrl+v")
+    return game.wait(lambda: Atspi.Text.get_text(entry, 0, entry.get_character_count()), "the paste")
+
+
+class Share(GameCase):
+    def test_challenge(self):
+        sender = self.start(PAIR)
+        sender.key("h")
+        sender.find("Why?", "label")
+        win(sender)
+        self.assertFalse(any(sender.nodes(re.compile("Your Friend"), "label")))
+
+        sender.activate("Save Image…")
+        focused_entry(sender).set_text_contents(str(sender.home / "pair.png"))
+        sender.key("Return")
+        sender.find("Saved “pair.png”", "label")
+        with Image.open(sender.home / "pair.png") as image:
+            top, bottom = (image.getpixel((image.width // 4, image.height * n // 4)) for n in (1, 3))
+        self.assertGreater(top[1], top[0], "green is at the top")
+        self.assertGreater(bottom[0], bottom[1], "red is at the bottom")
+
+        sender.activate("Challenge a Friend")
+        sender.find(re.compile("^Challenge copied"), "label")
+        message = read_clipboard(sender)
+        sender.close()
+
+        friend = self.start(workbench())
+        follow(friend, re.search(r"mosaic-grid:\w+", message)[0])
+        friend.expect_level("Pair")
+        result = friend.find(re.compile("result to beat"), "label").name.partition(": ")[2]
+        self.assertRegex(result, r"^\d+ points in \d+:\d\d$")
+        self.assertIn(result, message)
+
+        # The challenge outlasts a restart, and the sender's hint cost more than the time can.
+        friend.desktop.key("ctrl+q")
+        wait_for(lambda: friend.process.status == 0, "the game to quit")
+        friend = self.start(PAIR, home=friend.home)
+        win(friend)
+        friend.find("You Beat Your Friend!", "label")
+        friend.find(re.compile(f"Friend: {result}$"), "label")
+
+    def test_links_and_codes(self):
+        game = self.start(workbench())
+        code = encode(PAIR)
+
+        game.key("ctrl+c")
+        game.find("Share code copied", "label")
+
+        follow(game, code[:-4])
+        game.find(re.compile("cut short"), "label")
+        game.activate("Close")
+        self.assertIn("Workbench", game.title)
+
+        follow(game, f"{code[:20]}%0A{code[20:]}")
+        game.expect_level("Pair")
+
+        game.key("ctrl+v")
+        game.expect_level("Workbench")
+
+        source = self.adopt(App([sys.executable, Path(__file__).parent / "harness/file_source.py",
+                                 "--text", f"Try this: {code}!"]))
+        source.drag(source.rect(source.find("File", "label")).center, game.board_point(0, 0))
+        game.expect_level("Pair")
