@@ -60,10 +60,9 @@ class Game(App):
         """Waits until the window's title holds this one, then finds the cells and the pieces."""
         self.wait(lambda: title in self.title, lambda: f"the title {title!r}, not {self.title!r}")
         self.pieces = self.wait(lambda: list(self.nodes(PIECE_NAME, "push button")), "the tray")
-        self.cells = {}
-        for node in self.nodes(CELL_NAME):
-            row, column = map(int, CELL_NAME.findall(node.name)[0])
-            self.cells[column - 1, row - 1] = node
+        self.cells = self.wait(lambda: {
+            (int(column) - 1, int(row) - 1): node for node in self.nodes(CELL_NAME)
+            for row, column in CELL_NAME.findall(node.name)}, "the board")
 
     # Looking
 
