@@ -20,6 +20,7 @@ subdir('solver')
 subdir('format')
 subdir('render')
 subdir('model')
+subdir('race')
 
 foreach unit : unit_tests
   test(

@@ -1,0 +1,8 @@
+race_support_dep = declare_dependency(
+  link_with: static_library('mg-test-race', 'mg-test-race.c', dependencies: [support_dep, model_dep]),
+  dependencies: model_dep,
+)
+
+foreach name : ['race-codecs', 'race-door', 'race-faults', 'race-match']
+  unit_tests += {'suite': 'race', 'name': name, 'dependencies': race_support_dep}
+endforeach
