@@ -1,0 +1,181 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A seeded monkey: random real input on every page, with warnings fatal.
+
+MG_MONKEY_EVENTS and MG_MONKEY_SEED set the length and the seed. The monkey also clicks about in
+file choosers and on the race page, so the game runs with no network and a read-only file system.
+"""
+
+import collections
+import os
+import random
+import re
+import subprocess
+import unittest
+
+from gi.repository import Atspi, GLib
+
+from harness import get_desktop
+from harness.app import App, make_home
+from harness.desktop import Button, Point, Rect
+from harness.game import BUILD_DIR, PIECE_NAME, PROGRAM, shape_of
+from harness.levels import level, tiles, workbench
+from harness.waiting import wait_for
+
+EVENTS = int(os.environ.get("MG_MONKEY_EVENTS", 400))
+SEED = int(os.environ.get("MG_MONKEY_SEED", 1))
+EVENTS_IN_LIFE = 2500
+EVENTS_IN_ROUND = 50
+
+NAME = "io.github.mosaicgrid.MosaicGrid"
+PATH = "/" + NAME.replace(".", "/")
+KEYS = ("h h h h r shift+r f p Tab Tab shift+Tab Left Right Up Down Return Return space Escape "
+        "Escape Delete ctrl+z ctrl+z ctrl+shift+z ctrl+r ctrl+v alt+Left ctrl+n ctrl+f").split()
+PAGES = ("show-my-levels search show-calendar show-statistics new-game preferences how-to-play "
+         "back next-level next-level next-level").split()
+LEVELS = {
+    "workbench": workbench(),
+    "flips": workbench("Flips", flip=True),
+    "broken": "{",
+    # Its verdicts and hints take longer than any test, so the game is quit during a search.
+    "endless": level(("#" * 14,) * 14, [("####",)] * 47 + [("###", ".#.")] * 2),
+}
+
+
+def sandbox():
+    scratch = get_desktop().directory
+    return ["bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--bind", scratch, scratch,
+            "--unshare-net", "--die-with-parent"]
+
+
+class SandboxedGame(App):
+    def __init__(self, home):
+        super().__init__([*sandbox(), PROGRAM], home,
+                         {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data")})
+
+    def _find_root(self):
+        desktop = Atspi.get_desktop(0)
+        desktop.clear_cache()
+        return desktop.get_child_at_index(0) if desktop.get_child_count() == 1 else None
+
+    def call(self, path, interface, method, signature, *arguments):
+        self.desktop.bus.call_sync(NAME, path, interface, method, GLib.Variant(signature, arguments),
+                                   None, 0, 60000, None)
+
+    def activate(self, action, path=PATH + "/window/1"):
+        self.call(path, "org.gtk.Actions", "Activate", "(sava{sv})", action, [], {})
+
+    def open(self, file):
+        self.call(PATH, "org.freedesktop.Application", "Open", "(asa{sv})", [file.as_uri()], {})
+
+    def quit(self):
+        self.activate("quit", PATH)
+        wait_for(lambda: self.process.status is not None, "the game to quit")
+        assert self.process.status == 0, self.process.output
+
+
+def obeys_rules(game):
+    """Whether each placed piece shows all its tiles, so that none overlaps or overhangs."""
+    named = [(node.name, node) for _, node in game.windows[0].walk()]
+    shown = collections.Counter(
+        match[1] for name, _ in named if (match := re.match(r"Row .*, piece (\d+),", name)))
+    return all(len(tiles(shape_of(node))) == shown[name.split()[1]]
+               for name, node in named if PIECE_NAME.match(name) and name.split()[1] in shown)
+
+
+class Monkey:
+    def __init__(self, game, dice):
+        self.game, self.dice, self.desktop = game, dice, game.desktop
+        self.sent = 0
+        self.pointer = Point(0, 0)
+        self.window = None
+
+    def find_window(self):
+        text = self.desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell", check=False)
+        found = re.findall(r"\b(?:X|Y|WIDTH|HEIGHT)=(-?\d+)", text)
+        return Rect(*map(int, found)) if found else None
+
+    def choose_point(self):
+        """Anywhere but on the window's own buttons and edges."""
+        x, y, width, height = self.window
+        if self.dice.random() < 0.03:
+            return Point(x + self.dice.uniform(15, width - 140), y + 28)
+        return Point(x + self.dice.uniform(15, width - 15), y + self.dice.uniform(60, height - 15))
+
+    def send(self, method, *arguments):
+        method(*arguments)
+        self.sent += 1
+        self.game.wait(lambda: self.game.sync() or True, "the game to answer")
+
+    def wander(self, steps):
+        start = self.pointer
+        self.pointer = self.choose_point()
+        for step in range(steps):
+            self.send(self.desktop.move, start.towards(self.pointer, (step + 1) / steps))
+
+    def click(self):
+        button = self.dice.choice([Button.LEFT] * 5 + [Button.RIGHT])
+        self.wander(1)
+        for _ in range(self.dice.choice([1, 1, 2])):
+            self.send(self.desktop.press, button)
+            self.send(self.desktop.release, button)
+
+    def drag(self):
+        self.wander(1)
+        if self.dice.random() < 0.5:
+            self.game.grab(self.pointer)
+            self.sent += 1
+        else:
+            self.send(self.desktop.press)
+        self.wander(3)
+        if self.dice.random() < 0.3:
+            self.dice.choice([self.key, self.key, self.wheel, self.open, self.visit])()
+        self.wander(2)
+        self.send(self.desktop.release)
+
+    def key(self):
+        self.send(self.desktop.key, self.dice.choice(KEYS))
+
+    def wheel(self):
+        self.send(self.desktop.wheel, self.dice.choice([-1, 1]))
+
+    def open(self):
+        self.game.open(self.game.home / f"{self.dice.choice(list(LEVELS))}.mosaic")
+
+    def visit(self):
+        self.game.activate(self.dice.choice(PAGES))
+
+    def play(self, events):
+        while self.sent < events:
+            if len(self.game.windows) > 1:
+                self.send(self.desktop.key, "Escape")
+            self.window = self.game.wait(self.find_window, "an active window")
+            until = self.sent + EVENTS_IN_ROUND
+            while self.sent < until:
+                self.dice.choices([self.click, self.drag, self.key, self.wheel],
+                                  [6, 4, 12, 1])[0]()
+            if self.dice.random() < 0.15:
+                self.game.wait(lambda: obeys_rules(self.game), "a position that obeys the rules")
+            self.dice.choices([self.open, self.visit, self.key], [2, 3, 3])[0]()
+
+
+class MonkeyTest(unittest.TestCase):
+    def test_survives(self):
+        if subprocess.run([*sandbox(), "true"], stderr=subprocess.DEVNULL).returncode != 0:
+            self.skipTest("bubblewrap cannot make a sandbox here")
+
+        dice = random.Random(SEED)
+        home = make_home(animations=True)
+        for name, text in LEVELS.items():
+            (home / f"{name}.mosaic").write_text(text, encoding="utf-8")
+
+        sent = 0
+        while sent < EVENTS:
+            with SandboxedGame(home) as game:
+                monkey = Monkey(game, dice)
+                monkey.play(min(EVENTS - sent, EVENTS_IN_LIFE))
+                sent += monkey.sent
+                game.open(home / "endless.mosaic")
+                game.wait(lambda: "endless" in game.windows[0].name, "the endless level")
+                game.key("h")
+                game.quit()
+        self.assertEqual(list(home.rglob("*.damaged")), [])
