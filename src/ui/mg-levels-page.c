@@ -27,7 +27,6 @@ struct _MgLevelsPage
   GtkDropDown *grade;
   GtkDropDown *state;
   GtkStack *content;
-  GtkScrolledWindow *scroller;
   GtkGridView *grid;
   GtkFilterListModel *matches;
   GtkCustomFilter *filter;
@@ -134,7 +133,6 @@ mg_levels_page_class_init (MgLevelsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, grade);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, state);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, content);
-  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, grid);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, matches);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, filter);
@@ -176,7 +174,6 @@ mg_levels_page_show (MgLevelsPage *self, const char *title, GListModel *entries,
   self->role = role;
   adw_window_title_set_title (self->title, title);
   gtk_filter_list_model_set_model (self->matches, entries);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   update_content (self);
 
   if (role == MG_LEVELS_SEARCH)

@@ -12,22 +12,20 @@ import re
 import subprocess
 import unittest
 
-from gi.repository import Atspi, GLib
+from gi.repository import Atspi
 
 from harness import get_desktop
-from harness.app import App, make_home
+from harness.app import App, Node, make_home
 from harness.desktop import Button, Point, Rect
 from harness.game import BUILD_DIR, PIECE_NAME, PROGRAM, shape_of
 from harness.levels import level, tiles, workbench
-from harness.waiting import wait_for
+from harness.remote import Remote
 
 EVENTS = int(os.environ.get("MG_MONKEY_EVENTS", 400))
 SEED = int(os.environ.get("MG_MONKEY_SEED", 1))
 EVENTS_IN_LIFE = 2500
 EVENTS_IN_ROUND = 50
 
-NAME = "io.github.mosaicgrid.MosaicGrid"
-PATH = "/" + NAME.replace(".", "/")
 KEYS = ("h h h h r shift+r f p Tab Tab shift+Tab Left Right Up Down Return Return space Escape "
         "Escape Delete ctrl+z ctrl+z ctrl+shift+z ctrl+r ctrl+v alt+Left ctrl+n ctrl+f").split()
 PAGES = ("show-my-levels search show-calendar show-statistics new-game preferences how-to-play "
@@ -47,7 +45,7 @@ def sandbox():
             "--unshare-net", "--die-with-parent"]
 
 
-class SandboxedGame(App):
+class SandboxedGame(Remote, App):
     def __init__(self, home):
         super().__init__([*sandbox(), PROGRAM], home,
                          {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data")})
@@ -57,25 +55,19 @@ class SandboxedGame(App):
         desktop.clear_cache()
         return desktop.get_child_at_index(0) if desktop.get_child_count() == 1 else None
 
-    def call(self, path, interface, method, signature, *arguments):
-        self.desktop.bus.call_sync(NAME, path, interface, method, GLib.Variant(signature, arguments),
-                                   None, 0, 60000, None)
-
-    def activate(self, action, path=PATH + "/window/1"):
-        self.call(path, "org.gtk.Actions", "Activate", "(sava{sv})", action, [], {})
-
-    def open(self, file):
-        self.call(PATH, "org.freedesktop.Application", "Open", "(asa{sv})", [file.as_uri()], {})
-
-    def quit(self):
-        self.activate("quit", PATH)
-        wait_for(lambda: self.process.status is not None, "the game to quit")
-        assert self.process.status == 0, self.process.output
-
 
 def obeys_rules(game):
     """Whether each placed piece shows all its tiles, so that none overlaps or overhangs."""
-    named = [(node.name, node) for _, node in game.windows[0].walk()]
+    def read(accessible):
+        name = accessible.get_name()
+        yield name, Node(accessible)
+        for i in range(0 if name == "Levels" or name.startswith(("Row ", "Piece "))
+                       else accessible.get_child_count()):
+            if child := accessible.get_child_at_index(i):
+                yield from read(child)
+
+    window = game.windows[0]
+    named = list(read(window.accessible)) if " – " in window.name else []
     shown = collections.Counter(
         match[1] for name, _ in named if (match := re.match(r"Row .*, piece (\d+),", name)))
     return all(len(tiles(shape_of(node))) == shown[name.split()[1]]
