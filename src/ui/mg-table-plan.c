@@ -5,7 +5,7 @@
 #include "mg-board.h"
 #include "mg-shelves.h"
 
-#define MOST_CELL 160
+#define MOST_CELL 256
 #define FOOTER_GAP 8
 #define ROOM_PER_PIECE 24     /* a tray beside the board grows wider than square only for many */
 #define LEAST_TRAY_HEIGHT 380 /* where there is room */
