@@ -1,6 +1,7 @@
 solver_lib = static_library(
   'mg-solver',
   'mg-candidates.c',
+  'mg-census.c',
   'mg-chain.c',
   'mg-clues.c',
   'mg-count-bound.c',
@@ -29,7 +30,6 @@ solver_lib = static_library(
   'mg-sweep-plan.c',
   'mg-sweep-starts.c',
   'mg-symmetry.c',
-  'mg-tally.c',
   dependencies: core_dep,
 )
 

@@ -2,9 +2,9 @@
 
 #include "mg-count-cover.h"
 
+#include "mg-census.h"
 #include "mg-cover.h"
 #include "mg-memo.h"
-#include "mg-tally.h"
 
 /* The candidates of the largest levels take much of what these two leave. */
 #define MEMO_BYTES ((gsize) 80 << 20)
@@ -22,11 +22,11 @@ typedef struct
 typedef struct
 {
   Search search;
-  MgTally *tally;
+  MgCensus *census;
   MgCover *cover;
   gboolean backwards;
   GArray *choices;                   /* a stack of those that are still to be tried */
-  guint n_placed[MG_MAX_PIECES + 1]; /* at each depth of the tally's tree */
+  guint n_placed[MG_MAX_PIECES + 1]; /* at each depth of the census's tree */
   guint n_used[MG_MAX_PIECES];       /* of each kind */
   guint64 key[MAX_KEY_WORDS];        /* a bit for each covered cell, then for each placed piece */
 } Walker;
@@ -116,12 +116,12 @@ count_solutions (gpointer walker) /* NOLINT(misc-no-recursion): a call a piece *
 
   guint n_choices = self->choices->len - first;
 
-  for (guint i = 0; i < n_choices && !mg_tally_is_over (self->tally); i++)
+  for (guint i = 0; i < n_choices && !mg_census_is_over (self->census); i++)
     {
       guint nth = self->backwards ? n_choices - 1 - i : i;
 
       if (place_with_images (self, g_array_index (self->choices, guint, first + nth)))
-        count = mg_tally_add (self->tally, count, count_solutions (self));
+        count = mg_census_add (self->census, count, count_solutions (self));
       rewind_to (self, n_placed);
     }
 
@@ -162,12 +162,12 @@ choose (gpointer walker, guint depth, guint choice)
 }
 
 static gpointer
-walker_new (gconstpointer search, MgTally *tally, guint index)
+walker_new (gconstpointer search, MgCensus *census, guint index)
 {
   Walker *self = g_new0 (Walker, 1);
 
   self->search = *(const Search *) search;
-  self->tally = tally;
+  self->census = census;
   self->cover = mg_cover_new (self->search.candidates);
   self->backwards = index % 2 == 1;
   self->choices = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -191,8 +191,8 @@ mg_count_by_cover (const MgLevel *level,
                    const MgCountOptions *options,
                    guint64 *count)
 {
-  static const MgTallyFuncs funcs = { walker_new, walker_free, choose, list_choices,
-                                      count_solutions };
+  static const MgCensusFuncs funcs = { walker_new, walker_free, choose, list_choices,
+                                       count_solutions };
   g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, options->stop);
 
   if (candidates == NULL)
@@ -205,5 +205,5 @@ mg_count_by_cover (const MgLevel *level,
   /* A cover keeps a bit a candidate for each piece that it has placed. */
   gsize cover_bytes = (gsize) (level->n_pieces + 1) * (candidates->n_fits / 8 + 1);
 
-  return mg_tally_run (&funcs, &search, COVERS_BYTES / cover_bytes, options, count);
+  return mg_census_run (&funcs, &search, COVERS_BYTES / cover_bytes, options, count);
 }

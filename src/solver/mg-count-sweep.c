@@ -2,8 +2,8 @@
 
 #include "mg-count-sweep.h"
 
+#include "mg-census.h"
 #include "mg-memo.h"
-#include "mg-tally.h"
 
 /* The plan takes a few more megabytes at most. */
 #define MEMO_BYTES ((gsize) 128 << 20)
@@ -40,14 +40,14 @@ typedef struct
 {
   const MgSweepPlan *plan;
   MgMemo *memo;
-  MgTally *tally;
+  MgCensus *census;
   gboolean backwards;
   guint64 n_nodes;
   guint64 next_poll;
   guint start_index;
   MgSweepStart start;
   guint depth;
-  Node path[MG_MAX_PIECES + 2]; /* by depth in the tally's tree, whose first choice is the start */
+  Node path[MG_MAX_PIECES + 2]; /* by depth in the census's tree, whose first choice is the start */
   Node *stack;                  /* the children of each node that is being counted */
 } Walker;
 
@@ -162,7 +162,7 @@ is_over (Walker *self)
 {
   if (G_LIKELY (self->n_nodes < self->next_poll))
     return FALSE;
-  if (mg_tally_is_over (self->tally))
+  if (mg_census_is_over (self->census))
     return TRUE;
 
   self->next_poll = self->n_nodes + NODES_PER_POLL;
@@ -186,7 +186,7 @@ count_children (Walker *self, const Node *node, Node *stack, guint n_left, guint
       guint64 below = n_words == 1 ? count_narrow (self, child, stack + n_children, n_left - 1)
                                    : count_wide (self, child, stack + n_children, n_left - 1);
 
-      count = mg_tally_add (self->tally, count, below);
+      count = mg_census_add (self->census, count, below);
     }
 
   return count;
@@ -246,7 +246,7 @@ count_solutions (gpointer walker)
     count = self->plan->n_forms <= 64 ? count_narrow (self, node, self->stack, n_left)
                                       : count_wide (self, node, self->stack, n_left);
   if (!g_uint64_checked_mul (&count, count, self->start.weight))
-    mg_tally_overflow (self->tally);
+    mg_census_overflow (self->census);
 
   return count;
 }
@@ -310,14 +310,14 @@ get_stack_bytes (const MgSweepPlan *plan)
 }
 
 static gpointer
-walker_new (gconstpointer data, MgTally *tally, guint index)
+walker_new (gconstpointer data, MgCensus *census, guint index)
 {
   const Search *search = data;
   Walker *self = g_new0 (Walker, 1);
 
   self->plan = search->plan;
   self->memo = search->memo;
-  self->tally = tally;
+  self->census = census;
   self->backwards = index % 2 == 1;
   self->stack = g_malloc (get_stack_bytes (self->plan));
 
@@ -336,10 +336,10 @@ walker_free (gpointer walker)
 MgCountStatus
 mg_count_by_sweep (const MgSweepPlan *plan, const MgCountOptions *options, guint64 *count)
 {
-  static const MgTallyFuncs funcs = { walker_new, walker_free, choose, list_choices,
-                                      count_solutions };
+  static const MgCensusFuncs funcs = { walker_new, walker_free, choose, list_choices,
+                                       count_solutions };
   g_autoptr (MgMemo) memo = mg_memo_new (KEY_WORDS, MEMO_BYTES);
   Search search = { plan, memo };
 
-  return mg_tally_run (&funcs, &search, STACKS_BYTES / get_stack_bytes (plan), options, count);
+  return mg_census_run (&funcs, &search, STACKS_BYTES / get_stack_bytes (plan), options, count);
 }

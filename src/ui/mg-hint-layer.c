@@ -39,11 +39,16 @@ draw_reason (MgHintLayer *self,
   mg_draw_supposed_piece (cr, level, n_refutations > 0 ? focus->candidate : hint->fit, 0.75, theme);
 
   mg_draw_fit_mark (cr, level, hint->fit, MG_MARK_RIGHT);
-  for (guint i = 0; i < n_refutations; i++)
-    mg_draw_way (cr, level, refutations[i].candidate, i, &refutations[i] == focus);
-  for (guint i = 0; i < n_refutations; i++)
-    if (!refutations[i].stranded.is_piece)
-      mg_draw_stranded (cr, refutations[i].stranded.cell, i, &refutations[i] == focus);
+
+  /* Going round from the one after the focus, which thus ends up on top. */
+  for (guint i = 1; i <= n_refutations; i++)
+    {
+      guint way = (mg_hinter_get_focus (self->hinter) + i) % n_refutations;
+
+      mg_draw_way (cr, level, refutations[way].candidate, way, i == n_refutations);
+      if (!refutations[way].stranded.is_piece)
+        mg_draw_stranded (cr, refutations[way].stranded.cell, way, i == n_refutations);
+    }
 }
 
 static void

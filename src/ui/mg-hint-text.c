@@ -65,14 +65,16 @@ say_step (const MgPosition *position, const MgStep *step, guint number, guint fo
   g_autofree char *detail = say_refutation (position, &step->refutations[focus], focus + 1);
   g_autofree char *summary =
       step->subject.is_piece
-          ? g_strdup_printf (ngettext ("Of %u way to place this piece, only the green one works.",
-                                       "Of %u ways to place this piece, only the green one works.",
-                                       n),
-                             n)
-          : g_strdup_printf (ngettext ("Of %u way to cover this cell, only the green one works.",
-                                       "Of %u ways to cover this cell, only the green one works.",
-                                       n),
-                             n);
+          ? g_strdup_printf (
+                ngettext (
+                    "Of %u way to place this piece, only the green one with no number works.",
+                    "Of %u ways to place this piece, only the green one with no number works.", n),
+                n)
+          : g_strdup_printf (
+                ngettext ("Of %u way to cover this cell, only the green one with no number works.",
+                          "Of %u ways to cover this cell, only the green one with no number works.",
+                          n),
+                n);
 
   return g_strjoin (" ", summary, detail, NULL);
 }

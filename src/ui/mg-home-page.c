@@ -18,6 +18,7 @@ struct _MgHomePage
 
   MgProfile *profile;
   MgEntry *featured;
+  guint adding_chapters;
 
   MgThumbnail *thumbnail;
   GtkLabel *heading;
@@ -68,10 +69,36 @@ update (MgHomePage *self)
     mg_chapter_card_update (MG_CHAPTER_CARD (gtk_flow_box_child_get_child (child)));
 }
 
+/* Left until after the first frame, so that the window appears that much sooner. */
+static void
+add_chapters_cb (gpointer page)
+{
+  MgHomePage *self = page;
+
+  for (guint i = 0; i < mg_campaign_get_n_chapters (self->profile->campaign); i++)
+    {
+      GtkWidget *card =
+          mg_chapter_card_new (mg_campaign_get_chapter (self->profile->campaign, i), i);
+
+      gtk_flow_box_append (self->chapters, card);
+      gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+    }
+
+  self->adding_chapters = 0;
+  update (self);
+}
+
 static void
 play_clicked_cb (MgHomePage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_id (self->featured));
+}
+
+static gboolean
+first_frame_cb (GtkWidget *page, GdkFrameClock *clock, gpointer user_data)
+{
+  MG_HOME_PAGE (page)->adding_chapters = g_idle_add_once (add_chapters_cb, page);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -86,6 +113,7 @@ mg_home_page_dispose (GObject *object)
 {
   MgHomePage *self = MG_HOME_PAGE (object);
 
+  g_clear_handle_id (&self->adding_chapters, g_source_remove);
   g_clear_object (&self->featured);
 
   G_OBJECT_CLASS (mg_home_page_parent_class)->dispose (object);
@@ -125,12 +153,5 @@ mg_home_page_set_profile (MgHomePage *self, MgProfile *profile)
   self->profile = profile;
   mg_daily_card_set_daily (self->daily_card, profile->daily);
   mg_listen (self, profile->store, "changed", update);
-
-  for (guint i = 0; i < mg_campaign_get_n_chapters (profile->campaign); i++)
-    {
-      GtkWidget *card = mg_chapter_card_new (mg_campaign_get_chapter (profile->campaign, i), i);
-
-      gtk_flow_box_append (self->chapters, card);
-      gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
-    }
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mg-tally.h"
+#include "mg-census.h"
 
 #define MAX_DEPTH (MG_MAX_PIECES + 1)
 #define MAX_THREADS 64
@@ -17,9 +17,9 @@ typedef struct
   guint depth;
 } Branch;
 
-struct _MgTally
+struct _MgCensus
 {
-  const MgTallyFuncs *funcs;
+  const MgCensusFuncs *funcs;
   const MgCountOptions *options;
   GArray *branches; /* breadth first */
   guint first_leaf; /* the branches before this one were cut further */
@@ -31,7 +31,7 @@ struct _MgTally
 
 typedef struct
 {
-  MgTally *tally;
+  MgCensus *census;
   gpointer walker;
   GThread *thread;
   guint path[MAX_DEPTH]; /* the branches that lead to the walker's place */
@@ -40,19 +40,19 @@ typedef struct
 } Worker;
 
 static void
-end_with (MgTally *self, MgCountStatus status)
+end_with (MgCensus *self, MgCountStatus status)
 {
   g_atomic_int_compare_and_exchange (&self->status, MG_COUNT_DONE, status);
 }
 
 void
-mg_tally_overflow (MgTally *self)
+mg_census_overflow (MgCensus *self)
 {
   end_with (self, MG_COUNT_TOO_LARGE);
 }
 
 gboolean
-mg_tally_is_over (MgTally *self)
+mg_census_is_over (MgCensus *self)
 {
   if (mg_stop_is_due (self->options->stop))
     end_with (self, MG_COUNT_STOPPED);
@@ -63,7 +63,7 @@ mg_tally_is_over (MgTally *self)
 static void
 walk_to (Worker *worker, guint index)
 {
-  const Branch *branches = &g_array_index (worker->tally->branches, Branch, 0);
+  const Branch *branches = &g_array_index (worker->census->branches, Branch, 0);
   guint depth = branches[index].depth;
   guint shared = depth;
 
@@ -74,27 +74,27 @@ walk_to (Worker *worker, guint index)
     }
 
   for (guint i = shared; i < depth; i++)
-    worker->tally->funcs->choose (worker->walker, i, branches[worker->path[i]].choice);
+    worker->census->funcs->choose (worker->walker, i, branches[worker->path[i]].choice);
   worker->depth = depth;
 }
 
 static void
 count_here (Worker *worker)
 {
-  MgTally *self = worker->tally;
+  MgCensus *self = worker->census;
 
-  worker->count = mg_tally_add (self, worker->count, self->funcs->count (worker->walker));
+  worker->count = mg_census_add (self, worker->count, self->funcs->count (worker->walker));
 }
 
 static void
-cut_branches (MgTally *self, Worker *worker)
+cut_branches (MgCensus *self, Worker *worker)
 {
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (guint));
   Branch root = { 0 };
 
   g_array_append_val (self->branches, root);
   while (self->first_leaf < MIN (self->branches->len, N_BRANCHES) &&
-         self->branches->len - self->first_leaf < N_BRANCHES && !mg_tally_is_over (self))
+         self->branches->len - self->first_leaf < N_BRANCHES && !mg_census_is_over (self))
     {
       guint parent = self->first_leaf++;
 
@@ -116,13 +116,13 @@ static gpointer
 work (gpointer data)
 {
   Worker *worker = data;
-  MgTally *self = worker->tally;
+  MgCensus *self = worker->census;
 
   for (;;)
     {
       guint index = self->first_leaf + g_atomic_int_add (&self->n_taken, 1);
 
-      if (index >= self->branches->len || mg_tally_is_over (self))
+      if (index >= self->branches->len || mg_census_is_over (self))
         break;
       walk_to (worker, index);
       count_here (worker);
@@ -134,7 +134,7 @@ work (gpointer data)
 }
 
 static Worker *
-wait_for_worker (MgTally *self)
+wait_for_worker (MgCensus *self)
 {
   double n_leaves = MAX (self->branches->len - self->first_leaf, 1);
   Worker *worker;
@@ -152,22 +152,22 @@ wait_for_worker (MgTally *self)
 static void
 start_worker (Worker *worker, gboolean is_last)
 {
-  if (!is_last || worker->tally->options->progress != NULL)
+  if (!is_last || worker->census->options->progress != NULL)
     worker->thread = g_thread_try_new ("count", work, worker, NULL);
   if (worker->thread == NULL)
     work (worker);
 }
 
 MgCountStatus
-mg_tally_run (const MgTallyFuncs *funcs,
-              gconstpointer search,
-              guint max_walkers,
-              const MgCountOptions *options,
-              guint64 *count)
+mg_census_run (const MgCensusFuncs *funcs,
+               gconstpointer search,
+               guint max_walkers,
+               const MgCountOptions *options,
+               guint64 *count)
 {
   g_autoptr (GArray) branches = g_array_new (FALSE, FALSE, sizeof (Branch));
   g_autoptr (GAsyncQueue) finished_workers = g_async_queue_new ();
-  MgTally self = { funcs, options, branches, .finished_workers = finished_workers };
+  MgCensus self = { funcs, options, branches, .finished_workers = finished_workers };
   guint n_wanted = options->n_threads > 0 ? options->n_threads : g_get_num_processors ();
   guint n_workers = CLAMP (MIN (n_wanted, max_walkers), 1, MAX_THREADS);
   g_autofree Worker *workers = g_new0 (Worker, n_workers);
@@ -186,7 +186,7 @@ mg_tally_run (const MgTallyFuncs *funcs,
 
       g_clear_pointer (&worker->thread, g_thread_join);
       funcs->walker_free (worker->walker);
-      total = mg_tally_add (&self, total, worker->count);
+      total = mg_census_add (&self, total, worker->count);
     }
 
   if (self.status == MG_COUNT_DONE)
