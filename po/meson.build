@@ -6,3 +6,10 @@ test(
   args: '--check',
   suite: 'po',
 )
+
+test(
+  'translations',
+  find_program(meson.project_source_root() / 'build-aux' / 'update-translations'),
+  args: '--check',
+  suite: 'po',
+)
