@@ -1,4 +1,4 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+catalogs = i18n.gettext(meson.project_name(), preset: 'glib')[0]
 
 test(
   'potfiles',

@@ -2,6 +2,8 @@
 
 #include "mg-generate-task.h"
 
+#include <glib/gi18n.h>
+
 #include "mg-search-task.h"
 
 typedef struct
@@ -28,9 +30,17 @@ static void
 generate (gpointer data, const MgStop *stop)
 {
   Order *order = data;
-
-  order->level =
+  g_autoptr (MgLevel) level =
       mg_generate (order->width, order->height, order->grade, order->seed, stop, &order->error);
+
+  if (level == NULL)
+    return;
+
+  MgLevelSpec *spec = mg_level_spec_copy (level->spec);
+
+  g_free (spec->title);
+  spec->title = g_strdup (_(level->spec->title));
+  order->level = mg_level_new (spec, &order->error);
 }
 
 void

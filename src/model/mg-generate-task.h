@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* mg_generate() on a worker. Cancelling stops it, and gives G_IO_ERROR_CANCELLED. */
+/* mg_generate() on a worker, with the title translated. Cancelling stops it, and gives
+ * G_IO_ERROR_CANCELLED. */
 void mg_generate_async (int width,
                         int height,
                         MgGrade grade,

@@ -3,10 +3,9 @@
 #include "config.h"
 
 #include "mg-command.h"
+#include "mg-i18n.h"
 #include "mg-options.h"
 #include "mg-output.h"
-
-#include <locale.h>
 
 static const MgCommand *const commands[] = {
   &mg_command_check, &mg_command_solve,  &mg_command_count,  &mg_command_generate,
@@ -60,10 +59,7 @@ dispatch (int argc, char **argv)
 int
 main (int argc, char **argv)
 {
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  mg_i18n_init ();
 
   MgExit status = dispatch (argc - 1, argv + 1);
 

@@ -12,7 +12,7 @@ tool_lib = static_library(
   'mg-options.c',
   'mg-output.c',
   include_directories: config_inc,
-  dependencies: [solver_dep, format_dep],
+  dependencies: [solver_dep, format_dep, i18n_dep],
 )
 
 # Only the twin loads Cairo and Pango; see mg-command-render-exec.c.

@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "mg-application.h"
+#include "mg-i18n.h"
 
 /* Logging out and Ctrl+C end the game as Quit does, with everything saved. */
 static gboolean
@@ -19,10 +17,7 @@ quit_cb (gpointer application)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  mg_i18n_init ();
   g_set_application_name (_("Mosaic Grid"));
 
   g_autoptr (MgApplication) application = mg_application_new ();

@@ -72,4 +72,4 @@ ui_dep = declare_dependency(
   dependencies: ui_deps,
 )
 
-mosaic_grid = executable('mosaic-grid', 'main.c', dependencies: ui_dep, install: true)
+mosaic_grid = executable('mosaic-grid', 'main.c', dependencies: [ui_dep, i18n_dep], install: true)
