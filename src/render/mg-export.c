@@ -75,9 +75,6 @@ measure_image (Export *self)
 {
   const MgShape *board = self->exhibits[0].level->board;
   double cell = get_cell_size (board, self->options.size);
-
-  self->n_columns = (guint) ceil (sqrt (self->n_exhibits));
-
   MgPoint end = self->n_exhibits > 1 ? get_corner (self, self->n_columns,
                                                    (self->n_exhibits - 1) / self->n_columns + 1)
                                      : (MgPoint){ (board->width + 2 * MG_DRAW_FRAME) * cell,
@@ -215,7 +212,7 @@ mg_export (const MgExhibit *exhibits, guint n_exhibits, MgExportOptions options,
 {
   g_return_val_if_fail (n_exhibits > 0 && options.format != MG_EXPORT_NONE, NULL);
 
-  Export self = { exhibits, n_exhibits, options };
+  Export self = { exhibits, n_exhibits, options, (guint) ceil (sqrt (n_exhibits)) };
 
   if (options.format != MG_EXPORT_PDF)
     measure_image (&self);

@@ -66,6 +66,18 @@ test_extremes_reach_the_floor (void)
   g_assert_cmpuint (total (MG_GRADE_EASY, 1, 1, 9, 9), ==, 1);
 }
 
+static void
+test_challenge_goes_by_score_then_time (void)
+{
+  MgChallenge ours = { .seconds = 60, .score = 500 };
+
+  g_assert_cmpint (mg_challenge_compare (ours, (MgChallenge){ 10, 499 }), >, 0);
+  g_assert_cmpint (mg_challenge_compare (ours, (MgChallenge){ 90, 501 }), <, 0);
+  g_assert_cmpint (mg_challenge_compare (ours, (MgChallenge){ 61, 500 }), >, 0);
+  g_assert_cmpint (mg_challenge_compare (ours, (MgChallenge){ 59, 500 }), <, 0);
+  g_assert_cmpint (mg_challenge_compare (ours, ours), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -75,5 +87,7 @@ main (int argc, char **argv)
                    test_guessing_is_far_worse_than_slow_thinking);
   g_test_add_func ("/score/each-factor-counts", test_each_factor_counts);
   g_test_add_func ("/score/extremes-reach-the-floor", test_extremes_reach_the_floor);
+  g_test_add_func ("/score/challenge-goes-by-score-then-time",
+                   test_challenge_goes_by_score_then_time);
   return g_test_run ();
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.case import GameCase
 from harness.game import BUILD_DIR
-from harness.levels import Fit
+from harness.levels import Fit, workbench
 
 
 class Install(GameCase):
@@ -29,3 +29,8 @@ class Install(GameCase):
         tool = subprocess.run([program.with_name("mosaic-tool"), "--help"], env=env, check=True,
                               capture_output=True, text=True)
         self.assertIn("solve", tool.stdout)
+
+        # This needs the tool to find its second program, though the prefix has moved.
+        subprocess.run([tool.args[0], "render", "--output", root / "a.png", "-"],
+                       env=env, check=True, input=workbench(), text=True)
+        self.assertEqual((root / "a.png").read_bytes()[:4], b"\x89PNG")

@@ -6,8 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gi.repository import Atspi
-from harness.app import App
+from harness.app import App, Atspi
 from harness.case import GameCase
 from harness.game import BUILD_DIR, PROGRAM
 from harness.levels import DOMINO, Fit, level, workbench
@@ -43,7 +42,7 @@ def read_clipboard(game):
     game.key("ctrl+f")
     entry = focused_entry(game)
     game.key("ctrl+v")
-    return game.wait(lambda: Atspi.Text.get_text(entry, 0, entry.get_character_count()), "the paste")
+    return game.wait(lambda: Atspi.Text.get_text(entry, 0, entry.get_character_count()), "the text")
 
 
 class Share(GameCase):
@@ -54,12 +53,13 @@ class Share(GameCase):
         win(sender)
         self.assertFalse(any(sender.nodes(re.compile("Your Friend"), "label")))
 
-        sender.activate("Save Image…")
+        sender.find("Save Image", "push button").accessible.do_action(0)
         focused_entry(sender).set_text_contents(str(sender.home / "pair.png"))
         sender.key("Return")
         sender.find("Saved “pair.png”", "label")
         with Image.open(sender.home / "pair.png") as image:
-            top, bottom = (image.getpixel((image.width // 4, image.height * n // 4)) for n in (1, 3))
+            quarter = image.width // 4
+            top, bottom = (image.getpixel((quarter, n * quarter)) for n in (1, 3))
         self.assertGreater(top[1], top[0], "green is at the top")
         self.assertGreater(bottom[0], bottom[1], "red is at the bottom")
 
@@ -83,7 +83,7 @@ class Share(GameCase):
         friend.find("You Beat Your Friend!", "label")
         friend.find(re.compile(f"Friend: {result}$"), "label")
 
-    def test_links_and_codes(self):
+    def test_links_codes_and_print(self):
         game = self.start(workbench())
         code = encode(PAIR)
 
@@ -100,6 +100,14 @@ class Share(GameCase):
 
         game.key("ctrl+v")
         game.expect_level("Workbench")
+
+        game.key("ctrl+p")
+        game.click(game.find("Print to File"))
+        button = game.find(re.compile(r"\bPrint$"), "push button")
+        game.wait(lambda: button.has_state("sensitive"), "Print to be enabled")
+        button.accessible.do_action(0)
+        game.wait(lambda: any(b"%%EOF" in path.read_bytes() for path in game.home.glob("*.pdf")),
+                  "the printed file")
 
         source = self.adopt(App([sys.executable, Path(__file__).parent / "harness/file_source.py",
                                  "--text", f"Try this: {code}!"]))

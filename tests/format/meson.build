@@ -7,4 +7,6 @@ foreach name : ['json', 'level-file', 'level-file-faults']
   }
 endforeach
 
-unit_tests += {'suite': 'format', 'name': 'progress', 'dependencies': format_dep}
+foreach name : ['progress', 'share-code']
+  unit_tests += {'suite': 'format', 'name': name, 'dependencies': format_dep}
+endforeach

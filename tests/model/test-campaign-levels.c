@@ -7,6 +7,7 @@
 #include "mg-grader.h"
 #include "mg-level-file.h"
 #include "mg-position.h"
+#include "mg-share-code.h"
 #include "mg-test-vision.h"
 
 #define MIN_GLAZE_DISTANCE 0.1
@@ -277,6 +278,20 @@ test_lessons (void)
     }
 }
 
+static void
+test_share_codes (void)
+{
+  for (const BuiltIn *each = get_nth (0); each < get_nth (built_ins->len); each++)
+    {
+      const MgShape *board = each->level->board;
+      g_autofree char *code = mg_share_code_write (each->level, &(MgChallenge){ 3600, 2000 });
+      g_autoptr (MgLevel) read = mg_share_code_read (code, NULL, NULL);
+
+      expect (each, read != NULL && g_str_equal (read->id, each->level->id), "it to read back");
+      expect (each, MAX (board->width, board->height) > 6 || strlen (code) <= 200, "a short code");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -298,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign-levels/blocks-are-aligned", test_blocks_are_aligned);
   g_test_add_func ("/campaign-levels/glazes-stay-apart", test_glazes_stay_apart);
   g_test_add_func ("/campaign-levels/lessons", test_lessons);
+  g_test_add_func ("/campaign-levels/share-codes", test_share_codes);
 
   return g_test_run ();
 }

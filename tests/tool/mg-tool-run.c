@@ -46,6 +46,17 @@ mg_tool_write_file (const char *name, const char *contents)
   g_assert_no_error (error);
 }
 
+GBytes *
+mg_tool_read_file (const char *name)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (get_folder (), name, NULL);
+  g_autoptr (GError) error = NULL;
+  GBytes *contents = g_file_load_bytes (file, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return contents;
+}
+
 static void
 write_level (const char *name, const char *board, const char *pieces)
 {

@@ -23,6 +23,7 @@ MgToolRun *mg_tool_run_into (const char *arguments, const char *path);
 void mg_tool_run_free (MgToolRun *self);
 
 void mg_tool_write_file (const char *name, const char *contents);
+GBytes *mg_tool_read_file (const char *name);
 
 /* @text must be one JSON object. */
 JsonObject *mg_tool_parse_object (const char *text);

@@ -83,7 +83,8 @@ def make_home(settings: str = "", animations: bool = False) -> Path:
     write_settings(home, f"[org/gnome/desktop/interface]\nenable-animations={enabled}\n{settings}")
     (home / ".config/gtk-4.0").mkdir()
     (home / ".config/gtk-4.0/settings.ini").write_text(
-        f"[Settings]\ngtk-enable-animations={enabled}\ngtk-font-name=Cantarell 11\n")
+        f"[Settings]\ngtk-enable-animations={enabled}\ngtk-font-name=Cantarell 11\n"
+        "gtk-print-backends=file\n")
     return home
 
 

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "mg-export.h"
+#include "mg-printout.h"
+#include "mg-test-levels.h"
+
+#define RED 0xff0000
+#define BLUE 0x0000ff
+#define MARGIN 20
+
+static cairo_status_t
+read_cb (void *cursor, unsigned char *data, unsigned int length)
+{
+  const guchar **next = cursor;
+
+  memcpy (data, *next, length);
+  *next += length;
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *
+export_png (const MgExhibit *exhibits, guint n_exhibits, gboolean solved, int size)
+{
+  g_autoptr (GBytes) contents =
+      mg_export (exhibits, n_exhibits, (MgExportOptions){ MG_EXPORT_PNG, solved, size }, NULL);
+  const guchar *next = g_bytes_get_data (contents, NULL);
+
+  return cairo_image_surface_create_from_png_stream (read_cb, &next);
+}
+
+static guint32
+get_pixel (cairo_surface_t *image, int x, int y)
+{
+  const guchar *data = cairo_image_surface_get_data (image);
+  guint32 pixel;
+
+  memcpy (&pixel, data + (gsize) y * cairo_image_surface_get_stride (image) + x * sizeof pixel,
+          sizeof pixel);
+  return pixel;
+}
+
+/* Whether @pixel is opaque, strong in the channels of @rgb and weak in the others. */
+static gboolean
+is_about (guint32 pixel, guint32 rgb)
+{
+  return (pixel & 0xffc0c0c0) == (0xff000000 | (rgb & 0xc0c0c0));
+}
+
+static MgLevel *
+new_level (const char *board, const char *pieces)
+{
+  MgLevelSpec *spec = mg_test_spec (board, pieces, FALSE);
+
+  mg_palette_set (&spec->palette, 'r', RED);
+  mg_palette_set (&spec->palette, 'b', BLUE);
+  return mg_test_build (spec);
+}
+
+static void
+test_image (void)
+{
+  g_autoptr (MgLevel) level = new_level ("##", "rb");
+  MgFit fit;
+
+  mg_test_find_piece (level, "rb", 0, 0, &fit);
+
+  cairo_surface_t *solved = export_png (&(MgExhibit){ level, &fit }, 1, TRUE, 240);
+  cairo_surface_t *unsolved = export_png (&(MgExhibit){ level, &fit }, 1, FALSE, 240);
+
+  g_assert_cmpint (cairo_image_surface_get_width (solved), ==, 240);
+  g_assert_cmpint (cairo_image_surface_get_height (solved), ==, 140);
+  g_assert_cmphex (get_pixel (solved, 0, 0), ==, 0);
+  g_assert_true (is_about (get_pixel (solved, 70, 100), RED));
+  g_assert_true (is_about (get_pixel (solved, 170, 100), BLUE));
+  g_assert_true (is_about (get_pixel (unsolved, 70, 100), 0xffffff));
+
+  cairo_surface_destroy (solved);
+  cairo_surface_destroy (unsolved);
+}
+
+static void
+test_contact_sheet (void)
+{
+  g_autoptr (MgLevel) red = new_level ("#", "r");
+  g_autoptr (MgLevel) blue = new_level ("#", "b");
+  MgFit fit = { 0 };
+  MgExhibit exhibits[] = { { red, &fit }, { blue, &fit }, { blue, &fit } };
+  cairo_surface_t *sheet = export_png (exhibits, 3, TRUE, 100);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (is_about (get_pixel (sheet, 58, 80), RED));
+  g_assert_true (is_about (get_pixel (sheet, 166, 80), BLUE));
+  g_assert_true (is_about (get_pixel (sheet, 58, 200), BLUE));
+  g_assert_true (is_about (get_pixel (sheet, 166, 200), 0xffffff));
+  cairo_surface_destroy (sheet);
+
+  g_assert_null (mg_export (exhibits, 3, (MgExportOptions){ MG_EXPORT_PNG, TRUE, 5000 }, &error));
+  g_assert_error (error, MG_EXPORT_ERROR, MG_EXPORT_ERROR_TOO_LARGE);
+}
+
+typedef struct
+{
+  guint n_pages;
+  guint red; /* pixels, on all pages */
+  guint blue;
+} Ink;
+
+static void
+measure_page (const MgPrintout *printout, guint page, int width, int height, Ink *ink)
+{
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * MARGIN, height + 2 * MARGIN);
+  cairo_t *cr = cairo_create (image);
+  guint in_margins = 0;
+
+  cairo_translate (cr, MARGIN, MARGIN);
+  mg_printout_draw_page (printout, cr, page);
+  cairo_surface_flush (image);
+  for (int y = -MARGIN; y < height + MARGIN; y++)
+    for (int x = -MARGIN; x < width + MARGIN; x++)
+      {
+        guint32 pixel = get_pixel (image, x + MARGIN, y + MARGIN);
+
+        in_margins += pixel != 0 && (x < -2 || y < -2 || x > width + 1 || y > height + 1);
+        ink->red += is_about (pixel, RED);
+        ink->blue += is_about (pixel, BLUE);
+      }
+  g_assert_cmpuint (in_margins, ==, 0);
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+}
+
+/* Also checks that nothing runs off a page. */
+static Ink
+measure_printout (const MgLevel *level, int width, int height)
+{
+  g_autoptr (MgPrintout) printout = mg_printout_new (level, width, height);
+  Ink ink = { mg_printout_get_n_pages (printout) };
+
+  for (guint page = 0; page < ink.n_pages; page++)
+    measure_page (printout, page, width, height, &ink);
+
+  return ink;
+}
+
+static void
+test_printout_fits_one_page (void)
+{
+  g_autoptr (MgLevel) level = new_level ("######/######/######/######/######/######", "rr/r.*12");
+
+  g_assert_cmpuint (measure_printout (level, 515, 760).n_pages, ==, 1);
+}
+
+/* One red piece among blue ones of its shape tells whether any is lost or lies on another. */
+static void
+test_printout_flows (void)
+{
+  g_autoptr (GString) board = g_string_new ("########");
+
+  for (int y = 1; y < 16; y++)
+    g_string_append (board, "/########");
+
+  g_autoptr (MgLevel) level = new_level (board->str, "rr/rr bb/bb*31");
+  Ink ink = measure_printout (level, 400, 500);
+
+  g_assert_cmpuint (ink.n_pages, >, 1);
+  g_assert_cmpfloat_with_epsilon ((double) ink.blue / ink.red, 31, 5);
+}
+
+static void
+test_printout_stays_on_the_page (void)
+{
+  MgRandom random = MG_RANDOM_INIT (1);
+  g_autoptr (MgLevel) tall = new_level ("#/#/#/#/#/#/#/#/#/#/#/#/#/#/#/#", "rrrrrrrrrrrrrrrr");
+
+  g_assert_cmpuint (measure_printout (tall, 300, 600).red, >, 0);
+  for (int i = 0; i < 10; i++)
+    {
+      MgLevelSpec *spec = mg_test_random_spec (&random, 9);
+
+      spec->description = g_strnfill (1000, i % 2 ? 'W' : '\n');
+
+      g_autoptr (MgLevel) level = mg_test_build (spec);
+
+      measure_printout (level, 300 + i % 2 * 200, 500 - i % 2 * 200);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export/image", test_image);
+  g_test_add_func ("/export/contact-sheet", test_contact_sheet);
+  g_test_add_func ("/export/printout-fits-one-page", test_printout_fits_one_page);
+  g_test_add_func ("/export/printout-flows", test_printout_flows);
+  g_test_add_func ("/export/printout-stays-on-the-page", test_printout_stays_on_the_page);
+  return g_test_run ();
+}

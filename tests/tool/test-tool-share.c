@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-tool-run.h"
+
+#include <string.h>
+
+/* Takes @run, and returns its output. */
+static char *
+finish (MgToolRun *taken, int status, const char *message)
+{
+  g_autoptr (MgToolRun) run = taken;
+
+  g_assert_cmpint (run->status, ==, status);
+  if (!g_pattern_match_simple (message, run->err))
+    g_assert_cmpstr (run->err, ==, message);
+
+  return g_steal_pointer (&run->out);
+}
+
+static void
+assert_quiet (const char *arguments, int status, const char *message)
+{
+  g_autofree char *out = finish (mg_tool_run (arguments, NULL), status, message);
+
+  g_assert_cmpstr (out, ==, "");
+}
+
+static void
+test_code_round_trip (void)
+{
+  g_autofree char *code = finish (mg_tool_run ("encode one.mosaic", NULL), 0, "");
+  g_autofree char *wrapped = g_strdup_printf ("decode Try %.20s %s please", code, code + 20);
+  g_autofree char *level = finish (mg_tool_run (wrapped, NULL), 0, "");
+  g_autofree char *piped = finish (mg_tool_run ("decode -", code), 0, "");
+  g_autofree char *again = finish (mg_tool_run ("encode -", level), 0, "");
+
+  g_assert_nonnull (strstr (level, "\"title\": \"one\""));
+  g_assert_cmpstr (piped, ==, level);
+  g_assert_cmpstr (again, ==, code);
+}
+
+static void
+test_generated_codes_are_short (void)
+{
+  static const char *const commands[] = { "generate --grade easy --seed 1",
+                                          "generate --grade expert --seed 2", "daily 2026-09-30" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *level = finish (mg_tool_run (commands[i], NULL), 0, "");
+      g_autofree char *code = finish (mg_tool_run ("encode -", level), 0, "");
+
+      g_assert_cmpuint (strlen (code), <=, 200);
+    }
+}
+
+static void
+test_code_failures (void)
+{
+  assert_quiet ("encode bad.mosaic", 2, "bad.mosaic: the pieces have 2 tiles*");
+  assert_quiet ("decode hello", 2, "mosaic-tool: There is no share code here*");
+  assert_quiet ("decode mosaic-grid:MG100z12", 2, "mosaic-tool: The code is cut short.*");
+}
+
+static void
+assert_renders (const char *arguments, const char *name, const char *start)
+{
+  g_autofree char *command = g_strdup_printf ("render --output %s %s", name, arguments);
+
+  assert_quiet (command, 0, "");
+
+  g_autoptr (GBytes) contents = mg_tool_read_file (name);
+
+  g_assert_cmpmem (g_bytes_get_data (contents, NULL), strlen (start), start, strlen (start));
+}
+
+static void
+test_render_formats (void)
+{
+  assert_renders ("one.mosaic slow.mosaic", "a.png", "\x89PNG");
+  assert_renders ("--solved --size 64 one.mosaic", "a.SVG", "<?xml");
+  assert_renders ("one.mosaic many.mosaic", "a.pdf", "%PDF");
+  assert_renders ("--format png none.mosaic", "thumbnail", "\x89PNG");
+  assert_quiet ("render --output b.pdf none.mosaic", 0, "none.mosaic: warning: no solution*");
+}
+
+static void
+test_render_failures (void)
+{
+  mg_tool_write_file ("a.png", "old");
+
+  assert_quiet ("render one.mosaic", 2, "*--output is missing*");
+  assert_quiet ("render --output a.gif one.mosaic", 2, "*‘a.gif’ does not end in*");
+  assert_quiet ("render --output a.png --format gif one.mosaic", 2, "*--format takes*");
+  assert_quiet ("render --output a.png --size 0 one.mosaic", 2, "*--size takes*");
+  assert_quiet ("render --output a.png --size 8000 one.mosaic one.mosaic", 2, "*the limit is*");
+  assert_quiet ("render --output a.png one.mosaic bad.mosaic", 2, "bad.mosaic: *");
+  assert_quiet ("render --output a.png --solved none.mosaic", 1, "none.mosaic: no solution\n");
+  assert_quiet ("render --output a.png --solved --timeout 0.01 slow.mosaic", 3, "*out of time\n");
+  assert_quiet ("render --output absent/a.png one.mosaic", 2, "absent/a.png: No such file*");
+
+  g_autoptr (GBytes) kept = mg_tool_read_file ("a.png");
+
+  g_assert_cmpstr (g_bytes_get_data (kept, NULL), ==, "old");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/tool/code/round-trip", test_code_round_trip);
+  g_test_add_func ("/tool/code/generated-are-short", test_generated_codes_are_short);
+  g_test_add_func ("/tool/code/failures", test_code_failures);
+  g_test_add_func ("/tool/render/formats", test_render_formats);
+  g_test_add_func ("/tool/render/failures", test_render_failures);
+  return g_test_run ();
+}
