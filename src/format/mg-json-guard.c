@@ -21,6 +21,7 @@ typedef struct
   GString *token;                        /* the last string or bare word, unescaped */
   const char *opened[MG_JSON_MAX_DEPTH]; /* the brackets that are not closed yet */
   guint depth;
+  guint n_values;
   GError *duplicate;
   GError *error;
 } Guard;
@@ -37,6 +38,20 @@ fail (Guard *self, const char *at, const char *format, ...)
   self->error = g_error_new_valist (MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, format, arguments);
   va_end (arguments);
   mg_text_prefix_place (&self->error, self->text, at);
+
+  return FALSE;
+}
+
+G_GNUC_PRINTF (2, 3)
+static gboolean
+fail_limit (Guard *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  self->error = g_error_new_valist (MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_LARGE, format, arguments);
+  va_end (arguments);
+  mg_text_prefix_place (&self->error, self->text, self->at);
 
   return FALSE;
 }
@@ -254,6 +269,9 @@ copy_member (Guard *self, GHashTable *names, gboolean *keep)
 {
   const char *start = self->at;
 
+  if (g_hash_table_size (names) == MG_JSON_MAX_MEMBERS)
+    return fail_limit (self, _("there are too many members, the limit is %d"),
+                                MG_JSON_MAX_MEMBERS);
   if (is_in_word (start))
     return fail_unquoted (self, read_word (self));
   if (*start != '"')
@@ -328,12 +346,8 @@ static gboolean
 copy_container (Guard *self, char closer)
 {
   if (self->depth == MG_JSON_MAX_DEPTH)
-    {
-      fail (self, self->at,
-            _("brackets are nested too deeply, the limit is %d"), MG_JSON_MAX_DEPTH);
-      self->error->code = MG_LEVEL_ERROR_TOO_LARGE;
-      return FALSE;
-    }
+    return fail_limit (self, _("brackets are nested too deeply, the limit is %d"),
+                                MG_JSON_MAX_DEPTH);
 
   self->opened[self->depth++] = self->at;
   g_string_append_c (self->clean, *self->at++);
@@ -348,6 +362,8 @@ copy_container (Guard *self, char closer)
 static gboolean
 copy_value (Guard *self)
 {
+  if (self->n_values++ == MG_JSON_MAX_VALUES)
+    return fail_limit (self, _("there are too many values, the limit is %d"), MG_JSON_MAX_VALUES);
   if (*self->at == '{')
     return copy_container (self, '}');
   if (*self->at == '[')

@@ -8,6 +8,11 @@ G_BEGIN_DECLS
 
 #define MG_JSON_MAX_DEPTH 16
 
+/* Bytes alone do not bound the work: json-glib spends hundreds of bytes on a value, and names that
+ * were chosen to share a hash take quadratic time. The largest level has under 20,000 values. */
+#define MG_JSON_MAX_VALUES 50000
+#define MG_JSON_MAX_MEMBERS 256 /* of one object */
+
 /* Respells the decoded @text, an object in JSON as people type it, in the small part of JSON that
  * every json-glib reads alike. Left to itself, json-glib recurses without limit, drops a second
  * root, lets the last duplicate win, wraps big integers and cuts a string at \u0000.

@@ -11,3 +11,8 @@ endforeach
 foreach name : ['daily', 'session', 'store', 'store-faults', 'store-kill']
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
 endforeach
+
+# A sanitizer takes far more address space than this test allows.
+if get_option('b_sanitize') == 'none'
+  unit_tests += {'suite': 'model', 'name': 'limits', 'dependencies': model_dep}
+endif
