@@ -3,6 +3,7 @@ executable(
   'fuzzer',
   'fuzz-level.c',
   'fuzz-progress.c',
+  'fuzz-race.c',
   'fuzz-share.c',
   'mg-fuzz.c',
   'mg-fuzzer.c',

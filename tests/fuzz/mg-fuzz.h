@@ -22,6 +22,7 @@ typedef struct
 
 extern const MgFuzzTarget mg_fuzz_level;
 extern const MgFuzzTarget mg_fuzz_progress;
+extern const MgFuzzTarget mg_fuzz_race;
 extern const MgFuzzTarget mg_fuzz_share;
 
 /* Checks that a refusal came with a message that is fit to show. Returns FALSE. */
