@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/mount.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -183,6 +185,53 @@ test_read_only_folder (void)
 }
 
 static void
+fill_disk (MgTestStore *self, gboolean on)
+{
+  g_autofree char *path = g_build_filename (self->root, "ballast", NULL);
+
+  if (on)
+    {
+      int fd = g_creat (path, 0600);
+
+      while (write (fd, path, strlen (path)) > 0)
+        ;
+      g_assert_cmpint (errno, ==, ENOSPC);
+      close (fd);
+    }
+  else
+    g_assert_no_errno (g_remove (path));
+}
+
+static void
+protect_disk (MgTestStore *self, gboolean on)
+{
+  g_assert_no_errno (mount (NULL, self->root, NULL, MS_REMOUNT | (on ? MS_RDONLY : 0), NULL));
+}
+
+static void
+check_outage_of_small_disk (MgTestStore *self, void (*obstruct) (MgTestStore *self, gboolean on))
+{
+  mg_test_store_quit (self);
+  g_assert_no_errno (mount ("none", self->root, "tmpfs", 0, "size=256k"));
+  mg_test_store_start (self);
+  check_outage (self, obstruct);
+  mg_test_store_quit (self);
+  g_assert_no_errno (umount2 (self->root, MNT_DETACH));
+}
+
+static void
+test_mounted_full (MgTestStore *self, gconstpointer data)
+{
+  check_outage_of_small_disk (self, fill_disk);
+}
+
+static void
+test_mounted_read_only (MgTestStore *self, gconstpointer data)
+{
+  check_outage_of_small_disk (self, protect_disk);
+}
+
+static void
 check_unreadable_progress (MgTestStore *self)
 {
   g_autofree char *name = dup_row_path ("progress", ".json");
@@ -338,5 +387,13 @@ main (int argc, char **argv)
   mg_test_store_add ("/store-faults/newer-files-are-left-alone", test_newer_files_are_left_alone);
   mg_test_store_add ("/store-faults/newer-file-that-comes-during-play",
                      test_newer_file_that_comes_during_play);
+
+  /* build-aux/faults sets this inside a mount namespace of its own. */
+  if (g_getenv ("MG_TEST_MOUNTS") != NULL)
+    {
+      mg_test_store_add ("/store-faults/mounted/full", test_mounted_full);
+      mg_test_store_add ("/store-faults/mounted/read-only", test_mounted_read_only);
+    }
+
   return g_test_run ();
 }
