@@ -82,6 +82,8 @@ class Share(GameCase):
         win(friend)
         friend.find("You Beat Your Friend!", "label")
         friend.find(re.compile(f"Friend: {result}$"), "label")
+        friend.activate("Play Again")
+        friend.expect_board()
 
     def test_links_codes_and_print(self):
         game = self.start(workbench())
