@@ -1,5 +1,6 @@
 core_lib = static_library(
   'mg-core',
+  'mg-design.c',
   'mg-grade.c',
   'mg-hand.c',
   'mg-history.c',
@@ -10,6 +11,7 @@ core_lib = static_library(
   'mg-score.c',
   'mg-shape.c',
   'mg-snap.c',
+  'mg-stroke.c',
   dependencies: [glib_dep, math_dep],
 )
 

@@ -1,6 +1,7 @@
 format_lib = static_library(
   'mg-format',
   'mg-bits.c',
+  'mg-draft-file.c',
   'mg-invitation.c',
   'mg-json-guard.c',
   'mg-json.c',

@@ -5,6 +5,8 @@ model_lib = static_library(
   'mg-campaign.c',
   'mg-daily.c',
   'mg-disk.c',
+  'mg-draft-keeper.c',
+  'mg-draft.c',
   'mg-duration.c',
   'mg-entry.c',
   'mg-game.c',

@@ -2,6 +2,8 @@
 
 #include "mg-level-loader.h"
 
+#include <glib/gi18n.h>
+
 #include "mg-level-file.h"
 #include "mg-share-code.h"
 
@@ -68,24 +70,74 @@ load_in_thread (GTask *task, gpointer file, gpointer warnings, GCancellable *can
     g_task_return_error (task, error);
 }
 
+static void
+load_design_in_thread (GTask *task, gpointer file, gpointer warnings, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autofree char *name = mg_level_dup_file_name (file);
+  g_autoptr (GBytes) contents =
+      mg_file_load_bounded (file, MG_LEVEL_FILE_MAX_BYTES, cancellable, &error);
+  g_autoptr (MgLevelSpec) spec =
+      contents != NULL ? mg_level_file_read_spec (contents, name, warnings, &error) : NULL;
+
+  if (spec == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  MgDesign *design = mg_design_new_from_spec (spec);
+
+  if (spec->solution->len > 0 && design->n_pieces == 0)
+    g_ptr_array_add (warnings,
+                     g_strdup (_("The file’s solution does not fit, and has been left out")));
+  g_task_return_pointer (task, design, (GDestroyNotify) mg_design_free);
+}
+
+static void
+start_loading (GTask *task, GTaskThreadFunc func)
+{
+  g_task_set_source_tag (task, start_loading);
+  g_task_set_task_data (task, g_ptr_array_new_with_free_func (g_free),
+                        (GDestroyNotify) g_ptr_array_unref);
+  g_task_run_in_thread (task, func);
+  g_object_unref (task);
+}
+
+static gpointer
+finish_loading (GAsyncResult *result, GPtrArray **warnings, GError **error)
+{
+  *warnings = g_ptr_array_ref (g_task_get_task_data (G_TASK (result)));
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
 void
 mg_level_load_async (GFile *file,
                      GCancellable *cancellable,
                      GAsyncReadyCallback callback,
                      gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, mg_level_load_async);
-  g_task_set_task_data (task, g_ptr_array_new_with_free_func (g_free),
-                        (GDestroyNotify) g_ptr_array_unref);
-  g_task_run_in_thread (task, load_in_thread);
+  start_loading (g_task_new (file, cancellable, callback, user_data), load_in_thread);
 }
 
 MgLevel *
 mg_level_load_finish (GAsyncResult *result, GPtrArray **warnings, GError **error)
 {
-  *warnings = g_ptr_array_ref (g_task_get_task_data (G_TASK (result)));
+  return finish_loading (result, warnings, error);
+}
 
-  return g_task_propagate_pointer (G_TASK (result), error);
+void
+mg_design_load_async (GFile *file,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  start_loading (g_task_new (file, cancellable, callback, user_data), load_design_in_thread);
+}
+
+MgDesign *
+mg_design_load_finish (GAsyncResult *result, GPtrArray **warnings, GError **error)
+{
+  return finish_loading (result, warnings, error);
 }

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "mg-level.h"
+#include "mg-design.h"
 
 G_BEGIN_DECLS
 
@@ -28,6 +28,14 @@ void mg_level_load_async (GFile *file,
                           GAsyncReadyCallback callback,
                           gpointer user_data);
 MgLevel *mg_level_load_finish (GAsyncResult *result, GPtrArray **warnings, GError **error);
+
+/* The same for editing, so the level may break the rules. A `solution` that is wrong is left out,
+ * with a warning. */
+void mg_design_load_async (GFile *file,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
+MgDesign *mg_design_load_finish (GAsyncResult *result, GPtrArray **warnings, GError **error);
 
 /* The name of @file as a person knows it, in UTF-8, found without any I/O. */
 char *mg_level_dup_file_name (GFile *file);

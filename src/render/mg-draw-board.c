@@ -3,14 +3,14 @@
 #include "mg-draw.h"
 
 #include "mg-color.h"
+#include "mg-draw-parts.h"
 #include "mg-random.h"
-#include "mg-tile.h"
 
 #define FRAME_RADIUS 0.3
 #define CELL_RADIUS 0.1
 
-static void
-draw_frame (cairo_t *cr, const MgShape *board, MgTheme theme)
+void
+mg_draw_frame (cairo_t *cr, const MgShape *board, MgTheme theme)
 {
   const MgScheme *scheme = mg_scheme_get (theme);
   double edge = MAX (theme.high_contrast ? 0.025 : 0.012, mg_outline_get_pixel (cr));
@@ -22,8 +22,8 @@ draw_frame (cairo_t *cr, const MgShape *board, MgTheme theme)
 }
 
 /* A shallow hollow, shaded along its top. High contrast draws a line all the way round. */
-static void
-draw_cell (cairo_t *cr, MgTile cell, MgTheme theme)
+void
+mg_draw_cell (cairo_t *cr, MgTile cell, MgTheme theme)
 {
   const MgScheme *scheme = mg_scheme_get (theme);
   double pixel = mg_outline_get_pixel (cr);
@@ -47,12 +47,12 @@ mg_draw_board (cairo_t *cr, const MgLevel *level, MgTheme theme)
   double clue_radius = MIN (0.28 + 2 * mg_outline_get_pixel (cr), 0.4);
 
   mg_outline_begin (cr);
-  draw_frame (cr, level->board, theme);
+  mg_draw_frame (cr, level->board, theme);
   for (guint i = 0; i < level->board->n_tiles; i++)
     {
       MgTile cell = level->board->tiles[i];
 
-      draw_cell (cr, cell, theme);
+      mg_draw_cell (cr, cell, theme);
       if (mg_glaze_is_letter (cell.glaze))
         mg_tile_draw_clue (cr, level, cell.glaze, mg_tile_get_center (cell), clue_radius, theme);
     }
@@ -143,13 +143,14 @@ mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgFit *solution, MgThe
   const MgScheme *scheme = mg_scheme_get (theme);
 
   mg_outline_begin (cr);
-  draw_frame (cr, level->board, theme);
+  mg_draw_frame (cr, level->board, theme);
   mg_draw_outline_path (cr, level->board, -0.025, 0.11);
   mg_outline_fill (cr, mg_color_mix (scheme->grout, scheme->frame, 0.35), 1);
 
   for (guint piece = 0; piece < level->n_pieces; piece++)
     {
       const MgShape *shape = mg_level_get_shape (level, solution[piece]);
+      MgCoat coat = mg_coat_for_piece (level, piece);
 
       for (guint i = 0; i < shape->n_tiles; i++)
         {
@@ -157,8 +158,8 @@ mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgFit *solution, MgThe
 
           tile.x += solution[piece].x;
           tile.y += solution[piece].y;
-          draw_picture_tile (cr, tile, mg_tile_get_rgb (level, piece, tile.glaze),
-                             mg_tile_is_glossy (level, tile.glaze), theme);
+          draw_picture_tile (cr, tile, mg_coat_get_rgb (coat, tile.glaze),
+                             mg_coat_is_glossy (coat, tile.glaze), theme);
         }
     }
   cairo_restore (cr);

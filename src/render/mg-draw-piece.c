@@ -3,8 +3,8 @@
 #include "mg-draw.h"
 
 #include "mg-color.h"
+#include "mg-draw-parts.h"
 #include "mg-glaze.h"
-#include "mg-tile.h"
 
 /* From the edge of a piece's cells inwards come the gap, the rim, the grout and the tiles. */
 #define GAP 0.022
@@ -68,12 +68,7 @@ get_tile_box (const MgShape *shape, MgTile tile, double margin)
 }
 
 static void
-draw_tiles (cairo_t *cr,
-            const MgLevel *level,
-            guint piece,
-            const MgShape *shape,
-            double margin,
-            MgTheme theme)
+draw_tiles (cairo_t *cr, const MgShape *shape, MgCoat coat, double margin, MgTheme theme)
 {
   mg_draw_outline_path (cr, shape, GAP + GROUT, RADIUS - GROUT);
   mg_outline_fill (cr, mg_scheme_get (theme)->grout, 1);
@@ -81,10 +76,10 @@ draw_tiles (cairo_t *cr,
   for (guint i = 0; i < shape->n_tiles; i++)
     {
       MgTile tile = shape->tiles[i];
-      guint32 rgb = mg_tile_get_rgb (level, piece, tile.glaze);
+      guint32 rgb = mg_coat_get_rgb (coat, tile.glaze);
 
       mg_tile_draw (cr, get_tile_box (shape, tile, margin), rgb,
-                    mg_tile_is_glossy (level, tile.glaze));
+                    mg_coat_is_glossy (coat, tile.glaze));
       mg_tile_draw_motif (cr, tile, rgb, 1, theme);
     }
 }
@@ -163,6 +158,27 @@ draw_badge (cairo_t *cr, const MgShape *shape, MgRim rim, MgTheme theme)
 }
 
 void
+mg_draw_shape (cairo_t *cr,
+               const MgShape *shape,
+               MgCoat coat,
+               gboolean aligned,
+               MgPieceLook look,
+               MgTheme theme)
+{
+  mg_outline_begin (cr);
+  draw_shadow (cr, shape, look.lifted, theme);
+  if (look.selected)
+    draw_halo (cr, shape, theme);
+  draw_tiles (cr, shape, coat, GAP + get_rim_width (cr, look.rim), theme);
+  draw_rim (cr, shape, look.rim, theme);
+  if (aligned)
+    draw_studs (cr, shape, theme);
+  if (look.rim != MG_RIM_NEUTRAL)
+    draw_badge (cr, shape, look.rim, theme);
+  cairo_restore (cr);
+}
+
+void
 mg_draw_piece (cairo_t *cr,
                const MgLevel *level,
                guint piece,
@@ -171,19 +187,9 @@ mg_draw_piece (cairo_t *cr,
                MgTheme theme)
 {
   const MgKind *kind = mg_level_get_kind (level, piece);
-  const MgShape *shape = kind->shapes[orientation];
 
-  mg_outline_begin (cr);
-  draw_shadow (cr, shape, look.lifted, theme);
-  if (look.selected)
-    draw_halo (cr, shape, theme);
-  draw_tiles (cr, level, piece, shape, GAP + get_rim_width (cr, look.rim), theme);
-  draw_rim (cr, shape, look.rim, theme);
-  if (kind->align == 2)
-    draw_studs (cr, shape, theme);
-  if (look.rim != MG_RIM_NEUTRAL)
-    draw_badge (cr, shape, look.rim, theme);
-  cairo_restore (cr);
+  mg_draw_shape (cr, kind->shapes[orientation], mg_coat_for_piece (level, piece), kind->align == 2,
+                 look, theme);
 }
 
 void

@@ -83,7 +83,7 @@ mg_glaze_get_rgb (const MgPalette *palette, MgGlaze glaze)
 }
 
 guint32
-mg_glaze_get_piece_rgb (const MgLevel *level, guint piece)
+mg_glaze_get_piece_rgb (guint piece)
 {
   /* The earlier in this order, the less alike. Each further lap takes another shade. White is
    * left out, since it looks like an empty cell. */
@@ -96,9 +96,9 @@ mg_glaze_get_piece_rgb (const MgLevel *level, guint piece)
 }
 
 static const char *
-name_glaze (const MgLevel *level, MgGlaze glaze)
+name_glaze (const MgPalette *palette, MgGlaze glaze)
 {
-  guint32 rgb = mg_glaze_get_rgb (&level->spec->palette, glaze);
+  guint32 rgb = mg_glaze_get_rgb (palette, glaze);
   const char *name = NULL;
   double least = G_MAXDOUBLE;
 
@@ -116,30 +116,31 @@ name_glaze (const MgLevel *level, MgGlaze glaze)
   return g_dpgettext2 (NULL, "colour", name);
 }
 
-static gboolean
-level_has_glaze (const MgLevel *level, MgGlaze glaze)
+char *
+mg_glaze_describe_among (const MgPalette *palette, const char *others, MgGlaze glaze)
 {
-  for (guint i = 0; i < level->n_kinds; i++)
-    if (strchr (level->kinds[i].shapes[MG_UPRIGHT]->grid, glaze) != NULL)
-      return TRUE;
+  if (!mg_glaze_is_letter (glaze))
+    return g_strdup (C_("colour", "plain"));
 
-  return strchr (level->board->grid, glaze) != NULL;
+  const char *name = name_glaze (palette, glaze);
+
+  /* Translated names are compared, since a language may have one word for two of them. */
+  for (MgGlaze other = 'a'; other <= 'z'; other++)
+    if (other != glaze && strchr (others, other) != NULL &&
+        g_str_equal (name, name_glaze (palette, other)))
+      /* Translators: a colour and the motif painted on it, such as "blue (waves)". */
+      return g_strdup_printf (C_("glaze", "%s (%s)"), name, mg_motif_get_name (glaze));
+
+  return g_strdup (name);
 }
 
 char *
 mg_glaze_describe (const MgLevel *level, MgGlaze glaze)
 {
-  if (!mg_glaze_is_letter (glaze))
-    return g_strdup (C_("colour", "plain"));
+  g_autoptr (GString) glazes = g_string_new (level->board->grid);
 
-  const char *name = name_glaze (level, glaze);
+  for (guint i = 0; i < level->n_kinds; i++)
+    g_string_append (glazes, level->kinds[i].shapes[MG_UPRIGHT]->grid);
 
-  /* Translated names are compared, since a language may have one word for two of them. */
-  for (MgGlaze other = 'a'; other <= 'z'; other++)
-    if (other != glaze && level_has_glaze (level, other) &&
-        g_str_equal (name, name_glaze (level, other)))
-      /* Translators: a colour and the motif painted on it, such as "blue (waves)". */
-      return g_strdup_printf (C_("glaze", "%s (%s)"), name, mg_motif_get_name (glaze));
-
-  return g_strdup (name);
+  return mg_glaze_describe_among (&level->spec->palette, glazes->str, glaze);
 }

@@ -11,10 +11,13 @@ G_BEGIN_DECLS
 guint32 mg_glaze_get_rgb (const MgPalette *palette, MgGlaze glaze);
 
 /* The colour that tells a piece of a plain packing from the others. */
-guint32 mg_glaze_get_piece_rgb (const MgLevel *level, guint piece);
+guint32 mg_glaze_get_piece_rgb (guint piece);
 
 /* A translated everyday name for a glaze, such as "blue" or "dark green". Where two glazes of
  * @level would share one, their motifs are named too, so that no two read the same. */
 char *mg_glaze_describe (const MgLevel *level, MgGlaze glaze);
+
+/* The same, among the glazes in the string @others. */
+char *mg_glaze_describe_among (const MgPalette *palette, const char *others, MgGlaze glaze);
 
 G_END_DECLS

@@ -11,11 +11,9 @@
 #define BRASS 0xe2b657
 
 guint32
-mg_tile_get_rgb (const MgLevel *level, guint piece, MgGlaze glaze)
+mg_coat_get_rgb (MgCoat self, MgGlaze glaze)
 {
-  if (!level->glazed)
-    return mg_glaze_get_piece_rgb (level, piece);
-  return mg_glaze_get_rgb (&level->spec->palette, glaze);
+  return self.glazed ? mg_glaze_get_rgb (self.palette, glaze) : mg_glaze_get_piece_rgb (self.piece);
 }
 
 /* Takes @gradient. */

@@ -8,14 +8,27 @@ G_BEGIN_DECLS
 
 /* The small things that boards and pieces are made of. This header is private to the renderer. */
 
-/* The colour of @piece's tiles of @glaze. */
-guint32 mg_tile_get_rgb (const MgLevel *level, guint piece, MgGlaze glaze);
+/* What decides the colours of a piece's tiles. */
+typedef struct
+{
+  const MgPalette *palette;
+  gboolean glazed; /* if not, it is in a plain packing and has the colour of its number */
+  guint piece;
+} MgCoat;
+
+static inline MgCoat
+mg_coat_for_piece (const MgLevel *level, guint piece)
+{
+  return (MgCoat){ &level->spec->palette, level->glazed, piece };
+}
+
+guint32 mg_coat_get_rgb (MgCoat self, MgGlaze glaze);
 
 /* Plain tiles are bare clay among glazed ones, but a plain packing is all colour. */
 static inline gboolean
-mg_tile_is_glossy (const MgLevel *level, MgGlaze glaze)
+mg_coat_is_glossy (MgCoat self, MgGlaze glaze)
 {
-  return !level->glazed || mg_glaze_is_letter (glaze);
+  return !self.glazed || mg_glaze_is_letter (glaze);
 }
 
 /* A bevelled tile that shines if it is @glossy, and else is matt like bare clay. */

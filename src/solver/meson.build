@@ -25,6 +25,7 @@ solver_lib = static_library(
   'mg-ornament.c',
   'mg-picture.c',
   'mg-repair.c',
+  'mg-review.c',
   'mg-solve.c',
   'mg-step.c',
   'mg-sweep-plan.c',

@@ -10,10 +10,10 @@
 #define MAX_CELLS_TOLD_BY_SHAPE 49 /* up to here, outlines alone can fix where the pieces go */
 
 static gboolean
-is_same_after_half_turn (const MgShape *board)
+is_same_after (const MgShape *board, MgOrientation change)
 {
   g_autoptr (MgShape) trimmed = mg_shape_trim (board, NULL);
-  g_autoptr (MgShape) turned = mg_shape_orient (trimmed, MG_TURN_HALF);
+  g_autoptr (MgShape) turned = mg_shape_orient (trimmed, change);
 
   return mg_shape_compare (trimmed, turned) == 0;
 }
@@ -65,12 +65,25 @@ find_scrap (const MgShape *board)
 static gboolean
 is_nearly_one_glaze (const MgShape *board)
 {
-  guint counts[MG_N_LETTERS] = { 0 };
+  guint counts[G_MAXUINT8 + 1] = { 0 };
 
   for (const MgTile *tile = board->tiles; tile < board->tiles + board->n_tiles; tile++)
-    if (++counts[tile->glaze - 'a'] * 100 > board->n_tiles * MAX_PERCENT_ALIKE)
+    if (++counts[(guint8) tile->glaze] * 100 > board->n_tiles * MAX_PERCENT_ALIKE)
       return TRUE;
   return FALSE;
+}
+
+char *
+mg_picture_find_ambiguity (const MgShape *board, gboolean flip)
+{
+  if (board->n_tiles > MAX_CELLS_TOLD_BY_SHAPE && is_nearly_one_glaze (board))
+    return g_strdup (_("Nearly all of the picture is one glaze, so its pieces could go anywhere. Add more detail."));
+  if (is_same_after (board, MG_TURN_HALF))
+    return g_strdup (_("The picture looks the same after a half turn, which would give a second solution. Change a cell to break the symmetry."));
+  for (MgOrientation mirroring = MG_FLIPPED; flip && mirroring < MG_N_ORIENTATIONS; mirroring++)
+    if (is_same_after (board, mirroring))
+      return g_strdup (_("The picture is its own mirror image, so flipped pieces give a second solution. Change a cell, or do not let pieces flip."));
+  return NULL;
 }
 
 char *
@@ -93,9 +106,5 @@ mg_picture_find_fault (const MgShape *board)
     return g_strdup_printf (
         _("The part of the picture in row %d, column %d is too small for a piece of three tiles."),
            scrap->y + 1, scrap->x + 1);
-  if (board->n_tiles > MAX_CELLS_TOLD_BY_SHAPE && is_nearly_one_glaze (board))
-    return g_strdup (_("Nearly all of the picture is one glaze, so its pieces could go anywhere. Add more detail."));
-  if (is_same_after_half_turn (board))
-    return g_strdup (_("The picture looks the same after a half turn, which would give a second solution. Change a cell to break the symmetry."));
-  return NULL;
+  return mg_picture_find_ambiguity (board, FALSE);
 }

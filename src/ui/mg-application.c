@@ -92,11 +92,17 @@ mg_application_startup (GApplication *application)
     { "quit", quit_action },
   };
   static const char *const accels[][3] = {
-    { "app.quit", "<Control>q" },   { "win.back", "<Alt>Left" },
-    { "win.how-to-play", "F1" },    { "win.new-game", "<Control>n" },
-    { "win.open", "<Control>o" },   { "win.preferences", "<Control>comma" },
-    { "win.search", "<Control>f" }, { "win.shortcuts", "<Control>question" },
-    { "win.print", "<Control>p" },  { "window.close", "<Control>w" },
+    { "app.quit", "<Control>q" },
+    { "win.back", "<Alt>Left" },
+    { "win.create", "<Control>e" },
+    { "win.how-to-play", "F1" },
+    { "win.new-game", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.preferences", "<Control>comma" },
+    { "win.search", "<Control>f" },
+    { "win.shortcuts", "<Control>question" },
+    { "win.print", "<Control>p" },
+    { "window.close", "<Control>w" },
   };
 
   G_APPLICATION_CLASS (mg_application_parent_class)->startup (application);

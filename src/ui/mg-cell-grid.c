@@ -9,10 +9,12 @@ struct _MgCellGrid
 {
   GtkWidget parent_instance;
 
+  MgShape *board;
+  MgCellNamer namer;
   MgGame *game;
   guint cursor;
-  GPtrArray *buttons; /* one for each tile of the level's board */
-  guint summaries[MG_MAX_CELLS];
+  GPtrArray *buttons; /* one for each tile of the board */
+  guint *summaries;
 };
 
 G_DEFINE_FINAL_TYPE (MgCellGrid, mg_cell_grid, GTK_TYPE_WIDGET)
@@ -20,48 +22,48 @@ G_DEFINE_FINAL_TYPE (MgCellGrid, mg_cell_grid, GTK_TYPE_WIDGET)
 static guint cursor_moved_signal;
 static guint cell_activated_signal;
 
-static const MgShape *
-get_board (MgCellGrid *self)
-{
-  return mg_game_get_level (self->game)->board;
-}
-
 static MgCell
 get_cell (MgCellGrid *self, guint index)
 {
-  const MgTile *tile = &get_board (self)->tiles[index];
+  const MgTile *tile = &self->board->tiles[index];
 
   return (MgCell){ tile->x, tile->y };
 }
 
-/* A number that changes whenever the name of @cell does. */
 static guint
-summarize (MgCellGrid *self, MgCell cell)
+summarize_game_cell (gpointer game, MgCell cell)
 {
-  const MgPosition *position = mg_game_get_position (self->game);
+  const MgPosition *position = mg_game_get_position (game);
   int piece = mg_position_get_piece_at (position, cell.x, cell.y);
 
   if (piece == MG_NO_PIECE)
     return 1;
 
   MgFit fit = mg_position_get_fit (position, piece);
-  guint8 glaze = mg_shape_at (mg_level_get_shape (mg_game_get_level (self->game), fit),
-                              cell.x - fit.x, cell.y - fit.y);
+  guint8 glaze = mg_shape_at (mg_level_get_shape (mg_game_get_level (game), fit), cell.x - fit.x,
+                              cell.y - fit.y);
 
-  return piece << 16 | glaze << 8 | mg_game_get_verdict (self->game, piece);
+  return piece << 16 | glaze << 8 | mg_game_get_verdict (game, piece);
+}
+
+static char *
+describe_game_cell (gpointer game, MgCell cell)
+{
+  return mg_describe_cell (game, cell);
 }
 
 /* Naming a thousand cells afresh after every move would be felt. */
-static void
-update_names (MgCellGrid *self)
+void
+mg_cell_grid_update_names (MgCellGrid *self)
 {
   for (guint i = 0; i < self->buttons->len; i++)
     {
       MgCell cell = get_cell (self, i);
-      guint summary = summarize (self, cell);
+      guint summary = self->namer.summarize (self->namer.data, cell);
 
       if (summary != self->summaries[i])
-        mg_widget_take_name (self->buttons->pdata[i], mg_describe_cell (self->game, cell));
+        mg_widget_take_name (self->buttons->pdata[i],
+                             self->namer.describe (self->namer.data, cell));
       self->summaries[i] = summary;
     }
 }
@@ -141,7 +143,7 @@ mg_cell_grid_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   for (guint i = 0; i < self->buttons->len; i++)
     {
-      int side = width / get_board (self)->width;
+      int side = width / self->board->width;
       MgCell cell = get_cell (self, i);
 
       mg_allocate_child (self->buttons->pdata[i],
@@ -155,6 +157,8 @@ mg_cell_grid_dispose (GObject *object)
   MgCellGrid *self = MG_CELL_GRID (object);
 
   g_clear_pointer (&self->buttons, g_ptr_array_unref);
+  g_clear_pointer (&self->summaries, g_free);
+  g_clear_pointer (&self->board, mg_shape_free);
   g_clear_object (&self->game);
 
   G_OBJECT_CLASS (mg_cell_grid_parent_class)->dispose (object);
@@ -188,14 +192,17 @@ mg_cell_grid_init (MgCellGrid *self)
 }
 
 void
-mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
+mg_cell_grid_set_board (MgCellGrid *self, const MgShape *board, MgCellNamer namer)
 {
   self->cursor = 0;
   g_ptr_array_set_size (self->buttons, 0);
-  memset (self->summaries, 0, sizeof self->summaries);
-  mg_observe (&self->game, game, self, G_CALLBACK (update_names));
+  mg_shape_free (self->board);
+  g_free (self->summaries);
+  self->board = mg_shape_copy (board);
+  self->summaries = g_new0 (guint, board->n_tiles);
+  self->namer = namer;
 
-  for (guint i = 0; i < get_board (self)->n_tiles; i++)
+  for (guint i = 0; i < self->board->n_tiles; i++)
     {
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "accessible-role",
                                         GTK_ACCESSIBLE_ROLE_GRID_CELL, "css-name", "cell", NULL);
@@ -204,7 +211,26 @@ mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       g_ptr_array_add (self->buttons, button);
     }
-  update_names (self);
+  mg_cell_grid_update_names (self);
+}
+
+void
+mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
+{
+  mg_observe (&self->game, game, self, G_CALLBACK (mg_cell_grid_update_names));
+  mg_cell_grid_set_board (self, mg_game_get_level (game)->board,
+                          (MgCellNamer){ summarize_game_cell, describe_game_cell, game });
+}
+
+void
+mg_cell_grid_set_cursor (MgCellGrid *self, MgCell cell)
+{
+  for (guint i = 0; i < self->board->n_tiles; i++)
+    if (self->board->tiles[i].x == cell.x && self->board->tiles[i].y == cell.y)
+      self->cursor = i;
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 MgCell

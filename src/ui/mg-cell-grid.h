@@ -17,5 +17,17 @@ G_DECLARE_FINAL_TYPE (MgCellGrid, mg_cell_grid, MG, CELL_GRID, GtkWidget)
 void mg_cell_grid_set_game (MgCellGrid *self, MgGame *game);
 
 MgCell mg_cell_grid_get_cursor (MgCellGrid *self);
+void mg_cell_grid_set_cursor (MgCellGrid *self, MgCell cell);
+
+/* Names the cells of a board that is not a game's. */
+typedef struct
+{
+  guint (*summarize) (gpointer data, MgCell cell); /* not 0; changes whenever the name does */
+  char *(*describe) (gpointer data, MgCell cell);
+  gpointer data;
+} MgCellNamer;
+
+void mg_cell_grid_set_board (MgCellGrid *self, const MgShape *board, MgCellNamer namer);
+void mg_cell_grid_update_names (MgCellGrid *self);
 
 G_END_DECLS

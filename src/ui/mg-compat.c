@@ -332,6 +332,17 @@ mg_compat_announce (GtkWidget *widget, const char *text)
 #endif
 
 GtkWidget *
+mg_compat_new_color_button (void)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  return gtk_color_dialog_button_new (
+      g_object_new (GTK_TYPE_COLOR_DIALOG, "with-alpha", FALSE, NULL));
+#else
+  return gtk_color_button_new ();
+#endif
+}
+
+GtkWidget *
 mg_compat_new_shortcut_label (const char *accelerator)
 {
 #if ADW_CHECK_VERSION(1, 8, 0)

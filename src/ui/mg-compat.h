@@ -28,6 +28,9 @@ void mg_compat_close_dialog (GtkWidget *content);
 
 GtkWidget *mg_compat_new_shortcut_label (const char *accelerator);
 
+/* A button that opens a chooser for its opaque "rgba" property. */
+GtkWidget *mg_compat_new_color_button (void);
+
 /* Has a screen reader speak @text. */
 void mg_compat_announce (GtkWidget *widget, const char *text);
 

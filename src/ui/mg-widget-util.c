@@ -73,6 +73,13 @@ mg_renew_cancellable (GCancellable **slot)
 }
 
 void
+mg_unparent_children (GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
+void
 mg_allocate_child (GtkWidget *child, GtkAllocation box)
 {
   int least;

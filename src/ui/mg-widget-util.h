@@ -29,6 +29,8 @@ void mg_widget_take_name (gpointer widget, char *accessible_name);
 void mg_clear_cancellable (GCancellable **slot);
 GCancellable *mg_renew_cancellable (GCancellable **slot);
 
+void mg_unparent_children (GtkWidget *widget);
+
 /* Allocates @box to @child, grown to the child's minimum size if need be. */
 void mg_allocate_child (GtkWidget *child, GtkAllocation box);
 

@@ -147,7 +147,7 @@ mg_win_panel_new (MgSession *session, gboolean in_campaign)
   mg_listen (self, session, "finished", update);
   gtk_widget_set_visible (self->next, in_campaign);
   gtk_widget_set_visible (self->copy, daily);
-  gtk_widget_set_visible (self->new_game, !in_campaign && !daily);
+  gtk_widget_set_visible (self->new_game, entry != NULL && !in_campaign && !daily);
   update (self);
 
   return GTK_WIDGET (self);

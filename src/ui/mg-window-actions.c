@@ -37,7 +37,8 @@ back_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 chosen_cb (GtkWindow *window, GFile *file)
 {
-  mg_window_open_files (MG_WINDOW (window), &file, 1);
+  if (!mg_window_edit_file (MG_WINDOW (window), file))
+    mg_window_open_files (MG_WINDOW (window), &file, 1);
 }
 
 static void
@@ -203,6 +204,13 @@ static void
 show_statistics_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   mg_window_show_page (window, mg_window_get_page (window, MG_TYPE_STATS_PAGE));
+}
+
+void
+mg_window_enable_action (MgWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
 void

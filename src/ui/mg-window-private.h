@@ -51,8 +51,19 @@ void mg_window_open_text (MgWindow *self, const char *text);
 /* The same for a @link of the game's own scheme, as it was before GIO made a file of it. */
 void mg_window_open_link (MgWindow *self, GFile *link);
 void mg_window_add_share_actions (MgWindow *self);
+void mg_window_update_share_actions (MgWindow *self);
+
+/* mg-window-editor.c */
+void mg_window_add_editor_actions (MgWindow *self);
+
+/* NULL unless the editor is on show, and its draft is a valid level. */
+MgLevel *mg_window_get_edited_level (MgWindow *self);
+
+/* If the editor is on show, opens the level or imports the image in @file, and returns TRUE. */
+gboolean mg_window_edit_file (MgWindow *self, GFile *file);
 
 /* mg-window-actions.c */
 void mg_window_add_actions (MgWindow *self);
+void mg_window_enable_action (MgWindow *self, const char *name, gboolean enabled);
 
 G_END_DECLS

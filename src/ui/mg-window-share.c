@@ -61,7 +61,7 @@ paste_action (GSimpleAction *action, GVariant *parameter, gpointer window)
                                  pasted_cb, window);
 }
 
-/* The game on show, if any. The actions below are enabled only while there is one. */
+/* The game on show, if any. */
 static MgSession *
 get_session (MgWindow *self)
 {
@@ -70,10 +70,14 @@ get_session (MgWindow *self)
   return MG_IS_PLAY_PAGE (page) ? mg_play_page_get_session (MG_PLAY_PAGE (page)) : NULL;
 }
 
+/* The level being played or edited, if any. */
 static MgLevel *
 get_level (MgWindow *self)
 {
-  return mg_game_get_level (mg_session_get_game (get_session (self)));
+  MgSession *session = get_session (self);
+
+  return session != NULL ? mg_game_get_level (mg_session_get_game (session))
+                         : mg_window_get_edited_level (self);
 }
 
 static void
@@ -117,30 +121,25 @@ save_image_action (GSimpleAction *action, GVariant *parameter, gpointer window)
     mg_share_save_image (window, mg_game_get_position (game));
 }
 
-static const GActionEntry game_actions[] = {
-  { "challenge", challenge_action },
-  { "copy-code", copy_code_action },
-  { "print", print_action },
-  { "save-image", save_image_action },
-};
-
-static void
-update_actions (MgWindow *self)
+void
+mg_window_update_share_actions (MgWindow *self)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (game_actions); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), game_actions[i].name)),
-        get_session (self) != NULL);
+  mg_window_enable_action (self, "challenge", get_session (self) != NULL);
+  mg_window_enable_action (self, "save-image", get_session (self) != NULL);
+  mg_window_enable_action (self, "copy-code", get_level (self) != NULL);
+  mg_window_enable_action (self, "print", get_level (self) != NULL);
 }
 
 void
 mg_window_add_share_actions (MgWindow *self)
 {
-  static const GActionEntry paste = { "paste", paste_action };
+  static const GActionEntry actions[] = {
+    { "challenge", challenge_action },   { "copy-code", copy_code_action },
+    { "paste", paste_action },           { "print", print_action },
+    { "save-image", save_image_action },
+  };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), &paste, 1, self);
-  g_action_map_add_action_entries (G_ACTION_MAP (self), game_actions, G_N_ELEMENTS (game_actions),
-                                   self);
-  mg_listen (self, self->pages, "notify::visible-child", update_actions);
-  update_actions (self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  mg_listen (self, self->pages, "notify::visible-child", mg_window_update_share_actions);
+  mg_window_update_share_actions (self);
 }

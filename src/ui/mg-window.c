@@ -139,7 +139,8 @@ file_dropped_cb (MgWindow *self, const GValue *value)
 
   for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
     g_ptr_array_add (files, link->data);
-  mg_window_open_files (self, (GFile **) files->pdata, files->len);
+  if (files->len != 1 || !mg_window_edit_file (self, files->pdata[0]))
+    mg_window_open_files (self, (GFile **) files->pdata, files->len);
 
   return files->len > 0;
 }
@@ -182,6 +183,7 @@ mg_window_init (MgWindow *self)
   gtk_drop_target_set_gtypes (self->file_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   mg_window_add_actions (self);
   mg_window_add_share_actions (self);
+  mg_window_add_editor_actions (self);
 }
 
 MgWindow *

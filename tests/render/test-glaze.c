@@ -61,7 +61,7 @@ test_twins_differ (void)
 
   for (guint a = 0; a < level->n_pieces; a++)
     for (guint b = 0; b < a; b++)
-      g_assert_cmphex (mg_glaze_get_piece_rgb (level, a), !=, mg_glaze_get_piece_rgb (level, b));
+      g_assert_cmphex (mg_glaze_get_piece_rgb (a), !=, mg_glaze_get_piece_rgb (b));
 }
 
 /* WCAG's relative luminance, plus the flare that its contrast ratio allows for. */

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-design.h"
+
+G_BEGIN_DECLS
+
+#define MG_DRAFT_FILE_VERSION 1
+#define MG_DRAFT_FILE_MAX_BYTES (4 << 20)
+
+/* The editor's draft (docs/making-levels.md). Any bytes are safe to pass. An error is in
+ * MG_LEVEL_ERROR. */
+MgDesign *mg_draft_file_read (GBytes *contents, GError **error);
+
+/* Two designs have the same text exactly when they are equal. */
+char *mg_draft_file_write (const MgDesign *design);
+
+G_END_DECLS

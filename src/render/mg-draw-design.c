@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-draw-design.h"
+
+#include <math.h>
+
+#include "mg-color.h"
+#include "mg-draw-parts.h"
+#include "mg-glaze.h"
+
+#define SEAM 0x2b2420
+
+static void
+draw_tile (cairo_t *cr, const MgPalette *palette, MgTile tile, MgTheme theme)
+{
+  guint32 rgb = mg_glaze_get_rgb (palette, tile.glaze);
+
+  mg_tile_draw (cr, mg_box_for_tile (tile, 0.025), rgb, mg_glaze_is_letter (tile.glaze));
+  mg_tile_draw_motif (cr, tile, rgb, theme.high_contrast ? 1 : 0.55, theme);
+}
+
+/* Light on dark, so that it shows on any glaze. */
+static void
+draw_clue_ring (cairo_t *cr, MgTile tile)
+{
+  double width = MAX (0.045, 1.2 * mg_outline_get_pixel (cr));
+
+  mg_outline_add_circle (cr, mg_tile_get_center (tile), 0.3);
+  mg_outline_stroke (cr, 2 * width, MG_BLACK, 0.55);
+  mg_outline_add_circle (cr, mg_tile_get_center (tile), 0.3);
+  mg_outline_stroke (cr, width, MG_WHITE, 1);
+}
+
+/* Tiles of one glaze run on from piece to piece, so a bold line is needed to see the cut. */
+static void
+draw_pieces (cairo_t *cr, const MgDesign *design, gboolean glazed, MgTheme theme)
+{
+  for (guint piece = 1; piece <= design->n_pieces; piece++)
+    {
+      MgCell corner;
+      g_autoptr (MgShape) shape = mg_design_get_piece (design, piece, &corner);
+      MgCoat coat = { &design->spec->palette, glazed, piece - 1 };
+
+      cairo_save (cr);
+      cairo_translate (cr, corner.x, corner.y);
+      mg_draw_shape (cr, shape, coat, mg_design_is_aligned (design, piece), (MgPieceLook){ 0 },
+                     theme);
+      mg_draw_outline_path (cr, shape, 0.045, 0.12);
+      mg_outline_stroke (cr, 0.09, SEAM, 1);
+      cairo_restore (cr);
+    }
+}
+
+void
+mg_draw_design (cairo_t *cr, const MgDesign *design, MgTheme theme)
+{
+  g_autoptr (MgShape) picture = mg_design_get_picture (design);
+  const MgTile *end = picture->tiles + picture->n_tiles;
+
+  mg_outline_begin (cr);
+  mg_draw_frame (cr, picture, theme);
+  for (const MgTile *tile = picture->tiles; tile < end; tile++)
+    {
+      if (design->cells[tile->y][tile->x].piece != MG_UNCUT)
+        continue;
+      if (design->loose && tile->glaze == MG_GLAZE_PLAIN)
+        mg_draw_cell (cr, *tile, theme);
+      else
+        draw_tile (cr, &design->spec->palette, *tile, theme);
+    }
+
+  draw_pieces (cr, design, mg_shape_has_glazes (picture), theme);
+  for (const MgTile *tile = picture->tiles; tile < end; tile++)
+    if (design->cells[tile->y][tile->x].clue)
+      draw_clue_ring (cr, *tile);
+  cairo_restore (cr);
+}
+
+void
+mg_draw_design_margin (cairo_t *cr, const MgDesign *design, MgTheme theme)
+{
+  mg_outline_begin (cr);
+  for (int y = 0; y < design->height; y++)
+    for (int x = 0; x < design->width; x++)
+      if (design->cells[y][x].glaze == MG_GLAZE_NONE)
+        mg_outline_add_circle (cr, (MgPoint){ x + 0.5, y + 0.5 }, 0.07);
+  mg_outline_fill (cr, mg_scheme_get (theme)->foreground, theme.high_contrast ? 0.6 : 0.2);
+  cairo_restore (cr);
+}
+
+void
+mg_draw_loose_pieces (cairo_t *cr,
+                      const MgLevelSpec *spec,
+                      double width,
+                      double height,
+                      MgTheme theme)
+{
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  MgCoat coat = { &spec->palette };
+  double side = 1;
+
+  for (guint i = 0; i < spec->pieces->len; i++)
+    {
+      MgSpecPiece *piece = &g_array_index (spec->pieces, MgSpecPiece, i);
+
+      coat.glazed = coat.glazed || mg_shape_has_glazes (piece->shape);
+      side = MAX (side, MAX (piece->shape->width, piece->shape->height) + MG_DRAW_SHADOW);
+      for (guint n = 0; n < piece->count && pieces->len < MG_MAX_PIECES; n++)
+        g_ptr_array_add (pieces, piece);
+    }
+
+  guint columns = MAX (1, (guint) ceil (sqrt (pieces->len * width / height)));
+  guint rows = MAX (1, (pieces->len + columns - 1) / columns);
+  double scale = MIN (width / columns, height / rows) / side;
+
+  for (; coat.piece < pieces->len; coat.piece++)
+    {
+      const MgSpecPiece *piece = pieces->pdata[coat.piece];
+      guint row = coat.piece / columns;
+
+      cairo_save (cr);
+      cairo_translate (cr, (coat.piece % columns + 0.5) * width / columns,
+                       (row + 0.5) * height / rows);
+      cairo_scale (cr, scale, scale);
+      cairo_translate (cr, -piece->shape->width / 2.0, -piece->shape->height / 2.0);
+      mg_draw_shape (cr, piece->shape, coat, piece->align == 2, (MgPieceLook){ 0 }, theme);
+      cairo_restore (cr);
+    }
+}
+
+void
+mg_draw_swatch (cairo_t *cr, const MgPalette *palette, MgGlaze glaze, MgTheme theme)
+{
+  mg_outline_begin (cr);
+  draw_tile (cr, palette, (MgTile){ 0, 0, glaze }, theme);
+  cairo_restore (cr);
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-design.h"
+#include "mg-draw.h"
+
+G_BEGIN_DECLS
+
+/* What the editor shows, on the terms of mg-draw.h. */
+
+/* The picture in its frame, with a rim round each piece and a ring on each clue. */
+void mg_draw_design (cairo_t *cr, const MgDesign *design, MgTheme theme);
+
+/* A faint mark on each place outside the outline, where a cell can be added. */
+void mg_draw_design_margin (cairo_t *cr, const MgDesign *design, MgTheme theme);
+
+/* The pieces of @spec in rows, as large as fits a box of @width × @height. */
+void mg_draw_loose_pieces (cairo_t *cr,
+                           const MgLevelSpec *spec,
+                           double width,
+                           double height,
+                           MgTheme theme);
+
+/* One tile, at 0, 0. */
+void mg_draw_swatch (cairo_t *cr, const MgPalette *palette, MgGlaze glaze, MgTheme theme);
+
+G_END_DECLS

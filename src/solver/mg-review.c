@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-review.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-cut.h"
+#include "mg-generator.h"
+#include "mg-grader.h"
+#include "mg-picture.h"
+#include "mg-stroke.h"
+
+/* Joining would always end in one solution, but with pieces that nobody wants to play. */
+#define MAX_JOINED_TILES 10
+
+static gboolean
+has_fit (const MgLevel *level, const MgFit *solution, MgFit fit)
+{
+  for (guint i = 0; i < level->n_pieces; i++)
+    if (mg_level_fits_equal (level, solution[i], fit))
+      return TRUE;
+  return FALSE;
+}
+
+/* The search meets the level's own solution first. */
+static void
+classify (MgReview *self, const MgLevel *level, const MgStop *stop)
+{
+  MgFit second[MG_MAX_PIECES];
+
+  *self = (MgReview){ MG_SOLUTIONS_UNKNOWN };
+  self->solutions = mg_solve_classify (level, stop, self->solution, second);
+  for (guint i = 0; self->solutions == MG_SOLUTIONS_MANY && i < level->n_pieces; i++)
+    if (!has_fit (level, self->solution, second[i]))
+      self->rivals[self->n_rivals++] = second[i];
+}
+
+void
+mg_review_run (MgReview *self, const MgLevel *level, const MgStop *stop)
+{
+  MgRating rating;
+
+  classify (self, level, stop);
+  if (self->solutions != MG_SOLUTIONS_ONE)
+    return;
+
+  if (mg_grader_rate (level, stop, &rating))
+    self->grade = rating.grade;
+}
+
+static gpointer
+fail (MgGeneratorError code, char *message, GError **error)
+{
+  g_set_error_literal (error, MG_GENERATOR_ERROR, code, message);
+  g_free (message);
+  return NULL;
+}
+
+static MgDesign *
+cut_packing (const MgDesign *design, guint64 seed, GError **error)
+{
+  g_autoptr (MgLevelSpec) picture = mg_design_to_picture (design);
+  g_autoptr (MgShape) outline = g_steal_pointer (&picture->board);
+  g_autofree MgGlaze *grid = g_strdup (outline->grid);
+  MgRandom random = MG_RANDOM_INIT (seed);
+
+  /* The cutter works on glazes, so the board wears one while it is cut. */
+  picture->board = mg_shape_new (outline->width, outline->height, g_strdelimit (grid, "#", 'a'));
+
+  gboolean in_range = outline->n_tiles >= MG_CUT_MIN_TILES && outline->n_tiles <= MG_MAX_CELLS;
+  g_autoptr (MgCut) cut = in_range ? mg_cut_new (picture, &random, FALSE) : NULL;
+  g_autoptr (MgLevel) level = cut != NULL ? mg_cut_make_level (cut) : NULL;
+
+  if (level == NULL)
+    return fail (MG_GENERATOR_ERROR_BAD_PICTURE,
+                 g_strdup (_("The board cannot be cut into pieces of three to six tiles. Change its outline, or cut it by hand.")),
+                           error);
+
+  MgDesign *made = mg_design_copy (design);
+
+  mg_design_lay_out (made, level, level->solution);
+  for (const MgTile *tile = outline->tiles; tile < outline->tiles + outline->n_tiles; tile++)
+    made->cells[tile->y][tile->x].glaze = MG_GLAZE_PLAIN;
+  mg_design_tidy (made);
+
+  return made;
+}
+
+MgDesign *
+mg_design_make_puzzle (const MgDesign *design,
+                       MgGrade grade,
+                       guint64 seed,
+                       const MgStop *stop,
+                       GError **error)
+{
+  g_autoptr (MgLevelSpec) picture = mg_design_to_picture (design);
+
+  if (!mg_shape_has_glazes (picture->board))
+    return cut_packing (design, seed, error);
+
+  g_autoptr (MgLevel) level = mg_generate_from_picture (picture, grade, seed, stop, error);
+
+  if (level == NULL)
+    return NULL;
+
+  MgDesign *made = mg_design_copy (design);
+
+  made->spec->flip = level->flip;
+  mg_design_lay_out (made, level, level->solution);
+
+  return made;
+}
+
+/* The glazes of the second solution where it differs, in the coordinates of the design. */
+static MgShape *
+paint_rivals (const MgLevel *level, const MgReview *review)
+{
+  g_autoptr (MgShape) trimmed = mg_level_paint (level, review->rivals, review->n_rivals);
+  const MgShape *written = level->spec->board;
+  MgGlaze grid[MG_MAX_SIDE * MG_MAX_SIDE];
+
+  for (int i = 0; i < written->width * written->height; i++)
+    grid[i] = mg_shape_at (trimmed, i % written->width - level->origin.x,
+                           i / written->width - level->origin.y);
+
+  return mg_shape_new (written->width, written->height, grid);
+}
+
+static gboolean
+show_telling_clue (MgDesign *design, const MgShape *rivals)
+{
+  const MgTile *telling[MG_MAX_CELLS];
+  guint n_telling = 0;
+
+  for (const MgTile *tile = rivals->tiles; tile < rivals->tiles + rivals->n_tiles; tile++)
+    {
+      MgGlaze glaze = design->cells[tile->y][tile->x].glaze;
+
+      if (mg_glaze_is_letter (glaze) && glaze != tile->glaze)
+        telling[n_telling++] = tile;
+    }
+
+  /* The middle one, so that clues do not gather along the top. */
+  if (n_telling > 0)
+    design->cells[telling[n_telling / 2]->y][telling[n_telling / 2]->x].clue = TRUE;
+
+  return n_telling > 0;
+}
+
+/* Joins the two smallest neighbours among the pieces that the second solution moves. */
+static gboolean
+join_rivals (MgDesign *design, const MgShape *rivals)
+{
+  guint sizes[MG_MAX_PIECES + 1] = { 0 };
+  guint least = MAX_JOINED_TILES + 1;
+  MgCell best[2] = { 0 };
+
+  for (guint i = 0; i < rivals->n_tiles; i++)
+    sizes[design->cells[rivals->tiles[i].y][rivals->tiles[i].x].piece]++;
+
+  for (guint i = 0; i < 2 * rivals->n_tiles; i++)
+    {
+      MgCell a = { rivals->tiles[i / 2].x, rivals->tiles[i / 2].y };
+      MgCell b = { a.x + (int) (i % 2), a.y + (int) (1 - i % 2) };
+
+      if (mg_shape_at (rivals, b.x, b.y) == MG_GLAZE_NONE)
+        continue;
+
+      guint first = design->cells[a.y][a.x].piece;
+      guint second = design->cells[b.y][b.x].piece;
+
+      if (first != second && sizes[first] + sizes[second] < least)
+        {
+          least = sizes[first] + sizes[second];
+          best[0] = a;
+          best[1] = b;
+        }
+    }
+
+  if (least > MAX_JOINED_TILES || design->n_pieces <= 2)
+    return FALSE;
+
+  mg_design_join (design, best[0], best[1]);
+  return TRUE;
+}
+
+/* Rules out the second solution, or returns why that cannot be done. */
+static char *
+rule_out (MgDesign *design, const MgShape *rivals)
+{
+  if (show_telling_clue (design, rivals))
+    return NULL;
+
+  g_autoptr (MgShape) picture = mg_design_get_picture (design);
+  char *ambiguity = mg_picture_find_ambiguity (picture, design->spec->flip);
+
+  if (ambiguity != NULL || join_rivals (design, rivals))
+    return ambiguity;
+
+  return g_strdup_printf (
+      _("The pieces around row %d, column %d can lie in two ways that show the same picture. Paint a cell there in another glaze, or cut them differently."),
+         rivals->tiles[0].y + 1, rivals->tiles[0].x + 1);
+}
+
+MgDesign *
+mg_design_make_unique (const MgDesign *design, const MgStop *stop, GError **error)
+{
+  g_autoptr (MgDesign) made = mg_design_copy (design);
+  MgReview review;
+
+  while (TRUE)
+    {
+      g_autoptr (MgLevel) level = mg_level_new (mg_design_to_spec (made), NULL);
+
+      g_return_val_if_fail (level != NULL && level->solution != NULL, NULL);
+
+      classify (&review, level, stop);
+      if (review.solutions == MG_SOLUTIONS_ONE)
+        return g_steal_pointer (&made);
+      if (review.solutions != MG_SOLUTIONS_MANY)
+        return fail (MG_GENERATOR_ERROR_STOPPED,
+                     g_strdup (_("The search for a level was stopped.")), error);
+
+      g_autoptr (MgShape) rivals = paint_rivals (level, &review);
+      char *fault = rule_out (made, rivals);
+
+      if (fault != NULL)
+        return fail (MG_GENERATOR_ERROR_BAD_PICTURE, fault, error);
+    }
+}

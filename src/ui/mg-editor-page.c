@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "mg-editor-page.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-compat.h"
+#include "mg-editor-tools.h"
+#include "mg-editor-verdict.h"
+#include "mg-split.h"
+#include "mg-widget-util.h"
+
+struct _MgEditorPage
+{
+  AdwBin parent_instance;
+
+  MgDraft *draft;
+
+  AdwWindowTitle *title;
+  MgEditorCanvas *canvas;
+  MgEditorTools *tools;
+  MgEditorVerdict *verdict;
+  GtkDropDown *grade;
+  GtkButton *make;
+  GtkWidget *finish;
+};
+
+G_DEFINE_FINAL_TYPE (MgEditorPage, mg_editor_page, ADW_TYPE_BIN)
+
+static void
+update (MgEditorPage *self)
+{
+  const char *title = mg_draft_get_design (self->draft)->spec->title;
+  gboolean making = mg_draft_is_making (self->draft);
+  gboolean playable = mg_draft_get_level (self->draft) != NULL;
+  g_autofree char *line = g_strdup (title != NULL && *title != '\0' ? title : _("New Level"));
+
+  adw_window_title_set_title (self->title, g_strdelimit (line, "\r\n", ' '));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.undo", mg_draft_can_undo (self->draft));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.redo", mg_draft_can_redo (self->draft));
+
+  /* The next thing to do is the one that stands out. */
+  gtk_button_set_label (self->make, making ? _("Stop") : _("Make Puzzle"));
+  mg_widget_set_css_class (GTK_WIDGET (self->make), "suggested-action", !playable && !making);
+  gtk_widget_set_visible (self->finish, playable);
+}
+
+static void
+alert (MgEditorPage *self, const char *heading, const char *body)
+{
+  mg_compat_show_alert (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), heading, body);
+}
+
+static void
+refused_cb (MgEditorPage *self, const char *message)
+{
+  alert (self, _("Could Not Make a Fair Puzzle"), message);
+}
+
+static void
+misaligned_cb (MgEditorPage *self)
+{
+  alert (self, _("This Piece Cannot Be Aligned"),
+                  _("The top of an aligned piece must be in row 1, 3, 5 and so on, and its left side in column 1, 3, 5 and so on."));
+}
+
+static void
+undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mg_draft_undo (MG_EDITOR_PAGE (widget)->draft);
+}
+
+static void
+redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mg_draft_redo (MG_EDITOR_PAGE (widget)->draft);
+}
+
+static void
+make_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MgEditorPage *self = MG_EDITOR_PAGE (widget);
+
+  if (mg_draft_is_making (self->draft))
+    mg_draft_stop_making (self->draft);
+  else
+    mg_draft_make_puzzle (self->draft, MG_GRADE_EASY + gtk_drop_down_get_selected (self->grade),
+                          g_random_int ());
+}
+
+static gboolean
+mg_editor_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MG_EDITOR_PAGE (widget)->canvas));
+}
+
+static void
+mg_editor_page_unmap (GtkWidget *widget)
+{
+  mg_draft_stop_making (MG_EDITOR_PAGE (widget)->draft);
+
+  GTK_WIDGET_CLASS (mg_editor_page_parent_class)->unmap (widget);
+}
+
+/* The window is closing, and the program may end before the page is freed. */
+static void
+mg_editor_page_unrealize (GtkWidget *widget)
+{
+  mg_draft_flush (MG_EDITOR_PAGE (widget)->draft);
+
+  GTK_WIDGET_CLASS (mg_editor_page_parent_class)->unrealize (widget);
+}
+
+static void
+mg_editor_page_dispose (GObject *object)
+{
+  mg_observe (&MG_EDITOR_PAGE (object)->draft, NULL, object, NULL);
+
+  G_OBJECT_CLASS (mg_editor_page_parent_class)->dispose (object);
+}
+
+static void
+mg_editor_page_class_init (MgEditorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mg_editor_page_dispose;
+  widget_class->grab_focus = mg_editor_page_grab_focus;
+  widget_class->unmap = mg_editor_page_unmap;
+  widget_class->unrealize = mg_editor_page_unrealize;
+
+  gtk_widget_class_install_action (widget_class, "editor.undo", NULL, undo_action);
+  gtk_widget_class_install_action (widget_class, "editor.redo", NULL, redo_action);
+  gtk_widget_class_install_action (widget_class, "editor.make", NULL, make_action);
+
+  g_type_ensure (MG_TYPE_EDITOR_CANVAS);
+  g_type_ensure (MG_TYPE_EDITOR_TOOLS);
+  g_type_ensure (MG_TYPE_EDITOR_VERDICT);
+  g_type_ensure (MG_TYPE_SPLIT);
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, title);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, grade);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, make);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, finish);
+}
+
+static void
+mg_editor_page_init (MgEditorPage *self)
+{
+  g_autoptr (GtkStringList) grades = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
+    gtk_string_list_append (grades, mg_grade_get_label (grade));
+  gtk_drop_down_set_model (self->grade, G_LIST_MODEL (grades));
+  gtk_drop_down_set_selected (self->grade, MG_GRADE_MEDIUM - MG_GRADE_EASY);
+  mg_listen (self, self->canvas, "misaligned", misaligned_cb);
+}
+
+void
+mg_editor_page_set_draft (MgEditorPage *self, MgDraft *draft)
+{
+  mg_observe (&self->draft, draft, self, G_CALLBACK (update));
+  mg_listen (self, draft, "refused", refused_cb);
+  mg_editor_canvas_set_draft (self->canvas, draft);
+  mg_editor_tools_attach (self->tools, draft, self->canvas);
+  mg_editor_verdict_set_draft (self->verdict, draft);
+  update (self);
+}
+
+MgDraft *
+mg_editor_page_get_draft (MgEditorPage *self)
+{
+  return self->draft;
+}

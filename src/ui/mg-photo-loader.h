@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+G_BEGIN_DECLS
+
+/* A JPEG is decoded at an eighth of its size, and other formats whole, so they get less. */
+#define MG_PHOTO_MAX_MEGABYTES 128
+#define MG_PHOTO_MAX_JPEG_MEGAPIXELS 250
+#define MG_PHOTO_MAX_MEGAPIXELS 64
+#define MG_PHOTO_SIDE 768
+
+/* Decodes @file, upright, with alpha, and scaled down to at most MG_PHOTO_SIDE a side. The limits
+ * are checked before any pixel is decoded. An error's message is for the player. Blocks. */
+GdkPixbuf *mg_photo_load (GFile *file, GCancellable *cancellable, GError **error);
+
+/* The same on a worker. The source object of the result is @file. */
+void mg_photo_load_async (GFile *file,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data);
+GdkPixbuf *mg_photo_load_finish (GAsyncResult *result, GError **error);
+
+G_END_DECLS
