@@ -1,6 +1,7 @@
 # Only clang can link this, so only build-aux/fuzz asks for it.
 executable(
   'fuzzer',
+  'fuzz-draft.c',
   'fuzz-level.c',
   'fuzz-progress.c',
   'fuzz-race.c',

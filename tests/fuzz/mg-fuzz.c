@@ -118,6 +118,24 @@ mg_fuzz_play (MgGame *game, MgRandom *random)
   follow_hint (game);
 }
 
+cairo_t *
+mg_fuzz_begin_drawing (void)
+{
+  cairo_surface_t *canvas =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CANVAS_PIXELS, CANVAS_PIXELS);
+  cairo_t *cr = cairo_create (canvas);
+
+  cairo_surface_destroy (canvas);
+  return cr;
+}
+
+void
+mg_fuzz_end_drawing (cairo_t *cr)
+{
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+}
+
 static void
 draw_printout (cairo_t *cr, const MgLevel *level, MgRandom *random)
 {
@@ -134,9 +152,7 @@ static void
 draw (const MgPosition *position, MgRandom *random)
 {
   const MgLevel *level = mg_position_get_level (position);
-  cairo_surface_t *canvas =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CANVAS_PIXELS, CANVAS_PIXELS);
-  cairo_t *cr = cairo_create (canvas);
+  cairo_t *cr = mg_fuzz_begin_drawing ();
   MgTheme theme = { mg_random_below (random, 2), mg_random_below (random, 2) };
   MgPieceLook look = { mg_random_below (random, 3), mg_random_below (random, 2) };
   guint piece = mg_random_below (random, level->n_pieces);
@@ -158,9 +174,7 @@ draw (const MgPosition *position, MgRandom *random)
   else
     mg_draw_piece (cr, level, piece, fit.orientation, look, theme);
 
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-  cairo_destroy (cr);
-  cairo_surface_destroy (canvas);
+  mg_fuzz_end_drawing (cr);
 }
 
 MgProgress *

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <cairo.h>
+
 #include "mg-progress.h"
 #include "mg-random.h"
 #include "mg-session.h"
@@ -20,6 +22,7 @@ typedef struct
   char *(*make) (MgLevel *level, MgRandom *random);
 } MgFuzzTarget;
 
+extern const MgFuzzTarget mg_fuzz_draft;
 extern const MgFuzzTarget mg_fuzz_level;
 extern const MgFuzzTarget mg_fuzz_progress;
 extern const MgFuzzTarget mg_fuzz_race;
@@ -32,6 +35,10 @@ void mg_fuzz_check_message (const char *message);
 /* @input up to its first NUL. */
 char *mg_fuzz_dup_text (GBytes *input);
 GBytes *mg_fuzz_take_text (char *text);
+
+/* A small canvas, and the check that nothing went wrong on it. */
+cairo_t *mg_fuzz_begin_drawing (void);
+void mg_fuzz_end_drawing (cairo_t *cr);
 
 /* Plays with moves, the hand, undo and a hint. */
 void mg_fuzz_play (MgGame *game, MgRandom *random);

@@ -4,6 +4,7 @@
 
 #include <sys/resource.h>
 
+#include "mg-draft-file.h"
 #include "mg-json-guard.h"
 #include "mg-level-file.h"
 #include "mg-level-loader.h"
@@ -40,6 +41,13 @@ read_race (GBytes *input, GError **error)
   g_assert_null (mg_race_message_read (input, error));
 }
 
+static void
+read_draft (GBytes *input, GError **error)
+{
+  g_assert_null (mg_draft_file_read (input, error));
+}
+
+static const Parser draft = { "draft", "{\"draft\": 1, ", MG_DRAFT_FILE_MAX_BYTES, read_draft };
 static const Parser race = { "race", "{\"race\": 1, ", MG_RACE_MAX_MESSAGE_BYTES, read_race };
 static const Parser level = { "level", "{\"mosaic\": 1, ", MG_LEVEL_FILE_MAX_BYTES, read_level };
 static const Parser progress = { "progress", "{\"progress\": 1, \"id\": \"" ID "\", ",
@@ -221,6 +229,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/limits/cap-holds", test_cap_holds);
+  add_parser (&draft);
   add_parser (&level);
   add_parser (&progress);
   add_parser (&race);
