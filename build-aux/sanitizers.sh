@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=bash
 #
-# The instrumented builds of build-aux/fuzz and build-aux/sanitize. Source it.
+# The instrumented builds of build-aux/fuzz and build-aux/sanitize. Source it. It takes a leading
+# --long from the arguments, and sets $length.
 #
 #   MG_SANITIZE_DIR  where to put them; default: build-sanitize, at the top of the checkout
 
@@ -10,10 +11,19 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 sanitize_dir=${MG_SANITIZE_DIR:-$source_dir/build-sanitize}
 
+# A short run is mostly compiling, which is twice as quick without optimization.
+if [[ ${1:-} == --long ]]; then
+  shift
+  length=long optimization=1
+else
+  length=short optimization=0
+fi
+
 # GLib's own allocator would hide its blocks from the sanitizers.
 export G_SLICE=always-malloc
-export ASAN_OPTIONS=detect_stack_use_after_return=1
-export UBSAN_OPTIONS=print_stacktrace=1
+# Status 1, the default, is one that tests expect of mosaic-tool.
+export ASAN_OPTIONS=detect_stack_use_after_return=1:exitcode=66
+export UBSAN_OPTIONS=print_stacktrace=1:exitcode=66
 export LSAN_OPTIONS=suppressions=$source_dir/tests/fuzz/leaks.supp:print_suppressions=0
 export TSAN_OPTIONS=halt_on_error=1
 
@@ -29,10 +39,10 @@ use_sanitizer() {
   fi
 
   install_packages clang libclang-rt-dev llvm
-  build_dir=$sanitize_dir/$1
+  build_dir=$sanitize_dir/$1-$length
   [[ -f $build_dir/build.ninja ]] ||
-    CC=clang meson setup -Db_sanitize="$sanitizers" -Db_lundef=false -Doptimization=1 \
-      -Ddebug=false -Dc_args="$flags" "$build_dir" "$source_dir" >/dev/null
+    CC=clang meson setup -Db_sanitize="$sanitizers" -Db_lundef=false -Ddebug=false \
+      -Doptimization="$optimization" -Dc_args="$flags" "$build_dir" "$source_dir" >/dev/null
 }
 
 # Runs a command without address randomization where that is allowed: the sanitizers of clang 14

@@ -1,5 +1,4 @@
 foreach name : [
-  'campaign',
   'campaign-levels',
   'game',
   'hinter',
@@ -8,7 +7,7 @@ foreach name : [
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': model_dep}
 endforeach
 
-foreach name : ['daily', 'session', 'store', 'store-faults', 'store-kill']
+foreach name : ['campaign', 'daily', 'session', 'store', 'store-faults', 'store-kill']
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
 endforeach
 

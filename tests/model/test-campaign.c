@@ -3,11 +3,12 @@
 #include "mg-campaign-index.h"
 #include "mg-campaign.h"
 #include "mg-test-levels.h"
+#include "mg-test-store.h"
 #include "mg-test-wait.h"
 
 typedef struct
 {
-  MgStore *store;
+  MgTestStore saves;
   MgCampaign *campaign;
   guint n_entries;
 } Fixture;
@@ -15,18 +16,20 @@ typedef struct
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->store = mg_store_new (g_get_user_data_dir ());
-  fixture->campaign = mg_campaign_new (fixture->store);
+  /* As in the game, the campaign is there before the store has read its folder. */
+  mg_test_store_set_up (&fixture->saves, NULL);
+  mg_test_store_quit (&fixture->saves);
+  fixture->saves.store = mg_store_new (fixture->saves.folder);
+  fixture->campaign = mg_campaign_new (fixture->saves.store);
   fixture->n_entries = g_list_model_get_n_items (mg_campaign_get_entries (fixture->campaign));
-  mg_test_wait_until (mg_store_get_loaded (fixture->store));
+  mg_test_wait_until (mg_store_get_loaded (fixture->saves.store));
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   mg_campaign_free (fixture->campaign);
-  mg_store_flush (fixture->store);
-  g_object_unref (fixture->store);
+  mg_test_store_tear_down (&fixture->saves, NULL);
 }
 
 static MgEntry *
@@ -57,12 +60,12 @@ open_session (Fixture *fixture, MgEntry *entry, MgLevel *level)
   g_autoptr (GError) error = NULL;
 
   if (entry != NULL)
-    mg_store_open_entry_async (fixture->store, entry, NULL, keep_result_cb, &result);
+    mg_store_open_entry_async (fixture->saves.store, entry, NULL, keep_result_cb, &result);
   else
-    mg_store_open_level_async (fixture->store, level, 0, NULL, keep_result_cb, &result);
+    mg_store_open_level_async (fixture->saves.store, level, 0, NULL, keep_result_cb, &result);
   mg_test_wait_until (result != NULL);
 
-  MgSession *session = mg_store_open_finish (fixture->store, result, &error);
+  MgSession *session = mg_store_open_finish (fixture->saves.store, result, &error);
 
   g_assert_no_error (error);
   return session;
@@ -169,7 +172,7 @@ test_other_level (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add ("/campaign/chapters", Fixture, NULL, set_up, test_chapters, tear_down);
   g_test_add ("/campaign/next-skips-solved", Fixture, NULL, set_up, test_next_skips_solved,

@@ -20,7 +20,8 @@ from .waiting import wait_for
 REGISTRY = "/usr/libexec/at-spi2-registryd"
 
 # Nothing else is inherited, so nothing can reach the desktop of whoever runs the tests.
-INHERITED = ("PATH", "XDG_DATA_DIRS", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS")
+INHERITED = ("PATH", "XDG_DATA_DIRS", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS",
+             "G_SLICE")
 
 # It has no services until a test allows some, so no portal or daemon starts behind a test's back.
 BUS_CONFIG = """<busconfig>
