@@ -54,6 +54,7 @@ class MimeType(unittest.TestCase):
         info = subprocess.check_output(["gio", "info", share / "été.MOSAIC"], env=env, text=True)
         self.assertIn("content-type: application/x-mosaic-level\n", info)
         self.assertIn(f"standard::icon: {APP_ID}-level,", info)
+        self.assertNotIn("generic", info)
 
 
 class Manifest(unittest.TestCase):

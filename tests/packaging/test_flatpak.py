@@ -23,8 +23,8 @@ SERVICES = (
 class Sandboxed(Launched):
     def __init__(self, session):
         super().__init__(session)
-        # The bus knows the sandbox's proxy, and the window bears a process id from inside.
-        self.process.pid = int(self.desktop.xdotool("getactivewindow", "getwindowpid"))
+        # In a sandbox GTK gives its windows no process id, which xdotool reads as 0.
+        self.process.pid = 0
 
 
 class Flatpak(GameCase):
