@@ -91,11 +91,16 @@ class Flatpak(GameCase):
     def test_open_dialog(self):
         self.session.run("gio", "launch", self.session.entry)
         with Sandboxed(self.session) as game:
+            def is_choosing():
+                return "Open Level" in game.desktop.xdotool(
+                    "getactivewindow", "getwindowname", check=False)
+
             game.key("ctrl+o")
-            game.wait(lambda: "Open Level" in game.desktop.xdotool(
-                "getactivewindow", "getwindowname", check=False), "the portal's dialog")
+            game.wait(is_choosing, "the portal's dialog")
             game.key("ctrl+l")
-            game.desktop.write(f"{self.session.write('z.mosaic', workbench())}\n")
+            game.desktop.write(str(self.session.write("z.mosaic", workbench())))
+            # The dialog ignores Return until it has looked the file up.
+            game.wait(lambda: not is_choosing() or game.key("Return"), "the dialog to close")
             game.expect_level("Workbench")
 
     def test_progress_survives_a_restart_and_an_upgrade(self):
