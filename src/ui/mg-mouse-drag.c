@@ -12,8 +12,9 @@ typedef enum
 {
   IDLE,
   GESTURE,
-  HANDED_OVER, /* drag and drop has begun, and has not reported a position yet */
-  FOLLOWED,
+  HANDED_OVER, /* drag and drop has been asked for */
+  ACCEPTED,    /* and the target's answer has come round, so a release would be a drop */
+  ENDING,      /* it is over, but its last moves may still be queued */
 } Phase;
 
 struct _MgMouseDrag
@@ -69,7 +70,7 @@ is_from_touch (gpointer controller)
 static void
 gesture_begin_cb (MgMouseDrag *self)
 {
-  finish (self, CANCEL);
+  finish (self, self->phase == ENDING ? DROP : CANCEL);
   self->took_press = FALSE;
 }
 
@@ -80,6 +81,7 @@ gesture_update_cb (MgMouseDrag *self, double dx, double dy, GtkGestureDrag *gest
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   if (!self->took_press && !is_from_touch (gesture) &&
+      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_PRIMARY &&
       gtk_drag_check_threshold (self->widget, 0, 0, (int) dx, (int) dy))
     {
       gboolean accepted = FALSE;
@@ -140,49 +142,96 @@ move_to_pointer (MgMouseDrag *self, GdkDevice *device)
 }
 
 /* A release that comes before the target has answered, or outside the window, arrives as a cancel.
- * Wayland gives no reason, but there only Escape cancels a drag that the window has seen. */
+ * Wayland gives no reason, but there only Escape cancels a drag that has been accepted. */
 static gboolean
 drag_cancel_cb (MgMouseDrag *self, GdkDrag *drag, GdkDragCancelReason reason)
 {
-  gboolean escaped = reason == GDK_DRAG_CANCEL_USER_CANCELLED ||
-                     (reason == GDK_DRAG_CANCEL_ERROR && self->phase != HANDED_OVER);
-
   if (reason == GDK_DRAG_CANCEL_NO_TARGET)
-    move_to_pointer (self, gdk_drag_get_device (drag));
-  finish (self, escaped ? CANCEL : DROP);
+    {
+      move_to_pointer (self, gdk_drag_get_device (drag));
+      finish (self, DROP);
+    }
+  else if (reason == GDK_DRAG_CANCEL_USER_CANCELLED || self->phase == ACCEPTED)
+    finish (self, CANCEL);
 
   return TRUE;
 }
 
-/* Wayland ignores drag and drop that is asked for when the button is already up, and says nothing.
- * The release then arrives as an ordinary event. */
+/* Until the Wayland compositor has started drag and drop, the pointer's events are ordinary ones.
+ * If the button is up by then, it never starts and says nothing. */
 static gboolean
-late_release_cb (MgMouseDrag *self, GdkEvent *event)
+late_event_cb (MgMouseDrag *self, GdkEvent *event)
 {
-  if (self->phase == HANDED_OVER && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if ((self->phase == HANDED_OVER || self->phase == ENDING) &&
+      gdk_event_get_time (event) != GDK_CURRENT_TIME &&
+      (type == GDK_MOTION_NOTIFY || type == GDK_BUTTON_RELEASE))
     {
-      move_to_pointer (self, gdk_event_get_device (event));
-      finish (self, DROP);
+      graphene_point_t at = mg_locate_event (self->widget, event);
+
+      move (self, self->widget, at.x, at.y);
+      if (type == GDK_BUTTON_RELEASE)
+        finish (self, DROP);
     }
 
   return GDK_EVENT_PROPAGATE;
 }
 
 static void
+action_selected_cb (MgMouseDrag *self, GParamSpec *pspec, GdkDrag *drag)
+{
+  if (self->phase == HANDED_OVER && gdk_drag_get_selected_action (drag) != 0)
+    self->phase = ACCEPTED;
+}
+
+/* On Wayland the window loses the focus to its own drag. Dimming it would shrink its shadow, and
+ * shift every position that is on its way by the difference. */
+static void
+stay_lit_cb (MgMouseDrag *self)
+{
+  if (self->phase != IDLE)
+    gtk_widget_unset_state_flags (GTK_WIDGET (gtk_widget_get_root (self->widget)),
+                                  GTK_STATE_FLAG_BACKDROP);
+}
+
+static void
+drag_begin_cb (MgMouseDrag *self, GdkDrag *drag)
+{
+  GdkSurface *surface = gdk_drag_get_surface (drag);
+
+  g_signal_handlers_disconnect_by_func (surface, stay_lit_cb, self);
+  mg_listen (self, surface, "notify::state", stay_lit_cb);
+  mg_listen (self, drag, "notify::selected-action", action_selected_cb);
+}
+
+static gboolean
+settle_cb (gpointer data)
+{
+  MgMouseDrag *self = data;
+
+  if (self->phase == ENDING)
+    finish (self, DROP);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* On Wayland the end overtakes events that came before it, so the drop waits for them. */
+static void
 drag_end_cb (MgMouseDrag *self)
 {
-  if (self->phase != GESTURE)
-    finish (self, DROP);
+  if (self->phase != HANDED_OVER && self->phase != ACCEPTED)
+    return;
+
+  self->phase = ENDING;
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, settle_cb, g_object_ref (self), g_object_unref);
 }
 
 static GdkDragAction
 target_motion_cb (MgMouseDrag *self, double x, double y, GtkEventController *target)
 {
-  if (self->phase != IDLE && self->phase != GESTURE)
-    {
-      self->phase = FOLLOWED;
-      move (self, gtk_event_controller_get_widget (target), x, y);
-    }
+  if (self->phase != GESTURE)
+    move (self, gtk_event_controller_get_widget (target), x, y);
 
   return GDK_ACTION_MOVE;
 }
@@ -207,7 +256,7 @@ static void
 map_cb (MgMouseDrag *self)
 {
   self->target = GTK_EVENT_CONTROLLER (gtk_drop_target_new (MG_TYPE_MOUSE_DRAG, GDK_ACTION_MOVE));
-  mg_listen (self, self->target, "enter", target_motion_cb);
+  /* Not "enter", whose position is always the corner of the surface. */
   mg_listen (self, self->target, "motion", target_motion_cb);
   mg_listen (self, self->target, "drop", target_drop_cb);
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (self->widget)), self->target);
@@ -257,12 +306,15 @@ mg_mouse_drag_new (GtkWidget *widget)
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
   gtk_drag_source_set_icon (source, no_icon, 0, 0);
   mg_listen (self, source, "prepare", prepare_cb);
+  mg_listen (self, source, "drag-begin", drag_begin_cb);
   mg_listen (self, source, "drag-cancel", drag_cancel_cb);
   mg_listen (self, source, "drag-end", drag_end_cb);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
 
   /* Capturing, so that it has begun the drag by the time the source asks. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (gesture), GTK_PHASE_CAPTURE);
+  /* Any button, so that the filter guards a right click too. */
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (gesture), 0);
   mg_listen (self, gesture, "drag-begin", gesture_begin_cb);
   mg_listen (self, gesture, "drag-update", gesture_update_cb);
   mg_listen (self, gesture, "drag-end", gesture_end_cb);
@@ -270,7 +322,7 @@ mg_mouse_drag_new (GtkWidget *widget)
 
   /* Added last, so that it runs first. */
   gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
-  mg_listen (self, filter, "event", late_release_cb);
+  mg_listen (self, filter, "event", late_event_cb);
   mg_listen (gesture, filter, "event", drop_made_up_motion_cb);
   gtk_widget_add_controller (widget, filter);
 

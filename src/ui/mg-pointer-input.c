@@ -41,11 +41,15 @@ released_cb (MgScene *scene, int n_press, double x, double y, GtkGestureSingle *
 {
   guint button = gtk_gesture_single_get_current_button (click);
   MgMouseDrag *drag = g_object_get_data (G_OBJECT (click), "drag");
+  GdkEvent *release = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (click));
+
+  if (release == NULL)
+    return;
 
   if (button == GDK_BUTTON_SECONDARY)
-    mg_scene_tap (scene, GRAPHENE_POINT_INIT (x, y), n_press, MG_TURN_LEFT);
+    mg_scene_tap (scene, GRAPHENE_POINT_INIT (x, y), release, MG_TURN_LEFT);
   else if (button == GDK_BUTTON_PRIMARY && !mg_mouse_drag_took_press (drag))
-    mg_scene_tap (scene, GRAPHENE_POINT_INIT (x, y), n_press, MG_TURN_RIGHT);
+    mg_scene_tap (scene, GRAPHENE_POINT_INIT (x, y), release, MG_TURN_RIGHT);
 }
 
 static void

@@ -9,6 +9,9 @@
 /* How far from a tile's edge a grip is put when the press missed the piece but not its spot. */
 #define GRIP_INSET 0.15
 
+/* How far apart the halves of a double tap may be, in pixels. The mouse has a setting. */
+#define DOUBLE_TAP_DISTANCE 32
+
 static void
 find_tray_grip (const MgScene *self, MgHit *hit, graphene_point_t at)
 {
@@ -17,10 +20,10 @@ find_tray_grip (const MgScene *self, MgHit *hit, graphene_point_t at)
   graphene_point_t corner = mg_tray_get_corner (self->tray, piece, fit.orientation);
   double cell = mg_tray_get_cell (self->tray);
   MgPoint grip = { (at.x - corner.x) / cell, (at.y - corner.y) / cell };
-  MgCell tile =
-      mg_shape_nearest_tile (mg_level_get_shape (mg_game_get_level (self->game), fit), grip);
+  const MgShape *shape = mg_level_get_shape (mg_game_get_level (self->game), fit);
+  MgCell tile = mg_shape_nearest_tile (shape, grip);
 
-  hit->on_tile = floor (grip.x) == tile.x && floor (grip.y) == tile.y;
+  hit->on_tile = mg_shape_at (shape, (int) floor (grip.x), (int) floor (grip.y)) != MG_GLAZE_NONE;
   if (hit->on_tile)
     hit->grip = grip;
   else
@@ -75,17 +78,38 @@ mg_scene_move_hand (const MgScene *self, graphene_point_t at)
   mg_game_move_hand (self->game, hit.point, hit.in_tray);
 }
 
+/* GtkGestureClick's own count misses a double-click that comes straight after a click elsewhere. */
+static gboolean
+completes_double (const MgScene *self, graphene_point_t at, GdkEvent *release)
+{
+  const MgFirstTap *first = &self->first_tap;
+  int time, distance;
+
+  g_object_get (gtk_widget_get_settings (self->table), "gtk-double-click-time", &time,
+                "gtk-double-click-distance", &distance, NULL);
+  if (gdk_event_get_event_type (release) == GDK_TOUCH_END)
+    distance = DOUBLE_TAP_DISTANCE;
+
+  return first->pending && gdk_event_get_time (release) - first->time <= (guint32) time &&
+         fabsf (at.x - first->at.x) <= distance && fabsf (at.y - first->at.y) <= distance;
+}
+
 void
-mg_scene_tap (const MgScene *self, graphene_point_t at, int n_press, MgOrientation turn)
+mg_scene_tap (MgScene *self, graphene_point_t at, GdkEvent *release, MgOrientation turn)
 {
   MgHit hit = mg_scene_hit (self, at);
   gboolean primary = turn == MG_TURN_RIGHT;
+  gboolean turns =
+      !primary || hit.in_tray ||
+      (hit.piece == mg_game_get_selected (self->game) && completes_double (self, at, release));
 
+  self->first_tap =
+      (MgFirstTap){ hit.piece != MG_NO_PIECE && !turns, gdk_event_get_time (release), at };
   mg_scene_drop_focus (self);
   if (hit.piece != MG_NO_PIECE)
     {
       mg_game_select (self->game, hit.piece);
-      if (!primary || hit.in_tray || n_press % 2 == 0)
+      if (turns)
         mg_game_turn (self->game, turn, &hit.cell);
     }
   else if (hit.on_board && primary)

@@ -8,6 +8,14 @@
 
 G_BEGIN_DECLS
 
+/* The last click or tap, while it may yet be the first half of a double one. */
+typedef struct
+{
+  gboolean pending;
+  guint32 time;
+  graphene_point_t at;
+} MgFirstTap;
+
 /* What the mouse, touch and keyboard act on. The table owns it, and all that it points to. */
 typedef struct
 {
@@ -16,6 +24,7 @@ typedef struct
   MgCellGrid *cells;
   MgTray *tray;
   MgGame *game;
+  MgFirstTap first_tap;
 } MgScene;
 
 /* What is under a point of the table. */
@@ -33,8 +42,8 @@ typedef struct
 MgHit mg_scene_hit (const MgScene *self, graphene_point_t at);
 void mg_scene_move_hand (const MgScene *self, graphene_point_t at);
 
-/* The @n_press-th click or tap in a row, which selects, turns by @turn, or places. */
-void mg_scene_tap (const MgScene *self, graphene_point_t at, int n_press, MgOrientation turn);
+/* A click or tap that ended with @release. It selects, turns by @turn, or places. */
+void mg_scene_tap (MgScene *self, graphene_point_t at, GdkEvent *release, MgOrientation turn);
 
 /* Takes the focus out of the table, so that it does not wander on as the pointer moves pieces. */
 void mg_scene_drop_focus (const MgScene *self);

@@ -5,7 +5,6 @@
 #include "mg-widget-util.h"
 
 #define DRAG_DISTANCE 10
-#define DOUBLE_TAP_DISTANCE 32
 
 /* How far above the finger the bottom of a held piece floats, in pixels. */
 #define CLEARANCE 28
@@ -21,10 +20,6 @@ typedef struct
   gboolean dragging;
   graphene_point_t start;
   graphene_point_t at;
-
-  int n_taps;
-  guint32 tap_time;
-  graphene_point_t tap_point;
 } Touch;
 
 static graphene_point_t
@@ -61,24 +56,6 @@ start_drag (Touch *self)
   mg_scene_drop_focus (scene);
   mg_game_pick (scene->game, hit.piece, hit.grip,
                 mg_scene_hit (scene, lift (self, hit.piece, fit.orientation, hit.grip)).point);
-}
-
-static void
-tap (Touch *self, guint32 time)
-{
-  int double_time;
-
-  g_object_get (gtk_widget_get_settings (self->scene->table), "gtk-double-click-time", &double_time,
-                NULL);
-
-  gboolean repeats =
-      time - self->tap_time <= (guint32) double_time &&
-      graphene_point_distance (&self->start, &self->tap_point, NULL, NULL) <= DOUBLE_TAP_DISTANCE;
-
-  self->n_taps = repeats ? self->n_taps + 1 : 1;
-  self->tap_time = time;
-  self->tap_point = self->start;
-  mg_scene_tap (self->scene, self->start, self->n_taps, MG_TURN_RIGHT);
 }
 
 static gboolean
@@ -125,19 +102,7 @@ follow (Touch *self, GdkEvent *event, graphene_point_t at)
   else if (self->dragging)
     mg_game_drop (self->scene->game);
   else
-    tap (self, gdk_event_get_time (event));
-}
-
-static graphene_point_t
-locate (GtkWidget *table, GdkEvent *event)
-{
-  GtkNative *native = gtk_widget_get_native (table);
-  double x, y, dx, dy;
-
-  gdk_event_get_position (event, &x, &y);
-  gtk_native_get_surface_transform (native, &dx, &dy);
-
-  return mg_convert_point (native, table, GRAPHENE_POINT_INIT (x - dx, y - dy));
+    mg_scene_tap (self->scene, self->start, event, MG_TURN_RIGHT);
 }
 
 static gboolean
@@ -150,7 +115,7 @@ event_cb (Touch *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 
   GdkEventSequence *finger = gdk_event_get_event_sequence (event);
-  graphene_point_t at = locate (self->scene->table, event);
+  graphene_point_t at = mg_locate_event (self->scene->table, event);
 
   if (type == GDK_TOUCH_BEGIN && (!self->touching || finger == self->finger))
     return begin (self, finger, at);

@@ -101,3 +101,15 @@ mg_convert_point (gpointer from, gpointer to, graphene_point_t point)
 
   return gtk_widget_compute_point (from, to, &point, &converted) ? converted : point;
 }
+
+graphene_point_t
+mg_locate_event (GtkWidget *widget, GdkEvent *event)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double x, y, dx, dy;
+
+  gdk_event_get_position (event, &x, &y);
+  gtk_native_get_surface_transform (native, &dx, &dy);
+
+  return mg_convert_point (native, widget, GRAPHENE_POINT_INIT (x - dx, y - dy));
+}

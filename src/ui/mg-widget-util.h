@@ -37,4 +37,7 @@ void mg_allocate_child (GtkWidget *child, GtkAllocation box);
 /* @point of the widget @from in the coordinates of @to, which is in the same window. */
 graphene_point_t mg_convert_point (gpointer from, gpointer to, graphene_point_t point);
 
+/* Where a pointer or touch @event happened, in the coordinates of @widget. */
+graphene_point_t mg_locate_event (GtkWidget *widget, GdkEvent *event);
+
 G_END_DECLS
