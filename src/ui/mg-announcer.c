@@ -18,6 +18,8 @@ struct _MgAnnouncer
 
   MgGame *game;
   MgHinter *hinter;
+  char *unsaid;
+  guint flush_id;
 
   /* As last announced. */
   MgPosition *position;
@@ -28,26 +30,31 @@ struct _MgAnnouncer
 G_DEFINE_FINAL_TYPE (MgAnnouncer, mg_announcer, GTK_TYPE_WIDGET)
 
 static void
-say (MgAnnouncer *self, GPtrArray *sentences)
+flush_cb (gpointer data)
 {
-  if (sentences->len == 0)
-    return;
+  MgAnnouncer *self = data;
 
-  g_ptr_array_add (sentences, NULL);
+  self->flush_id = 0;
+  mg_compat_announce (GTK_WIDGET (self), self->unsaid);
+  mg_widget_take_name (self, g_steal_pointer (&self->unsaid));
+}
 
-  char *text = g_strjoinv (" ", (char **) sentences->pdata);
+/* All that one key brings about is said together, or the last of it would cut the rest short. */
+static void
+say (MgAnnouncer *self, const char *sentence)
+{
+  g_autofree char *before = self->unsaid;
 
-  mg_compat_announce (GTK_WIDGET (self), text);
-  mg_widget_take_name (self, text);
+  self->unsaid = before != NULL ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
+  if (self->flush_id == 0)
+    self->flush_id = g_idle_add_once (flush_cb, self);
 }
 
 static void
-say_one (MgAnnouncer *self, char *sentence)
+say_all (MgAnnouncer *self, GPtrArray *sentences)
 {
-  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
-
-  g_ptr_array_add (sentences, sentence);
-  say (self, sentences);
+  for (guint i = 0; i < sentences->len; i++)
+    say (self, sentences->pdata[i]);
 }
 
 static guint
@@ -159,7 +166,7 @@ changed_cb (MgAnnouncer *self)
     g_ptr_array_add (news, g_strdup (_("Mosaic Restored")));
 
   remember (self);
-  say (self, news);
+  say_all (self, news);
 }
 
 static void
@@ -169,20 +176,27 @@ hand_moved_cb (MgAnnouncer *self)
 
   note_hand (self, news);
   self->hand = *mg_game_get_hand (self->game);
-  say (self, news);
+  say_all (self, news);
 }
 
 static void
 refused_cb (MgAnnouncer *self, guint piece)
 {
-  say_one (self, g_strdup_printf (_("Piece %u does not fit that way."), get_number (self, piece)));
+  g_autofree char *text =
+      g_strdup_printf (_("Piece %u does not fit that way."), get_number (self, piece));
+
+  say (self, text);
 }
 
 static void
 hint_changed_cb (MgAnnouncer *self)
 {
-  if (mg_hinter_get_hint (self->hinter) != NULL)
-    say_one (self, mg_hint_text_new (self->hinter));
+  if (mg_hinter_get_hint (self->hinter) == NULL)
+    return;
+
+  g_autofree char *text = mg_hint_text_new (self->hinter);
+
+  say (self, text);
 }
 
 static void
@@ -190,8 +204,10 @@ mg_announcer_dispose (GObject *object)
 {
   MgAnnouncer *self = MG_ANNOUNCER (object);
 
-  g_clear_object (&self->hinter);
-  g_clear_object (&self->game);
+  g_clear_handle_id (&self->flush_id, g_source_remove);
+  g_clear_pointer (&self->unsaid, g_free);
+  mg_observe (&self->hinter, NULL, self, NULL);
+  mg_observe (&self->game, NULL, self, NULL);
   g_clear_pointer (&self->position, mg_position_free);
 
   G_OBJECT_CLASS (mg_announcer_parent_class)->dispose (object);

@@ -107,6 +107,7 @@ mg_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (mg_application_parent_class)->startup (application);
 
+  mg_compat_mend_accessibility ();
   MG_APPLICATION (application)->profile = mg_profile_new ();
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

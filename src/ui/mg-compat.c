@@ -291,6 +291,76 @@ mg_compat_save_file (GtkWindow *parent,
   start_saving (choice, title, name);
 }
 
+#if GTK_CHECK_VERSION(4, 12, 0)
+
+void
+mg_compat_mend_accessibility (void)
+{
+}
+
+#else
+
+/* A button with a mnemonic is named twice over, as in "_Play Play". Its label's text is enough.
+ * The one that takes the focus for a drop-down has no name at all. */
+static void
+mend_name (GtkButton *button)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (button));
+
+  if (GTK_IS_DROP_DOWN (parent))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    parent, NULL, -1);
+  else if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+/* A stack offers a screen reader every page, and not only the one on show. */
+static void
+mend_pages (GtkStack *stack)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 page != gtk_stack_get_visible_child (stack), -1);
+}
+
+static void
+mend_after (gpointer widget, const char *signal, GCallback mend)
+{
+  g_signal_handlers_disconnect_by_func (widget, mend, NULL);
+  g_signal_connect (widget, signal, mend, NULL);
+}
+
+static gboolean
+realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (values);
+
+  if (GTK_IS_BUTTON (widget))
+    {
+      mend_name (widget);
+      mend_after (widget, "notify::label", G_CALLBACK (mend_name));
+    }
+  else if (GTK_IS_STACK (widget))
+    {
+      mend_pages (widget);
+      mend_after (widget, "notify::visible-child", G_CALLBACK (mend_pages));
+    }
+
+  return TRUE;
+}
+
+void
+mg_compat_mend_accessibility (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, realize_hook, NULL,
+                              NULL);
+}
+
+#endif
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 void

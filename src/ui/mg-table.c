@@ -171,13 +171,21 @@ mg_table_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->cells));
 }
 
+/* A part keeps its room while it is away, but must not be read out. */
+static void
+show_part (gpointer part, gboolean shown)
+{
+  gtk_widget_set_child_visible (part, shown);
+  gtk_accessible_update_state (part, GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
+}
+
 static void
 hint_changed_cb (MgTable *self)
 {
   gboolean hinting = mg_hinter_get_stage (self->hinter) != MG_HINT_STAGE_NONE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint_bar), hinting);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->status), !hinting);
+  show_part (self->status, !hinting);
 }
 
 static void
@@ -274,6 +282,6 @@ mg_table_show_panel (MgTable *self, GtkWidget *panel)
   gtk_stack_set_visible_child (self->side, panel != NULL ? panel : self->tray_scroller);
   if (before != self->tray_scroller)
     gtk_stack_remove (self->side, before);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->tools), panel == NULL);
+  show_part (self->tools, panel == NULL);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
