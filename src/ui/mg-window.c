@@ -12,6 +12,8 @@
 #include "mg-widget-util.h"
 #include "mg-window-private.h"
 
+#define CHARACTERS_READ_A_SECOND 6
+
 G_DEFINE_FINAL_TYPE (MgWindow, mg_window, ADW_TYPE_APPLICATION_WINDOW)
 
 void
@@ -24,6 +26,8 @@ mg_window_show_toast (MgWindow *self, const char *text)
   adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
                                                    "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                                    "max-width-chars", 60, NULL));
+  adw_toast_set_timeout (toast, MAX (adw_toast_get_timeout (toast),
+                                     g_utf8_strlen (text, -1) / CHARACTERS_READ_A_SECOND));
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
