@@ -15,6 +15,13 @@ game_packages=(
   adwaita-icon-theme librsvg2-common shared-mime-info fonts-cantarell fonts-dejavu-core
 )
 
+# shellcheck disable=SC2034
+test_packages=(
+  appstream bash-completion dbus-daemon at-spi2-core
+  python3 python3-gi python3-pil gir1.2-atspi-2.0 gir1.2-gtk-4.0
+  xvfb openbox xdotool libxtst6 mutter pipewire libgl1-mesa-dri libegl-mesa0
+)
+
 # Runs a command as root.
 as_root() {
   if ((EUID == 0)); then

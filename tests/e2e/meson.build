@@ -1,22 +1,42 @@
 # Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
 e2e_tests = ['desktop', 'drag', 'turn', 'play', 'look', 'open', 'daily', 'share', 'install', 'french']
+e2e_tests += ['browser', 'keyboard', 'pages', 'progress', 'timer']
+
+# Those run on X11, and these on Wayland. Every other pairing is in the suite "matrix".
+wayland_tests = ['drag', 'timer', 'touch']
+
+# What differs from one toolkit to the next, as the suite "toolkit".
+toolkit_tests = ['drag', 'drag-wayland', 'keyboard', 'open', 'pages', 'touch-wayland', 'turn']
+
+add_test_setup('usual', exclude_suites: 'matrix', is_default: true)
+add_test_setup('full')
 
 # The distribution's Python is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : e2e_tests
-  test(
-    name,
-    python,
-    args: ['-B', files('tap.py'), 'test_' + name],
-    env: {
-      'MG_BUILD_DIR': meson.project_build_root(),
-      'MG_TOOLKIT_LIBDIR': gtk_dep.get_variable('libdir'),
-    },
-    depends: [mosaic_grid, mosaic_tool, compiled_schemas, catalogs],
-    suite: 'e2e',
-    protocol: 'tap',
-    priority: 1,
-    timeout: 300,
-  )
+foreach backend, usual : {'x11': e2e_tests, 'wayland': wayland_tests}
+  foreach module : e2e_tests + (backend == 'wayland' ? ['touch'] : [])
+    name = backend == 'x11' ? module : f'@module@-@backend@'
+    suites = module in usual ? ['e2e'] : ['matrix']
+    if name in toolkit_tests
+      suites += 'toolkit'
+    endif
+
+    test(
+      name,
+      python,
+      args: ['-B', files('tap.py'), 'test_' + module],
+      env: {
+        'MG_BUILD_DIR': meson.project_build_root(),
+        'MG_E2E_BACKEND': backend,
+        'MG_TOOLKIT_LIBDIR': gtk_dep.get_variable('libdir'),
+      },
+      depends: [mosaic_grid, mosaic_tool, compiled_schemas, catalogs],
+      suite: suites,
+      protocol: 'tap',
+      # The longest starts first.
+      priority: module == 'pages' ? 2 : 1,
+      timeout: 600,
+    )
+  endforeach
 endforeach

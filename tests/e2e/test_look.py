@@ -6,7 +6,7 @@ import math
 from PIL import ImageStat
 
 from harness.case import GameCase
-from harness.levels import BLOCK, ELL, Fit, level, tiles, workbench
+from harness.levels import BAR, BLOCK, ELL, Fit, covered, level, tiles, turned, workbench
 
 PALETTE = {"r": (208, 63, 56), "g": (88, 165, 72), "b": (43, 95, 180), "y": (245, 195, 56),
            "w": (246, 239, 223)}
@@ -55,6 +55,18 @@ class Look(GameCase):
         self.assertLess(math.dist(colour_at(game, screen, 5, 2), bare), 20)
         self.assertLess(math.dist(colour_at(game, screen, 1, 2), bare), 20)
 
+    def test_pause_covers_the_board(self):
+        game = self.start(workbench(palette=PALETTE_MEMBER))
+        game.place(Fit(ELL, 0, 0))
+        shown = tiles(ELL)
+        game.expect(lambda: glazes_at(game, shown), shown)
+        corners = [round(n) for n in (*game.board_point(0, 0), *game.board_point(1, 2))]
+
+        game.press_button("Pause")
+        game.expect(lambda: len(set(game.desktop.screenshot().crop(corners).getdata())), 1)
+        game.press_button("Resume")
+        game.expect(lambda: glazes_at(game, shown), shown)
+
     def test_ghost_shows_where_the_piece_lands(self):
         game = self.start(workbench())
 
@@ -70,6 +82,55 @@ class Look(GameCase):
         game.expect(marked_corners, [(5, 5)])
         game.drop()
         game.expect_board(Fit(BLOCK, 4, 4))
+
+        # A piece that is only selected has a ghost too, which the wheel turns.
+        game.key("ctrl+z")
+        piece = game.lay(turned(BAR, -1))
+        game.click(piece)
+        game.expect_shape(piece, BAR)
+        game.carry(game.board_point(2, 5))
+        game.expect(marked_corners, [(0, 5)])
+        game.carry(game.board_point(5, 3))
+        game.desktop.wheel(1)
+        game.expect(marked_corners, [(5, 5)])
+        game.click(game.board_point(5, 3))
+        game.expect_board(Fit(turned(BAR), 5, 1))
+
+    def test_interrupted_animations_end_in_the_right_state(self):
+        game = self.start(level(("####",) * 2, [("rr",), ("g", "g"), ("bb", "yy")],
+                                palette=PALETTE_MEMBER), animations=True)
+        red, green, square = Fit(("rr",), 0, 0), Fit(("g", "g"), 3, 0), Fit(("bb", "yy"), 0, 0)
+
+        def expect_on_screen(*fits):
+            game.expect_board(*fits)
+            # A bare cell is as good as white.
+            game.expect(lambda: glazes_at(game, game.cells),
+                        dict.fromkeys(game.cells, "w") | covered(*fits))
+
+        def hurry(*chords):
+            for chord in chords:
+                game.desktop.key(chord)
+
+        game.place(red, green)
+        hurry("ctrl+z", "ctrl+y", "ctrl+r", "ctrl+z")
+        expect_on_screen(red, green)
+
+        # A piece is caught as it lands, and the board is covered while it flies home.
+        start, middle, end = (game.board_point(x, y) for x, y in ((0, 0), (1, 0), (0, 1)))
+        game.flick(start, middle)
+        game.flick(middle, end)
+        hurry("Delete", "p", "p", "ctrl+z")
+        expect_on_screen(Fit(("rr",), 0, 1), green)
+
+        # The win is undone as it begins.
+        game.key("ctrl+r")
+        game.place(square, green)
+        game.bring(("r", "r"), 2, 0)
+        game.drop()
+        game.expect(lambda: len(game.board()), 8)
+        hurry("ctrl+z")
+        expect_on_screen(square, green)
+        game.expect(game.is_won, False)
 
     def test_rims_then_the_picture(self):
         blue, yellow = ("b", "b"), ("y", "y")

@@ -3,10 +3,7 @@
 
 import re
 import subprocess
-import sys
-from pathlib import Path
 
-from harness.app import App
 from harness.case import GameCase
 from harness.game import PROGRAM
 from harness.levels import DOMINO, ELL, Fit, level, workbench
@@ -54,8 +51,7 @@ class Open(GameCase):
 
     def test_dropped_file(self):
         game = self.start(workbench())
-        source = self.adopt(App([sys.executable, Path(__file__).parent / "harness/file_source.py",
-                                 write_small_level(game, "Dropped")]))
+        source = self.start_other_window(write_small_level(game, "Dropped"))
 
         source.drag(source.rect(source.find("File", "label")).center, game.board_point(0, 0))
         game.expect_level("Dropped")
@@ -74,7 +70,7 @@ class Open(GameCase):
             game.find(re.compile(re.escape(path.name)), "label")
             game.find(re.compile(message, re.IGNORECASE), "label")
             game.activate("Close")
-            game.expect(lambda: any(game.nodes(re.compile(re.escape(path.name)))), False)
+            game.expect_gone(re.compile(re.escape(path.name)))
 
         self.assertIn("Workbench", game.title)
         self.assertEqual(game.tray(), tray)

@@ -1,12 +1,24 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Verdicts, winning, and going back and forth in a game."""
+"""Verdicts, hints, winning, and going back and forth in a game."""
+
+import re
 
 from harness.case import GameCase
-from harness.levels import BAR, BLOCK, DOMINO, ELL, SOLUTION, Fit, level, turned, workbench
+from harness.levels import (BAR, BLOCK, DOMINO, ELL, SOLUTION, TINY_SOLUTION, Fit, level, tiny,
+                            turned, workbench)
 
 BELONGS = Fit(BLOCK, 0, 0)
 BREAKS_THE_CLUE = Fit(DOMINO, 2, 0)
 LEADS_NOWHERE = Fit(BAR, 0, 4)
+
+
+def breakdown(game):
+    """The rows of the win screen's table, as words and points."""
+    game.find("Score", "label")
+    names = [node.name.lstrip("\N{LEFT-TO-RIGHT MARK}")
+             for node in game.nodes(re.compile(""), "label")]
+    end = names.index("Score") + 2
+    return [(names[i], int(names[i + 1].replace("−", "-"))) for i in range(end - 10, end, 2)]
 
 
 class Play(GameCase):
@@ -34,7 +46,7 @@ class Play(GameCase):
         game.expect_board(Fit(("gr",), 0, 0), Fit(("rg",), 0, 1))
         game.wait(game.is_won, "the win")
 
-        game.activate("Play Again")
+        game.press_button("Play Again")
         game.expect_board()
         game.expect(game.is_won, False)
         self.assertFalse(game.find("Undo", "push button").has_state("sensitive"))
@@ -92,3 +104,42 @@ class Play(GameCase):
         game.expect(lambda: redo.has_state("sensitive"), True)
         game.drag(game.board_point(0, 0), game.board_point(4, 0))
         game.expect(lambda: redo.has_state("sensitive"), False)
+
+    def test_hints_the_score_and_a_new_best(self):
+        game = self.start(tiny())
+        wrong = Fit(("g", "g"), 0, 0)
+        game.place(wrong)
+
+        def press(button, says):
+            game.press_button(button)
+            game.find(re.compile(says), "label")
+            game.wait(lambda: re.search(says, game.announcement()), "the hint to be announced")
+
+        # A wrong piece comes first.
+        press("Hint", "is not where it belongs")
+        press("Why?", "The clue in row 1, column 1 is red, but the tile on it is green")
+        game.expect_board(wrong)
+        game.press_button("Do It")
+        game.expect_board()
+
+        press("Hint", "^Look at")
+        press("Why?", "only one")
+        game.expect_board()
+        game.press_button("Do It")
+        game.expect(game.progress, ["1 correct", "0 incorrect", "2 to place"])
+
+        game.place(*(fit for fit in TINY_SOLUTION if (fit.x, fit.y) not in game.board()))
+        grade, time, hints, slips, first = breakdown(game)
+        self.assertEqual((grade[0], hints[0], slips[0]), ("Easy", "6 hints", "1 slip"))
+        self.assertRegex(time[0], r"^Time \d+:\d\d$")
+        self.assertLess(max(hints[1], slips[1]), 0)
+        self.assertFalse(any(game.nodes("New Best!")))
+
+        game.press_button("Play Again")
+        game.expect_board()
+        game.place(*TINY_SOLUTION)
+        game.find("New Best!", "label")
+        grade, time, hints, slips, second = breakdown(game)
+        self.assertEqual((hints, slips), (("0 hints", 0), ("0 slips", 0)))
+        self.assertEqual(second[1], grade[1] + time[1])
+        self.assertGreater(second[1], first[1])

@@ -30,9 +30,10 @@ class Turn(GameCase):
         game = self.start(workbench())
         game.place(Fit(ELL, 2, 1))
 
-        # A single click only selects, so the double-click makes the first turn.
-        game.click(game.board_point(2, 1))
-        game.click(game.board_point(2, 3), count=2)
+        # A single click only selects, so the double-click straight after makes the first turn.
+        for point, count in ((game.board_point(2, 1), 1), (game.board_point(2, 3), 2)):
+            game.desktop.move(point)
+            game.desktop.click(count=count)
         game.expect_board(Fit(turned(ELL), 2, 3))
         game.click(game.board_point(2, 3), Button.RIGHT)
         game.expect_board(Fit(ELL, 2, 1))
@@ -40,6 +41,24 @@ class Turn(GameCase):
         # The buttons turn it about its middle tile.
         game.press_button("Turn Right")
         game.expect_board(Fit(turned(ELL), 1, 2))
+
+    def test_wheel_turns_a_piece_that_a_click_will_place(self):
+        game = self.start(workbench())
+        piece = game.lay(turned(BAR, -1))
+        game.click(piece)
+        game.expect_shape(piece, BAR)
+
+        game.carry(game.board_point(2, 2))
+        for notches, shape in ((1, turned(BAR)), (-1, BAR), (-1, turned(BAR, -1))):
+            game.desktop.wheel(notches)
+            game.expect_shape(piece, shape)
+
+        # The second click of a double-click does not turn what the first has placed.
+        game.click(game.board_point(2, 2), count=2)
+        game.expect_board(Fit(turned(BAR, -1), 2, 0))
+        game.press_button("Return to Tray")
+        game.expect_board()
+        game.expect_shape(piece, turned(BAR, -1))
 
     def test_long_piece_in_a_corner(self):
         game = self.start(workbench())

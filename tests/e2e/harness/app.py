@@ -27,6 +27,9 @@ BETWEEN_MOVES = 0.03
 BETWEEN_CLICKS = 0.45
 MOVES_IN_DRAG = 6
 
+# GTK 4.8 calls both a push button.
+BUTTON_ROLES = ("push button", "toggle button")
+
 # libatspi asks each new program for a cache that GTK does not offer yet, and warns about it.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *message: None)
 
@@ -64,10 +67,19 @@ class Node:
         box = self.accessible.get_extents(Atspi.CoordType.WINDOW)
         return Rect(box.x, box.y, box.width, box.height)
 
+    @property
+    def text(self) -> str:
+        """What an entry holds."""
+        return str(Atspi.Text.get_text(self.accessible, 0, self.accessible.get_character_count()))
+
     def walk(self, depth: int = 0) -> Iterator[tuple[int, "Node"]]:
         yield depth, self
         for child in _children(self.accessible):
             yield from Node(child, self.window).walk(depth + 1)
+
+
+def _pattern(name: Name) -> re.Pattern[str]:
+    return re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
 
 
 def _children(accessible: Any) -> list[Any]:
@@ -101,6 +113,7 @@ class App:
             "G_DEBUG": "fatal-warnings", "GSK_RENDERER": "cairo", **(env or {})}
         self._pointer = Point(0, 0)
         self._holding = False
+        self._killed = False
         self._origins: dict[tuple[float, float], Point] = {}
         self._last_press = (self._pointer, -math.inf)
         self.process = self._start(command)
@@ -132,8 +145,18 @@ class App:
                 self.drop()
             self.sync()
         self.process.stop()
-        if self.process.status not in (0, -signal.SIGTERM):
+        if self.process.status not in (0, -signal.SIGTERM) and not self._killed:
             self.process.check_running()
+
+    def quit(self) -> None:
+        """Presses Ctrl+Q, and checks that the program ends well."""
+        self.desktop.key("ctrl+q")
+        wait_for(lambda: self.process.status is not None, "the program to end")
+        self.close()
+
+    def kill(self) -> None:
+        self._killed = True
+        self.process.stop(signal.SIGKILL)
 
     def _find_root(self) -> Any:
         desktop = Atspi.get_desktop(0)
@@ -172,7 +195,7 @@ class App:
 
     def nodes(self, name: Name, role: str | None = None) -> Iterator[Node]:
         """What has this name now, or a name in which this pattern is found."""
-        pattern = re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
+        pattern = _pattern(name)
         for window in reversed(self.windows):
             for _, node in window.walk():
                 if pattern.search(node.name) and role in (None, node.role):
@@ -182,6 +205,25 @@ class App:
         """Waits for the first of nodes()."""
         return self.wait(lambda: next(self.nodes(name, role), None),
                          lambda: f"{role or 'anything'} named {name!r} in\n{self.dump()}")
+
+    def button(self, name: Name) -> Node:
+        """Waits for a button that is enabled."""
+        return self.wait(
+            lambda: next((node for node in self.nodes(name)
+                          if node.role in BUTTON_ROLES and node.has_state("sensitive")), None),
+            lambda: f"an enabled button named {name!r} in\n{self.dump()}")
+
+    def expect_gone(self, name: Name) -> None:
+        self.wait(lambda: not any(self.nodes(name)), f"{name!r} to go")
+
+    def front(self) -> Node:
+        """The dialog on top, which may be inside the window, or else the window."""
+        def look() -> Node:
+            window = self.windows[-1]
+            dialogs = [node for _, node in window.walk() if node.role in ("dialog", "alert")]
+            return dialogs[-1] if dialogs else window
+
+        return self.wait(look, "a window")
 
     def dump(self) -> str:
         """The named part of the accessible tree."""
@@ -196,6 +238,16 @@ class App:
             return rect if rect.width > 0 and rect == self._locate(node) else None
 
         return self.wait(settled, f"{node.name!r} to be laid out")
+
+    def point_in(self, target: Point | Node) -> Point:
+        """Where to aim at target."""
+        if not isinstance(target, Node):
+            return target
+        rect = self.rect(target)
+        if target.window.extents.x == 0:
+            return rect.center
+        # GTK 4.22 reports a widget too far up and left by the padding of all that it is inside.
+        return rect.center.shifted(min(rect.width / 2 - 4, 24), min(rect.height / 2 - 4, 24))
 
     def _locate(self, node: Node) -> Rect:
         main = self.windows[0]
@@ -220,12 +272,14 @@ class App:
         time.sleep(seconds)
         self.sync()
 
-    def _aim(self, point: Point, count: int = 1) -> None:
-        """Goes to point for count presses that GTK will not run together with the last one."""
+    def _keep_apart(self, point: Point) -> None:
+        """Waits until a press at point will not make a double-click with the last one."""
         last_point, last_time = self._last_press
-        # GtkGestureClick misses a double-click that comes straight after a click anywhere else.
-        if count > 1 or math.dist(point, last_point) < 16:
+        if math.dist(point, last_point) < 48:
             time.sleep(max(0, last_time + BETWEEN_CLICKS - time.monotonic()))
+
+    def _aim(self, point: Point) -> None:
+        self._keep_apart(point)
         self.desktop.move(point)
         self._pointer = point
         self._pace(BETWEEN_MOVES)
@@ -235,8 +289,8 @@ class App:
         return [start.towards(end, (i + 1) / MOVES_IN_DRAG) for i in range(MOVES_IN_DRAG)]
 
     def click(self, target: Point | Node, button: Button = Button.LEFT, count: int = 1) -> None:
-        point = self.rect(target).center if isinstance(target, Node) else target
-        self._aim(point, count)
+        point = self.point_in(target)
+        self._aim(point)
         if count > 1:
             self.desktop.click(button, count)
         else:
@@ -276,16 +330,69 @@ class App:
         self._last_press = (start, time.monotonic())
         self._pace(BETWEEN_MOVES)
 
-    def activate(self, label: str) -> None:
-        """Activates the button that shows this text, as a screen reader does.
+    def press_button(self, name: Name) -> None:
+        self.click(self.button(name))
 
-        This is for a button inside a padded container, whose extents GTK 4.22 misreports.
-        """
+    def activate(self, label: str) -> None:
+        """Activates the button that shows this text, as a screen reader does."""
         node = self.find(label, "label")
-        while node.role != "push button":
+        while node.role not in BUTTON_ROLES:
             node = Node(node.accessible.get_parent(), node.window)
         self.wait(lambda: node.has_state("sensitive"), f"{label} to be enabled")
         node.accessible.do_action(0)
+
+    def tap(self, target: Point | Node, count: int = 1) -> None:
+        point = self.point_in(target)
+        self._keep_apart(point)
+        for _ in range(count):
+            self.desktop.touch_down(point)
+            self.desktop.touch_up()
+        self._last_press = (point, time.monotonic())
+        self._pace(BETWEEN_MOVES)
+
+    @contextlib.contextmanager
+    def finger(self, start: Point) -> Iterator[Callable[[Point], None]]:
+        """Keeps a finger on the screen, and gives a function that slides it to a point."""
+        def slide(end: Point) -> None:
+            for step in self._path(end):
+                self.desktop.touch_move(step)
+                self._pace(BETWEEN_MOVES)
+
+        self.desktop.touch_down(start)
+        self._pointer = start
+        try:
+            yield slide
+            # It comes to rest first, so that nothing scrolls on.
+            self._pace(2 * HOLD_BEFORE_DRAG)
+            self.desktop.touch_move(self._pointer.shifted(1, 0))
+        finally:
+            self.desktop.touch_up()
+
+    def tab_round(self) -> Iterator[Node]:
+        """Presses Tab until the focus is where it began, and yields each stop."""
+        controls = self.wait(lambda: [node for _, node in self.front().walk()
+                                      if node.has_state("focusable")], "controls")
+
+        def focus_after(index: int) -> Node | None:
+            others = controls[index + 1:] + controls[:max(index, 0)]
+            return next((node for node in others if node.has_state("focused")), None)
+
+        if not focus_after(-1):
+            self.key("Tab")
+        stop = self.wait(lambda: focus_after(-1), "a control to have the focus")
+        stops: list[Node] = []
+        while stop not in stops:
+            stops.append(stop)
+            yield stop
+            self.key("Tab")
+            stop = self.wait(lambda: focus_after(controls.index(stops[-1])),
+                             lambda: f"Tab to lead on from {[node.name for node in stops]}")
+
+    def tab_to(self, name: Name) -> Node:
+        for stop in self.tab_round():
+            if _pattern(name).search(stop.name):
+                return stop
+        raise AssertionError(f"Tab does not reach {name!r} in\n{self.dump()}")
 
     def key(self, chord: str) -> None:
         self.desktop.key(chord)

@@ -3,6 +3,7 @@
 
 import sys
 import unittest
+from pathlib import Path
 from typing import Any, TypeVar
 
 from .app import App
@@ -15,6 +16,10 @@ class GameCase(unittest.TestCase):
     def start(self, level: str | None = None, **options: Any) -> Game:
         """Starts a Game that ends with the test. If it crashes, the test fails."""
         return self.adopt(Game(level, **options))
+
+    def start_other_window(self, file: Path) -> App:
+        """Starts another program, which takes the focus. Its label "File" can be dragged."""
+        return self.adopt(App([sys.executable, Path(__file__).with_name("file_source.py"), file]))
 
     def adopt(self, app: A) -> A:
         self.addCleanup(self._close, app)

@@ -208,6 +208,9 @@ class Desktop(abc.ABC):
     def write(self, text: str) -> None:
         """Types text."""
 
+    def resize(self, pid: int, title: str, width: int, height: int) -> None:
+        raise unittest.SkipTest("this desktop cannot resize a window")
+
     def touch_down(self, point: Point, finger: int = 0) -> None:
         raise unittest.SkipTest("this desktop has no touch screen")
 

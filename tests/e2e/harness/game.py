@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Mosaic Grid as its player knows it. Cells and tiles count from (0, 0) at the top left."""
 
+import functools
 import json
 import os
 import re
@@ -13,10 +14,12 @@ from .levels import Cell, Fit, Shape, covered, tiles, turned
 
 BUILD_DIR = Path(os.environ.get("MG_BUILD_DIR", Path(__file__).parents[3] / "build")).resolve()
 PROGRAM = BUILD_DIR / "src/ui/mosaic-grid"
+DATA_FOLDER = ".local/share/mosaic-grid"
 SETTINGS_GROUP = "[io/github/mosaicgrid/MosaicGrid]"
 
 CELL_NAME = re.compile(r"^Row (\d+), column (\d+),")
 PIECE_NAME = re.compile(r"^Piece \d+$")
+HINT_BUTTON_NAME = re.compile(r"^(Hint|Why\?|Do It)$")
 GLAZES = {"gap": ".", "plain": "#", "red": "r", "green": "g", "blue": "b", "yellow": "y",
           "white": "w", "black": "k", "orange": "o", "light blue": "s"}
 
@@ -27,6 +30,11 @@ def shape_of(piece: Node) -> Shape:
     return tuple("".join(GLAZES.get(name, "?") for name in row.split(", ")) for row in rows)
 
 
+def window_size(width: int, height: int) -> str:
+    """Settings for a Game."""
+    return f"window-width={width}\nwindow-height={height}"
+
+
 def first_tile(shape: Shape) -> Cell:
     return next(iter(tiles(shape)))
 
@@ -34,6 +42,7 @@ def first_tile(shape: Shape) -> Cell:
 class Game(App):
     """Starts the game on a level, given as strict JSON, or with no file.
 
+    With no file it opens the first lesson, or the home page if home has been played in.
     settings holds lines of the game's group in the GSettings key file.
     """
 
@@ -42,6 +51,8 @@ class Game(App):
         home: Path | None = None, program: Path = PROGRAM, env: Mapping[str, str] | None = None,
     ) -> None:
         home = home or make_home(f"{SETTINGS_GROUP}\n{settings}\n", animations)
+        self.data = home / DATA_FOLDER
+        at_home = level is None and self.data.exists()
         arguments = []
         if level is not None:
             (home / "level.mosaic").write_text(level, encoding="utf-8")
@@ -51,7 +62,10 @@ class Game(App):
         self.cells: dict[Cell, Node] = {}
         self.pieces: list[Node] = []
         try:
-            self.expect_level("" if level is None else json.loads(level).get("title", "level"))
+            if at_home:
+                self.find("Chapters", "label")
+            else:
+                self.expect_level("" if level is None else json.loads(level).get("title", "level"))
         except BaseException:
             self.close()
             raise
@@ -59,10 +73,17 @@ class Game(App):
     def expect_level(self, title: str) -> None:
         """Waits until the window's title holds this one, then finds the cells and the pieces."""
         self.wait(lambda: title in self.title, lambda: f"the title {title!r}, not {self.title!r}")
-        self.pieces = self.wait(lambda: list(self.nodes(PIECE_NAME, "push button")), "the tray")
-        self.cells = self.wait(lambda: {
-            (int(column) - 1, int(row) - 1): node for node in self.nodes(CELL_NAME)
-            for row, column in CELL_NAME.findall(node.name)}, "the board")
+        self.pieces, self.cells = self.wait(self._find_table, "the tray")
+
+    def _find_table(self) -> tuple[list[Node], dict[Cell, Node]] | None:
+        pieces, cells = [], {}
+        for _, node in self.windows[0].walk():
+            name = node.name
+            if match := CELL_NAME.match(name):
+                cells[int(match[2]) - 1, int(match[1]) - 1] = node
+            elif PIECE_NAME.match(name):
+                pieces.append(node)
+        return (pieces, cells) if pieces and cells else None
 
     # Looking
 
@@ -85,6 +106,23 @@ class Game(App):
     def progress(self) -> list[str]:
         labels = self.nodes(re.compile(r"^\d+ (correct|incorrect|to place)$"), "label")
         return [label.name for label in labels]
+
+    def announcement(self) -> str:
+        """What a screen reader was last told."""
+        return self._announcer.name
+
+    @functools.cached_property
+    def _announcer(self) -> Node:
+        return self.find(re.compile(""), "status bar")
+
+    @functools.cached_property
+    def hint_button(self) -> Node:
+        return self.find(HINT_BUTTON_NAME, "push button")
+
+    def cards(self) -> list[str]:
+        """The names of the cards on a page of levels."""
+        return [node.name for grid in self.nodes("Levels") for depth, node in grid.walk()
+                if depth == 1]
 
     def is_won(self) -> bool:
         return any(self.nodes("Mosaic Restored", "label"))
@@ -125,10 +163,19 @@ class Game(App):
 
     # Playing
 
-    def press_button(self, name: str) -> None:
-        button = self.find(name, "push button")
-        self.wait(lambda: button.has_state("sensitive"), f"{name} to be enabled")
-        self.click(button)
+    def take_hint(self) -> None:
+        """Presses H three times, the last of which makes the move."""
+        before = self.board()
+        for label in ("Why?", "Do It"):
+            self.key("h")
+            self.expect(lambda: self.hint_button.name, label)
+        self.key("h")
+        self.wait(lambda: self.board() != before, "the hinted move")
+
+    def solve_by_hints(self) -> None:
+        while len(self.board()) < len(self.cells):
+            self.take_hint()
+        self.wait(self.is_won, "the win")
 
     def lay(self, shape: Shape) -> Node:
         """Clicks a piece of the tray until it lies as shape."""

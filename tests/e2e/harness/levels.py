@@ -64,3 +64,11 @@ def workbench(title: str = "Workbench", **members: object) -> str:
     """A 6×6 level with one clue, red, on the cell (2, 0). SOLUTION solves it."""
     board = ("##r###",) + ("######",) * 5
     return level(board, [fit.shape for fit in SOLUTION], title=title, **members)
+
+
+TINY_SOLUTION = (Fit(("rr",), 0, 0), Fit(("g", "g"), 2, 0), Fit(("by",), 0, 1))
+
+
+def tiny(title: str = "Tiny") -> str:
+    """An easy 3×2 level. Only TINY_SOLUTION solves it."""
+    return level(("rrg", "b#g"), [fit.shape for fit in TINY_SOLUTION], title=title)

@@ -64,6 +64,9 @@ class X11Desktop(Desktop):
         return Point(outer["X"] + (outer["WIDTH"] - width) / 2,
                      outer["Y"] + (outer["HEIGHT"] - height) / 2)
 
+    def resize(self, pid: int, title: str, width: int, height: int) -> None:
+        self.xdotool("windowsize", self.window_id(pid, title), width, height)
+
     def move(self, point: Point) -> None:
         self._fake("Motion", 0, round(point.x), round(point.y))
 
