@@ -198,10 +198,6 @@ stay_lit_cb (MgMouseDrag *self)
 static void
 drag_begin_cb (MgMouseDrag *self, GdkDrag *drag)
 {
-  GdkSurface *surface = gdk_drag_get_surface (drag);
-
-  g_signal_handlers_disconnect_by_func (surface, stay_lit_cb, self);
-  mg_listen (self, surface, "notify::state", stay_lit_cb);
   mg_listen (self, drag, "notify::selected-action", action_selected_cb);
 }
 
@@ -260,13 +256,17 @@ map_cb (MgMouseDrag *self)
   mg_listen (self, self->target, "motion", target_motion_cb);
   mg_listen (self, self->target, "drop", target_drop_cb);
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (self->widget)), self->target);
+  mg_listen (self, gtk_widget_get_root (self->widget), "notify::is-active", stay_lit_cb);
 }
 
 static void
 unmap_cb (MgMouseDrag *self)
 {
+  GtkWidget *window = gtk_event_controller_get_widget (self->target);
+
   finish (self, CANCEL);
-  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->target), self->target);
+  g_signal_handlers_disconnect_by_func (window, stay_lit_cb, self);
+  gtk_widget_remove_controller (window, self->target);
   self->target = NULL;
 }
 
