@@ -1,33 +1,36 @@
-threads_dep = declare_dependency()
-if get_option('b_sanitize') == 'thread'
-  wrap_args = []
-  foreach name : [
-    'g_async_queue_push',
-    'g_async_queue_timeout_pop',
-    'g_atomic_rc_box_release_full',
-    'g_free',
-    'g_mutex_lock',
-    'g_mutex_trylock',
-    'g_mutex_unlock',
-    'g_object_unref',
-    'g_once_init_enter',
-    'g_once_init_leave',
-    'g_source_set_callback',
-    'g_task_new',
-    'g_task_run_in_thread',
-    'g_thread_pool_new',
-    'g_thread_pool_push',
-  ]
-    wrap_args += '-Wl,--wrap=' + name
-  endforeach
+wrap_args = []
+foreach name : [
+  'g_async_queue_push',
+  'g_async_queue_timeout_pop',
+  'g_atomic_rc_box_release_full',
+  'g_free',
+  'g_mutex_lock',
+  'g_mutex_trylock',
+  'g_mutex_unlock',
+  'g_object_unref',
+  'g_once_init_enter',
+  'g_once_init_leave',
+  'g_source_set_callback',
+  'g_task_new',
+  'g_task_run_in_thread',
+  'g_thread_pool_new',
+  'g_thread_pool_push',
+]
+  wrap_args += '-Wl,--wrap=' + name
+endforeach
 
-  threads_dep = declare_dependency(
-    link_whole: static_library('mg-test-threads', 'mg-test-threads.c', dependencies: gio_dep),
-    link_args: wrap_args,
+# These two link only with the thread sanitizer. Every build declares them, for clang-tidy's sake.
+threads_dep = declare_dependency(
+  link_whole: static_library(
+    'mg-test-threads',
+    'mg-test-threads.c',
     dependencies: gio_dep,
-  )
-  executable('planted-race', 'planted-race.c', dependencies: threads_dep)
-endif
+    build_by_default: false,
+  ),
+  link_args: wrap_args,
+  dependencies: gio_dep,
+)
+executable('planted-race', 'planted-race.c', dependencies: threads_dep, build_by_default: false)
 
 support_dep = declare_dependency(
   link_with: static_library(
@@ -37,7 +40,7 @@ support_dep = declare_dependency(
     dependencies: core_dep,
   ),
   include_directories: '.',
-  dependencies: [core_dep, threads_dep],
+  dependencies: [core_dep, get_option('b_sanitize') == 'thread' ? threads_dep : []],
 )
 
 store_support_dep = declare_dependency(
