@@ -21,6 +21,7 @@ subdir('format')
 subdir('render')
 subdir('model')
 subdir('race')
+subdir('ui')
 
 foreach unit : unit_tests
   test(

@@ -181,6 +181,14 @@ drag_begin_cb (MgEditorCanvas *self, double x, double y, GtkGesture *gesture)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Motion is reported once a frame, so the release can be further on. */
+static void
+drag_end_cb (MgEditorCanvas *self, double dx, double dy)
+{
+  drag_update_cb (self, dx, dy);
+  start_stroke (self);
+}
+
 static void
 cell_activated_cb (MgEditorCanvas *self)
 {
@@ -189,13 +197,17 @@ cell_activated_cb (MgEditorCanvas *self)
   start_stroke (self);
 }
 
-/* Shift with the arrows drags the tool, for as long as no other key is pressed. */
+/* Shift with the arrows drags the tool, for as long as no other key is pressed. Shift itself may
+ * be let go in between, as it is with sticky keys. */
 static gboolean
 key_pressed_cb (MgEditorCanvas *self, guint key, guint code, GdkModifierType state)
 {
   MgCell step = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                   (key == GDK_KEY_Down) - (key == GDK_KEY_Up) };
   MgCell cursor = mg_cell_grid_get_cursor (self->cells);
+
+  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+    return GDK_EVENT_PROPAGATE;
 
   if ((state & gtk_accelerator_get_default_mod_mask ()) != GDK_SHIFT_MASK ||
       (step.x == 0 && step.y == 0))
@@ -324,7 +336,7 @@ mg_editor_canvas_init (MgEditorCanvas *self)
 
   mg_listen (self, drag, "drag-begin", drag_begin_cb);
   mg_listen (self, drag, "drag-update", drag_update_cb);
-  mg_listen (self, drag, "drag-end", start_stroke);
+  mg_listen (self, drag, "drag-end", drag_end_cb);
   mg_listen (self, keys, "key-pressed", key_pressed_cb);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, keys);

@@ -6,15 +6,76 @@
 
 #define MEGA 1000000
 #define CHUNK_BYTES 65536
+#define PNG_END G_GUINT64_CONSTANT (0x49454e44ae426082) /* "IEND" and its checksum */
+
+/* Follows the markers of a JPEG to its end, passing over any thumbnail. */
+typedef struct
+{
+  guint n_length_bytes; /* still to come, of a segment's length */
+  guint length;         /* of the segment, and then how much of it is left */
+  gboolean in_marker;
+  gboolean ended;
+} JpegWalk;
+
+/* What is learnt of a file while it is decoded. The JPEG and PNG decoders make up whatever is
+ * missing, so the end of the image is looked for here. */
+typedef struct
+{
+  GError *refusal;
+  gboolean is_jpeg;
+  gboolean is_png;
+  JpegWalk walk;
+  guint64 last_bytes;
+} Reading;
+
+static void
+walk_jpeg (JpegWalk *self, guint8 byte)
+{
+  if (self->n_length_bytes > 0)
+    {
+      self->length = self->length << 8 | byte;
+      self->n_length_bytes--;
+    }
+  else if (self->length > 2)
+    {
+      self->length--;
+    }
+  else
+    {
+      gboolean has_length = byte >= 0xc0 && byte < 0xff && (byte < 0xd0 || byte > 0xd9);
+
+      *self = (JpegWalk){ .n_length_bytes = self->in_marker && has_length ? 2 : 0,
+                          .in_marker = byte == 0xff,
+                          .ended = self->in_marker && byte == 0xd9 };
+    }
+}
+
+static void
+look_for_end (Reading *self, const guint8 *bytes, gsize size)
+{
+  for (gsize i = 0; i < size && !self->walk.ended; i++)
+    walk_jpeg (&self->walk, bytes[i]);
+  for (gsize i = 0; i < size && self->last_bytes != PNG_END; i++)
+    self->last_bytes = self->last_bytes << 8 | bytes[i];
+}
+
+static gboolean
+is_cut_short (const Reading *self)
+{
+  return (self->is_jpeg && !self->walk.ended) || (self->is_png && self->last_bytes != PNG_END);
+}
 
 /* The decoder has read the header, and stops there if it is asked for no pixels. */
 static void
-size_prepared_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
+size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Reading *reading)
 {
   GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
   g_autofree char *name = format != NULL ? gdk_pixbuf_format_get_name (format) : NULL;
-  int limit =
-      g_strcmp0 (name, "jpeg") == 0 ? MG_PHOTO_MAX_JPEG_MEGAPIXELS : MG_PHOTO_MAX_MEGAPIXELS;
+
+  reading->is_jpeg = g_strcmp0 (name, "jpeg") == 0;
+  reading->is_png = g_strcmp0 (name, "png") == 0;
+
+  int limit = reading->is_jpeg ? MG_PHOTO_MAX_JPEG_MEGAPIXELS : MG_PHOTO_MAX_MEGAPIXELS;
   double scale = MIN (1, (double) MG_PHOTO_SIDE / MAX (width, height));
 
   if ((gint64) width * height <= (gint64) limit * MEGA)
@@ -25,8 +86,8 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, GError **refus
     }
 
   gdk_pixbuf_loader_set_size (loader, 0, 0);
-  g_clear_error (refusal);
-  g_set_error (refusal, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+  g_clear_error (&reading->refusal);
+  g_set_error (&reading->refusal, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                _("The image has %d×%d pixels. The limit for its format is %d megapixels."), width,
                   height, limit);
 }
@@ -46,7 +107,7 @@ check_bytes (goffset size, GError **error)
 static gboolean
 feed (GdkPixbufLoader *loader,
       GFile *file,
-      GError **refusal,
+      Reading *reading,
       GCancellable *cancellable,
       GError **error)
 {
@@ -64,7 +125,7 @@ feed (GdkPixbufLoader *loader,
       !check_bytes (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
     return FALSE;
 
-  while (*refusal == NULL)
+  while (reading->refusal == NULL)
     {
       gssize size =
           g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK_BYTES, cancellable, error);
@@ -72,6 +133,7 @@ feed (GdkPixbufLoader *loader,
       if (size <= 0)
         return size == 0;
 
+      look_for_end (reading, chunk, size);
       total += size;
       if (!check_bytes (total, error) || !gdk_pixbuf_loader_write (loader, chunk, size, error))
         return FALSE;
@@ -97,15 +159,17 @@ explain (const GError *fault)
 GdkPixbuf *
 mg_photo_load (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GError) refusal = NULL;
+  Reading reading = { NULL };
   g_autoptr (GError) fault = NULL;
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &refusal);
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &reading);
 
-  gboolean fed = feed (loader, file, &refusal, cancellable, &fault);
+  gboolean fed = feed (loader, file, &reading, cancellable, &fault);
   gboolean whole = gdk_pixbuf_loader_close (loader, fed ? &fault : NULL) && fed;
-  GdkPixbuf *decoded = whole && refusal == NULL ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+  g_autoptr (GError) refusal = reading.refusal;
+  gboolean sound = whole && refusal == NULL && !is_cut_short (&reading);
+  GdkPixbuf *decoded = sound ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
   g_autoptr (GdkPixbuf) upright =
       decoded != NULL ? gdk_pixbuf_apply_embedded_orientation (decoded) : NULL;
 

@@ -1,3 +1,3 @@
-foreach name : ['hand', 'history', 'level', 'position', 'random', 'score', 'shape', 'snap']
+foreach name : ['design', 'hand', 'history', 'level', 'position', 'random', 'score', 'shape', 'snap']
   unit_tests += {'suite': 'core', 'name': name, 'dependencies': core_dep}
 endforeach

@@ -36,16 +36,7 @@ class Open(GameCase):
         path = write_small_level(game, "Chosen")
 
         game.key("ctrl+o")
-        game.click(game.find("Home", "label"))
-        game.key("ctrl+l")
-        # The entry's completion garbles a path that is typed quickly.
-        entry = game.wait(lambda: next(
-            (node for node in game.nodes(re.compile("")) if node.role in ("text", "entry")
-             and node.has_state("focused")), None), "the location entry")
-        entry.accessible.set_text_contents(str(path))
-        button = game.find(re.compile(r"\bOpen$"), "push button")
-        game.wait(lambda: button.has_state("sensitive"), "Open to be enabled")
-        game.key("Return")
+        game.choose_file(path)
         game.expect_level("Chosen")
         self.assertEqual(len(game.cells), 4)
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from harness.app import App, Atspi
+from harness.app import App
 from harness.case import GameCase
 from harness.game import BUILD_DIR, PROGRAM
 from harness.levels import DOMINO, Fit, level, workbench
@@ -31,20 +31,6 @@ def win(game):
     game.wait(game.is_won, "the win")
 
 
-def focused_entry(game):
-    return game.wait(lambda: next(
-        (node for node in game.nodes(re.compile("")) if node.role in ("text", "entry")
-         and node.has_state("focused")), None), "a text field").accessible
-
-
-def read_clipboard(game):
-    """Pastes into the search field, which must get the key before the window does."""
-    game.key("ctrl+f")
-    entry = focused_entry(game)
-    game.key("ctrl+v")
-    return game.wait(lambda: Atspi.Text.get_text(entry, 0, entry.get_character_count()), "the text")
-
-
 class Share(GameCase):
     def test_challenge(self):
         sender = self.start(PAIR)
@@ -54,7 +40,7 @@ class Share(GameCase):
         self.assertFalse(any(sender.nodes(re.compile("Your Friend"), "label")))
 
         sender.find("Save Image", "push button").accessible.do_action(0)
-        focused_entry(sender).set_text_contents(str(sender.home / "pair.png"))
+        sender.focused_entry().set_text_contents(str(sender.home / "pair.png"))
         sender.key("Return")
         sender.find("Saved “pair.png”", "label")
         with Image.open(sender.home / "pair.png") as image:
@@ -65,7 +51,7 @@ class Share(GameCase):
 
         sender.activate("Challenge a Friend")
         sender.find(re.compile("^Challenge copied"), "label")
-        message = read_clipboard(sender)
+        message = sender.read_clipboard()
         sender.close()
 
         friend = self.start(workbench())

@@ -7,7 +7,7 @@ foreach name : [
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': model_dep}
 endforeach
 
-foreach name : ['campaign', 'daily', 'session', 'store', 'store-faults', 'store-kill']
+foreach name : ['campaign', 'daily', 'draft', 'session', 'store', 'store-faults', 'store-kill']
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
 endforeach
 

@@ -7,6 +7,7 @@ unit_tests += [
   {'suite': 'solver', 'name': 'cover', 'dependencies': solver_dep},
   {'suite': 'solver', 'name': 'memo', 'dependencies': solver_dep},
   {'suite': 'solver', 'name': 'ornament', 'dependencies': solver_dep},
+  {'suite': 'solver', 'name': 'review', 'dependencies': solver_dep},
   {'suite': 'solver', 'name': 'solve', 'dependencies': solver_dep, 'sources': reference_sources},
   {
     'suite': 'solver',

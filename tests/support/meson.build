@@ -35,7 +35,8 @@ executable('planted-race', 'planted-race.c', dependencies: threads_dep, build_by
 support_dep = declare_dependency(
   link_with: static_library(
     'mg-test-support',
-    'mg-test-levels.c',
+    'mg-test-design.c',
+  'mg-test-levels.c',
     'mg-test-vision.c',
     dependencies: core_dep,
   ),

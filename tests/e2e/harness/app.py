@@ -225,6 +225,12 @@ class App:
 
         return self.wait(look, "a window")
 
+    def focused_entry(self) -> Any:
+        """Waits for a text field to have the focus, and gives its accessible object."""
+        return self.wait(lambda: next(
+            (node for node in self.nodes(re.compile("")) if node.role in ("text", "entry")
+             and node.has_state("focused")), None), "a text field").accessible
+
     def dump(self) -> str:
         """The named part of the accessible tree."""
         return "\n".join(
@@ -393,6 +399,16 @@ class App:
             if _pattern(name).search(stop.name):
                 return stop
         raise AssertionError(f"Tab does not reach {name!r} in\n{self.dump()}")
+
+    def choose_file(self, path: Path) -> None:
+        """Answers the dialog that opens a file."""
+        self.click(self.find("Home", "label"))
+        self.key("ctrl+l")
+        # The entry's completion garbles a path that is typed quickly.
+        self.focused_entry().set_text_contents(str(path))
+        button = self.find(re.compile(r"\bOpen$"), "push button")
+        self.wait(lambda: button.has_state("sensitive"), "Open to be enabled")
+        self.key("Return")
 
     def key(self, chord: str) -> None:
         self.desktop.key(chord)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from .app import App, Node, make_home
+from .app import App, Atspi, Node, make_home
 from .desktop import Button, Point
 from .levels import Cell, Fit, Shape, covered, tiles, turned
 
@@ -126,6 +126,14 @@ class Game(App):
 
     def is_won(self) -> bool:
         return any(self.nodes("Mosaic Restored", "label"))
+
+    def read_clipboard(self) -> str:
+        """Pastes into the search field, which must get the key before the window does."""
+        self.key("ctrl+f")
+        entry = self.focused_entry()
+        self.key("ctrl+v")
+        return str(self.wait(lambda: Atspi.Text.get_text(entry, 0, entry.get_character_count()),
+                             "the text"))
 
     def expect_board(self, *fits: Fit) -> None:
         """Waits until these fits are on the board, and nothing else is."""

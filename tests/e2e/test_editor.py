@@ -1,0 +1,154 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""From a blank board or a photo to a level in a friend's hands."""
+
+import json
+import re
+
+from harness.case import GameCase
+from harness.levels import Fit, turned, workbench
+from PIL import Image, ImageColor
+
+CELL = re.compile(r"^Row (\d+), column (\d+), (.*)")
+
+
+def open_editor(game):
+    game.key("ctrl+e")
+    game.find("Make Puzzle", "label")
+
+
+def cells(game):
+    """What each cell is called after its place, by (x, y)."""
+    return {(int(column) - 1, int(row) - 1): rest for node in game.nodes(CELL)
+            for row, column, rest in CELL.findall(node.name)}
+
+
+def picture(game):
+    """The rows of the picture, in the first letters of the glazes' names."""
+    named = cells(game)
+    width, height = max(named)
+    return ["".join(named[x, y][0] for x in range(width + 1)) for y in range(height + 1)]
+
+
+def point(game, x, y):
+    return game.rect(game.find(re.compile(f"^Row {y + 1}, column {x + 1},"))).center
+
+
+def keys(game, chords):
+    for chord in chords.split():
+        game.key(chord)
+
+
+def solution_of(level):
+    for entry in level["solution"]:
+        shape = tuple(level["pieces"][entry["piece"]]["shape"])
+        yield Fit(turned(shape, entry["turns"]), entry["x"], entry["y"])
+
+
+class Editor(GameCase):
+    def test_paint_make_share_and_solve(self):
+        author = self.start(workbench())
+        open_editor(author)
+
+        # A blank board is refused, with the reason.
+        author.key("ctrl+m")
+        author.find(re.compile("same after a half turn"), "label")
+        author.activate("Close")
+        author.expect(lambda: any(author.nodes("Close", "label")), False)
+
+        author.drag(point(author, 0, 2), point(author, 5, 2))
+        author.drag(point(author, 1, 3), point(author, 1, 5))
+        keys(author, "b 2")
+        author.click(point(author, 0, 0))
+        keys(author, "y 1")
+        author.drag(point(author, 4, 0), point(author, 4, 1))
+        painted = ["bbbbyb", "bbbbyb", "rrrrrr", "wrwwww", "wrwwww", "wrwwww"]
+        author.expect(lambda: picture(author), painted)
+
+        author.activate("Make Puzzle")
+        author.find("One solution · Medium", "label")
+        author.key("ctrl+t")
+        author.expect_level("Untitled")
+        author.key("alt+Left")
+        author.activate("Share")
+        author.find(re.compile("copied"), "label")
+        author.key("ctrl+s")
+        saved = author.wait(lambda: next(
+            (path for path in (author.home / ".local/share/mosaic-grid/levels").glob("*.mosaic")
+             if "Workbench" not in path.read_text()), None), "the level in My Levels")
+
+        # Profiles share a session bus here, so the friend's window cannot open before this closes.
+        code = author.read_clipboard()
+        author.close()
+
+        friend = self.start(workbench())
+        friend.key("ctrl+f")
+        friend.focused_entry().set_text_contents(code)
+        keys(friend, "ctrl+a ctrl+x alt+Left ctrl+v")
+        friend.expect_level("Untitled")
+        friend.place(*solution_of(json.loads(saved.read_text())))
+        friend.wait(friend.is_won, "the win")
+        board = friend.board()
+        self.assertEqual(["".join(board[x, y] for x in range(6)) for y in range(6)], painted)
+
+    def test_cut_by_keyboard_and_resume_after_a_crash(self):
+        game = self.start(json.dumps({
+            "mosaic": 1, "title": "Rows", "board": ["###", "###"],
+            "pieces": [{"shape": ["rgb", "yww"]}]}))
+        game.key("F10")
+        game.find("Edit a Copy")
+        game.key("e")
+        game.find("Several solutions", "label")
+
+        keys(game, "5 shift+Right shift+Right")
+        game.expect(lambda: [re.search(r"piece \d", name)[0] for name in cells(game).values()],
+                    ["piece 1"] * 3 + ["piece 2"] * 3)
+        game.find(re.compile("differs in a second solution$"))
+        game.activate("Make Unique")
+        game.find("One solution · Easy", "label")
+        game.key("ctrl+z")
+        game.find("Several solutions", "label")
+        game.key("ctrl+shift+z")
+        game.find("One solution · Easy", "label")
+        before = cells(game)
+
+        draft = game.home / ".local/share/mosaic-grid/draft.json"
+        n_clues = sum("clue" in name for name in before.values())
+        game.expect(lambda: sum(n % 2 for n in json.loads(draft.read_text())["cells"]), n_clues)
+        game.kill()
+
+        again = self.start(workbench(), home=game.home)
+        open_editor(again)
+        again.find("Rows", "label")
+        again.find("One solution · Easy", "label")
+        self.assertEqual(cells(again), before)
+
+    def test_photo(self):
+        game = self.start(workbench())
+        open_editor(game)
+
+        # It is stored on its side, with a tag that says so.
+        rows = ["bbbbbbbyyb"] * 2 + ["bbbbbbbbbb", "bbggbbbbbb", "bggggbbrrb", "ggggggbrrg"]
+        rows += ["gggggggrrg", "ggyggggggg", "gggggyggrg", "grgggggggg"]
+        colours = {"b": "#2b5fb4", "y": "#f5c338", "g": "#58a548", "r": "#d03f38"}
+        image = Image.new("RGB", (10, 10))
+        image.putdata([ImageColor.getrgb(colours[glaze]) for glaze in "".join(rows)])
+        exif = Image.Exif()
+        exif[0x0112] = 6
+        image.rotate(90).resize((2000, 2000), Image.Resampling.NEAREST).save(
+            game.home / "photo.jpg", exif=exif)
+
+        game.key("ctrl+i")
+        game.choose_file(game.home / "photo.jpg")
+        game.activate("Import")
+        game.expect(lambda: picture(game), rows)
+        game.activate("Make Puzzle")
+        game.find("One solution · Medium", "label")
+
+    def test_touch(self):
+        game = self.start(workbench())
+        open_editor(game)
+
+        game.desktop.touch_down(point(game, 0, 1))
+        game.desktop.touch_move(point(game, 4, 1))
+        game.expect(lambda: picture(game)[1], "rrrrrw")
+        game.desktop.touch_up()

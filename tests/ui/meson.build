@@ -1,0 +1,1 @@
+unit_tests += {'suite': 'ui', 'name': 'photo-loader', 'dependencies': ui_dep}
