@@ -7,7 +7,8 @@
 #include <arpa/inet.h>
 #include <glib/gi18n.h>
 
-#define SEPARATORS " \t\r\n/"
+#define SPACES " \t\r\n"
+#define SEPARATORS SPACES "/"
 
 static gboolean
 refuse (const char *message, GError **error)
@@ -22,11 +23,28 @@ skip_separators (const char *text)
   return text + strspn (text, SEPARATORS);
 }
 
-gboolean
-mg_invitation_is_link (const char *text)
+/* What follows the prefix of the first link in @text, or NULL. */
+static const char *
+find_link (const char *text)
 {
-  return g_ascii_strncasecmp (skip_separators (text), MG_INVITATION_LINK_PREFIX,
-                              strlen (MG_INVITATION_LINK_PREFIX)) == 0;
+  for (; *text != '\0'; text++)
+    if (g_ascii_strncasecmp (text, MG_INVITATION_LINK_PREFIX, strlen (MG_INVITATION_LINK_PREFIX)) ==
+        0)
+      return text + strlen (MG_INVITATION_LINK_PREFIX);
+
+  return NULL;
+}
+
+/* A link ends at a space, and the punctuation of the sentence around it is no part of it. */
+static char *
+cut_link (const char *link)
+{
+  const char *end = link + strcspn (link, SPACES);
+
+  while (end > link && !g_ascii_isalnum (end[-1]))
+    end--;
+
+  return g_uri_unescape_segment (link, end, NULL);
 }
 
 /* The readers of a part return its end, or NULL. Host names are left out on purpose: looking one up
@@ -89,16 +107,10 @@ read_secret (MgInvitation *self, const char *text)
 gboolean
 mg_invitation_read (MgInvitation *self, const char *text, GError **error)
 {
+  const char *link = find_link (text);
+  g_autofree char *unescaped = link != NULL ? cut_link (link) : NULL;
+
   *self = (MgInvitation){ 0 };
-  if (strlen (text) > MG_INVITATION_MAX_BYTES)
-    return refuse (_("This is too long to be an invitation."), error);
-
-  g_autofree char *unescaped = NULL;
-
-  if (mg_invitation_is_link (text))
-    unescaped =
-        g_uri_unescape_string (skip_separators (text) + strlen (MG_INVITATION_LINK_PREFIX), NULL);
-
   text = read_address (self, skip_separators (unescaped != NULL ? unescaped : text));
   if (text == NULL)
     return refuse (_("An invitation starts with the host’s address, such as 192.168.1.20."),
@@ -110,6 +122,14 @@ mg_invitation_read (MgInvitation *self, const char *text, GError **error)
 
   return read_secret (self, text) ||
          refuse (_("An invitation ends with a secret of eight letters and digits."), error);
+}
+
+gboolean
+mg_invitation_is_in (const char *text)
+{
+  MgInvitation invitation;
+
+  return find_link (text) != NULL || mg_invitation_read (&invitation, text, NULL);
 }
 
 static char *

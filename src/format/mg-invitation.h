@@ -7,7 +7,6 @@
 G_BEGIN_DECLS
 
 #define MG_INVITATION_LINK_PREFIX "mosaic-grid:race/"
-#define MG_INVITATION_MAX_BYTES 256
 
 /* Digits and capitals but I, L, O and U, which are misread or misheard. */
 #define MG_SECRET_ALPHABET "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -21,13 +20,13 @@ typedef struct
   char secret[MG_SECRET_LENGTH + 1];
 } MgInvitation;
 
-/* Reads an invitation or its link, as typed or pasted: letter case, spaces and the dash do not
+/* Reads an invitation, or a link anywhere in @text: letter case, spaces and the dash do not
  * matter. Any text is safe to pass. An error is in MG_LEVEL_ERROR, and is a sentence for the
  * player. */
 gboolean mg_invitation_read (MgInvitation *self, const char *text, GError **error);
 
-/* Whether @text is meant as an invitation's link, be it whole or not. */
-gboolean mg_invitation_is_link (const char *text);
+/* Whether @text is an invitation, or holds what is meant as a link to one. */
+gboolean mg_invitation_is_in (const char *text);
 
 /* "192.168.1.20:40123 K7M2-9QXP" */
 char *mg_invitation_write (const MgInvitation *self);

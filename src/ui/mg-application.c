@@ -78,7 +78,7 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
 
-  if (window != NULL)
+  if (window != NULL && mg_window_leave_race_to_close (MG_WINDOW (window)))
     gtk_window_destroy (window);
 }
 
@@ -120,7 +120,10 @@ mg_application_startup (GApplication *application)
 static void
 mg_application_shutdown (GApplication *application)
 {
-  quit_action (NULL, NULL, application);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  if (window != NULL)
+    gtk_window_destroy (window);
   g_clear_pointer (&MG_APPLICATION (application)->profile, mg_profile_free);
 
   G_APPLICATION_CLASS (mg_application_parent_class)->shutdown (application);

@@ -4,6 +4,7 @@
 
 #include "mg-widget-util.h"
 
+/* NULL in a race. */
 static MgSession *
 get_session (gpointer actions)
 {
@@ -13,7 +14,7 @@ get_session (gpointer actions)
 static MgGame *
 get_game (gpointer actions)
 {
-  return mg_session_get_game (get_session (actions));
+  return g_object_get_data (actions, "game");
 }
 
 static void
@@ -27,16 +28,17 @@ static void
 update (GActionMap *actions)
 {
   MgGame *game = get_game (actions);
+  gboolean racing = get_session (actions) == NULL;
   g_autoptr (GVariant) paused = g_action_group_get_action_state (G_ACTION_GROUP (actions), "pause");
-  gboolean playing = !g_variant_get_boolean (paused);
+  gboolean playing = racing ? !mg_game_get_solved (game) : !g_variant_get_boolean (paused);
   int piece = mg_game_get_selected (game);
   gboolean selected = playing && piece != MG_NO_PIECE;
 
   set_enabled (actions, "undo", playing && mg_game_can_undo (game));
   set_enabled (actions, "redo", playing && mg_game_can_redo (game));
   set_enabled (actions, "restart", playing && mg_game_can_undo (game));
-  set_enabled (actions, "hint", playing && !mg_game_get_solved (game));
-  set_enabled (actions, "pause", !mg_game_get_solved (game));
+  set_enabled (actions, "hint", !racing && playing && !mg_game_get_solved (game));
+  set_enabled (actions, "pause", !racing && !mg_game_get_solved (game));
   set_enabled (actions, "turn-left", selected);
   set_enabled (actions, "turn-right", selected);
   set_enabled (actions, "flip", selected && mg_game_get_level (game)->flip);
@@ -61,7 +63,7 @@ redo_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 static void
 restart_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-  if (mg_session_is_finished (get_session (actions)))
+  if (get_session (actions) != NULL && mg_session_is_finished (get_session (actions)))
     mg_session_play_again (get_session (actions));
   else
     mg_game_play (get_game (actions), (MgMove){ MG_MOVE_RESTART });
@@ -101,11 +103,12 @@ static void
 cancel_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
   MgGame *game = get_game (actions);
-  MgHinter *hinter = mg_session_get_hinter (get_session (actions));
+  MgSession *session = get_session (actions);
+  MgHinter *hinter = session != NULL ? mg_session_get_hinter (session) : NULL;
 
   if (mg_hand_is_holding (mg_game_get_hand (game)))
     mg_game_cancel (game);
-  else if (mg_hinter_get_stage (hinter) != MG_HINT_STAGE_NONE)
+  else if (hinter != NULL && mg_hinter_get_stage (hinter) != MG_HINT_STAGE_NONE)
     mg_hinter_dismiss (hinter);
   else
     mg_game_select (game, MG_NO_PIECE);
@@ -119,8 +122,8 @@ pause_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
   update (actions);
 }
 
-GSimpleActionGroup *
-mg_play_actions_new (MgSession *session)
+static GSimpleActionGroup *
+make_actions (MgGame *game, MgSession *session)
 {
   static const GActionEntry entries[] = {
     { "cancel", cancel_action },
@@ -136,10 +139,49 @@ mg_play_actions_new (MgSession *session)
   };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
 
-  g_object_set_data_full (G_OBJECT (actions), "session", g_object_ref (session), g_object_unref);
+  g_object_set_data_full (G_OBJECT (actions), "game", g_object_ref (game), g_object_unref);
+  if (session != NULL)
+    g_object_set_data_full (G_OBJECT (actions), "session", g_object_ref (session), g_object_unref);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), actions);
-  mg_listen (actions, get_game (actions), "changed", update);
+  mg_listen (actions, game, "changed", update);
   update (actions);
 
   return G_SIMPLE_ACTION_GROUP (actions);
+}
+
+GSimpleActionGroup *
+mg_play_actions_new (MgSession *session)
+{
+  return make_actions (mg_session_get_game (session), session);
+}
+
+GSimpleActionGroup *
+mg_play_actions_new_for_race (MgGame *game)
+{
+  return make_actions (game, NULL);
+}
+
+void
+mg_play_actions_add_shortcuts (GtkWidget *widget)
+{
+  static const char *const keys[][2] = {
+    { "game.hint", "h" },
+    { "game.pause", "p|Pause" },
+    { "game.cancel", "Escape" },
+    { "game.undo", "<Control>z" },
+    { "game.redo", "<Control><Shift>z|<Control>y" },
+    { "game.restart", "<Control>r" },
+    { "game.turn-right", "r" },
+    { "game.turn-left", "<Shift>r" },
+    { "game.flip", "f" },
+    { "game.return", "Delete|BackSpace" },
+  };
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_shortcut_controller_add_shortcut (
+        controller, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][1]),
+                                      gtk_named_action_new (keys[i][0])));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
 }

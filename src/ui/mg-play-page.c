@@ -241,6 +241,7 @@ static void
 mg_play_page_init (MgPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mg_play_actions_add_shortcuts (GTK_WIDGET (self));
 }
 
 void

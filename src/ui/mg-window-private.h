@@ -62,6 +62,17 @@ MgLevel *mg_window_get_edited_level (MgWindow *self);
 /* If the editor is on show, opens the level or imports the image in @file, and returns TRUE. */
 gboolean mg_window_edit_file (MgWindow *self, GFile *file);
 
+/* mg-window-race.c */
+
+/* Leaves any race, unless that would end it for others: then it returns FALSE, and shows @page if
+ * the player confirms. */
+gboolean mg_window_leave_race_for (MgWindow *self, gpointer page);
+
+/* Puts the invitation in @text into the form for joining. Nothing connects until the player asks.
+ */
+void mg_window_open_invitation (MgWindow *self, const char *text);
+void mg_window_add_race_actions (MgWindow *self);
+
 /* mg-window-actions.c */
 void mg_window_add_actions (MgWindow *self);
 void mg_window_enable_action (MgWindow *self, const char *name, gboolean enabled);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "mg-describe.h"
+#include "mg-invitation.h"
 #include "mg-play-page.h"
 #include "mg-share-code.h"
 #include "mg-share.h"
@@ -13,6 +14,12 @@
 void
 mg_window_open_text (MgWindow *self, const char *text)
 {
+  if (mg_invitation_is_in (text))
+    {
+      mg_window_open_invitation (self, text);
+      return;
+    }
+
   g_autoptr (GError) error = NULL;
   MgChallenge challenge;
   g_autoptr (MgLevel) level = mg_share_code_read (text, &challenge, &error);

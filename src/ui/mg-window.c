@@ -72,6 +72,8 @@ mg_window_show_page (MgWindow *self, gpointer page)
 
   if (gtk_widget_get_parent (page) == NULL)
     gtk_stack_add_named (self->pages, page, G_OBJECT_TYPE_NAME (page));
+  if (!mg_window_leave_race_for (self, page))
+    return;
   if (back)
     g_ptr_array_set_size (self->trail, (int) depth);
   if (!MG_IS_HOME_PAGE (page))
@@ -188,6 +190,7 @@ mg_window_init (MgWindow *self)
   mg_window_add_actions (self);
   mg_window_add_share_actions (self);
   mg_window_add_editor_actions (self);
+  mg_window_add_race_actions (self);
 }
 
 MgWindow *

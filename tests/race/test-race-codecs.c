@@ -34,6 +34,7 @@ test_invitation_spellings (void)
     "192.168.1.20 40123 K7M09QIP",
     "mosaic-grid:race/192.168.1.20:40123/K7M0-9Q1P",
     " MOSAIC-GRID:RACE/192.168.1.20%3A40123/k7m0-9q1p/",
+    "Join me (mosaic-grid:race/192.168.1.20:40123/K7M0-9Q1P). Hurry!",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
@@ -47,7 +48,7 @@ test_invitation_spellings (void)
 
       g_assert_cmpstr (text, ==, spellings[0]);
       g_assert_cmpstr (link, ==, spellings[3]);
-      g_assert_cmpint (mg_invitation_is_link (spellings[i]), ==, i >= 3);
+      g_assert_true (mg_invitation_is_in (spellings[i]));
     }
 }
 
@@ -88,6 +89,8 @@ test_invitation_faults (void)
       MgInvitation invitation;
 
       g_assert_false (mg_invitation_read (&invitation, cases[i][0], &error));
+      g_assert_cmpint (mg_invitation_is_in (cases[i][0]), ==,
+                       strstr (cases[i][0], "race/") != NULL);
       g_assert_nonnull (strstr (error->message, cases[i][1]));
     }
 }

@@ -146,6 +146,12 @@ class Desktop(abc.ABC):
         (self.directory / "services.conf").write_text(f"<busconfig>{elements}</busconfig>")
         self.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReloadConfig")
 
+    def start_other_bus(self) -> dict[str, str]:
+        """The environment in which a second game starts, rather than finding the first."""
+        address = f"unix:path={tempfile.mkdtemp(dir=self.directory)}/bus"
+        self._start_bus(address).close_sync()
+        return {"DBUS_SESSION_BUS_ADDRESS": address}
+
     def call(
         self, name: str, path: str, method: str, signature: str = "", *arguments: object,
     ) -> Any:

@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-race-track.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-race-text.h"
+#include "mg-widget-util.h"
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkLabel *name;
+  GtkLabel *count;
+  GtkProgressBar *bar;
+} Lane;
+
+struct _MgRaceTrack
+{
+  AdwBin parent_instance;
+
+  GtkFlowBox *flow;
+  Lane lanes[MG_RACE_MAX_PLAYERS]; /* by seat */
+};
+
+G_DEFINE_FINAL_TYPE (MgRaceTrack, mg_race_track, ADW_TYPE_BIN)
+
+static void
+mg_race_track_class_init (MgRaceTrackClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "racetrack");
+}
+
+static Lane
+make_lane (void)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 4, "row-spacing", 1, NULL);
+  Lane lane = {
+    g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", grid, "focusable", FALSE, NULL),
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                  "max-width-chars", 1, NULL),
+    g_object_new (GTK_TYPE_LABEL, NULL),
+    g_object_new (GTK_TYPE_PROGRESS_BAR, NULL),
+  };
+
+  gtk_grid_attach (grid, GTK_WIDGET (lane.name), 0, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (lane.count), 1, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (lane.bar), 0, 1, 2, 1);
+
+  return lane;
+}
+
+static void
+mg_race_track_init (MgRaceTrack *self)
+{
+  self->flow = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                             GTK_SELECTION_NONE, "can-target", FALSE, "can-focus", FALSE, NULL);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (ADW_TYPE_CLAMP, "child", self->flow, "maximum-size", 900,
+                                   "tightening-threshold", 900, NULL));
+
+  for (guint seat = 0; seat < MG_RACE_MAX_PLAYERS; seat++)
+    {
+      self->lanes[seat] = make_lane ();
+      gtk_flow_box_append (self->flow, self->lanes[seat].box);
+    }
+}
+
+static char *
+describe_progress (const MgRacePlayer *player, guint n_pieces)
+{
+  g_autofree char *finish = player->rank > 0 ? mg_race_text_finish (player) : NULL;
+
+  if (finish != NULL)
+    /* Translators: a player’s name, and a result such as “Place 2 in 1:05”. */
+    return g_strdup_printf (_("%s has finished: %s"), player->name, finish);
+
+  return g_strdup_printf (
+      ngettext ("%s has placed %u of %u piece", "%s has placed %u of %u pieces", n_pieces),
+      player->name, player->n_placed, n_pieces);
+}
+
+static void
+show_lane (const Lane *lane, const MgRacePlayer *player, guint n_pieces, gboolean own)
+{
+  gboolean away = player->presence != MG_RACE_PRESENCE_HERE;
+
+  gtk_label_set_text (lane->name, own ? _("You") : player->name);
+  if (player->rank > 0)
+    gtk_label_set_text (lane->count, "✓");
+  else if (away)
+    gtk_label_set_text (lane->count, _("Away"));
+  else
+    mg_label_take_text (lane->count, g_strdup_printf ("%u/%u", player->n_placed, n_pieces));
+
+  gtk_progress_bar_set_fraction (lane->bar, MIN ((double) player->n_placed / n_pieces, 1));
+  mg_widget_take_name (lane->box, describe_progress (player, n_pieces));
+  mg_widget_set_css_class (lane->box, "own", own);
+  mg_widget_set_css_class (lane->box, "finished", player->rank > 0);
+  mg_widget_set_css_class (lane->box, "dim-label", away);
+}
+
+void
+mg_race_track_show (MgRaceTrack *self, MgRace *race)
+{
+  const MgRaceState *state = mg_race_get_state (race);
+  guint n_pieces = mg_game_get_level (mg_race_get_game (race))->n_pieces;
+  guint n_players = MG_RACE_MAX_PLAYERS - mg_race_state_count (state, MG_RACE_PRESENCE_NONE);
+
+  gtk_flow_box_set_max_children_per_line (self->flow, MAX (n_players, 1));
+  for (guint seat = 0; seat < MG_RACE_MAX_PLAYERS; seat++)
+    {
+      const MgRacePlayer *player = &state->players[seat];
+
+      gtk_widget_set_visible (self->lanes[seat].box, player->presence != MG_RACE_PRESENCE_NONE);
+      show_lane (&self->lanes[seat], player, n_pieces, seat == mg_race_get_seat (race));
+    }
+}
