@@ -1,6 +1,8 @@
 # Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
-e2e_tests = ['desktop', 'drag', 'turn', 'play', 'look', 'open', 'daily', 'share', 'install', 'french']
-e2e_tests += ['browser', 'editor', 'keyboard', 'pages', 'progress', 'race', 'timer']
+e2e_tests = [
+  'browser', 'daily', 'desktop', 'drag', 'editor', 'french', 'install', 'keyboard', 'look',
+  'memory', 'monkey', 'open', 'pages', 'play', 'progress', 'race', 'share', 'timer', 'turn',
+]
 
 # Those run on X11, and these on Wayland. Every other pairing is in the suite "matrix".
 wayland_tests = ['drag', 'timer', 'touch']
