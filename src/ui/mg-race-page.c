@@ -326,6 +326,8 @@ mg_race_page_class_init (MgRacePageClass *klass)
 static void
 mg_race_page_init (MgRacePage *self)
 {
+  /* Children look for actions only in the ancestors that had a group when they were added. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   mg_play_actions_add_shortcuts (GTK_WIDGET (self->table));
   update_title (self, NULL);

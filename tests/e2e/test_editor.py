@@ -82,7 +82,7 @@ class Editor(GameCase):
 
         friend = self.start(workbench())
         friend.key("ctrl+f")
-        friend.focused_entry().set_text_contents(code)
+        friend.focused_entry().text = code
         keys(friend, "ctrl+a ctrl+x alt+Left ctrl+v")
         friend.expect_level("Untitled")
         friend.place(*solution_of(json.loads(saved.read_text())))

@@ -40,7 +40,7 @@ class Share(GameCase):
         self.assertFalse(any(sender.nodes(re.compile("Your Friend"), "label")))
 
         sender.find("Save Image", "push button").accessible.do_action(0)
-        sender.focused_entry().set_text_contents(str(sender.home / "pair.png"))
+        sender.focused_entry().text = str(sender.home / "pair.png")
         sender.key("Return")
         sender.find("Saved “pair.png”", "label")
         with Image.open(sender.home / "pair.png") as image:

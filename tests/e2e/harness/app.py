@@ -72,6 +72,10 @@ class Node:
         """What an entry holds."""
         return str(Atspi.Text.get_text(self.accessible, 0, self.accessible.get_character_count()))
 
+    @text.setter
+    def text(self, text: str) -> None:
+        self.accessible.set_text_contents(text)
+
     def walk(self, depth: int = 0) -> Iterator[tuple[int, "Node"]]:
         yield depth, self
         for child in _children(self.accessible):
@@ -225,11 +229,11 @@ class App:
 
         return self.wait(look, "a window")
 
-    def focused_entry(self) -> Any:
-        """Waits for a text field to have the focus, and gives its accessible object."""
+    def focused_entry(self) -> Node:
+        """Waits for a text field to have the focus."""
         return self.wait(lambda: next(
             (node for node in self.nodes(re.compile("")) if node.role in ("text", "entry")
-             and node.has_state("focused")), None), "a text field").accessible
+             and node.has_state("focused")), None), "a text field")
 
     def dump(self) -> str:
         """The named part of the accessible tree."""
@@ -405,7 +409,7 @@ class App:
         self.click(self.find("Home", "label"))
         self.key("ctrl+l")
         # The entry's completion garbles a path that is typed quickly.
-        self.focused_entry().set_text_contents(str(path))
+        self.focused_entry().text = str(path)
         button = self.find(re.compile(r"\bOpen$"), "push button")
         self.wait(lambda: button.has_state("sensitive"), "Open to be enabled")
         self.key("Return")

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from .app import App, Atspi, Node, make_home
+from .app import App, Node, make_home
 from .desktop import Button, Point
 from .levels import Cell, Fit, Shape, covered, tiles, turned
 
@@ -132,8 +132,7 @@ class Game(App):
         self.key("ctrl+f")
         entry = self.focused_entry()
         self.key("ctrl+v")
-        return str(self.wait(lambda: Atspi.Text.get_text(entry, 0, entry.get_character_count()),
-                             "the text"))
+        return self.wait(lambda: entry.text, "the text")
 
     def expect_board(self, *fits: Fit) -> None:
         """Waits until these fits are on the board, and nothing else is."""
