@@ -257,7 +257,8 @@ class App:
         if target.window.extents.x == 0:
             return rect.center
         # GTK 4.22 reports a widget too far up and left by the padding of all that it is inside.
-        return rect.center.shifted(min(rect.width / 2 - 4, 24), min(rect.height / 2 - 4, 24))
+        # The aim must still hit a round button that is where it is said to be.
+        return rect.center.shifted(min(0.3 * rect.width, 24), min(0.3 * rect.height, 24))
 
     def _locate(self, node: Node) -> Rect:
         main = self.windows[0]
