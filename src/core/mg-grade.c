@@ -26,8 +26,8 @@ const char *
 mg_grade_get_label (MgGrade self)
 {
   static const char *const labels[MG_N_GRADES] = {
-    N_("Ungraded"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Expert"),
-    };
+    N_ ("Ungraded"), N_ ("Easy"), N_ ("Medium"), N_ ("Hard"), N_ ("Expert"),
+  };
 
-  return _(labels[self]);
+  return _ (labels[self]);
 }

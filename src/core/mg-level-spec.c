@@ -92,10 +92,10 @@ check_board (const MgShape *board, GError **error)
 {
   if (board == NULL || board->n_tiles == 0)
     g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                         _("the board has no cells"));
+                         _ ("the board has no cells"));
   else if (board->n_tiles > MG_MAX_CELLS)
     g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_LARGE,
-                 _("the board has %u cells, the limit is %d"), board->n_tiles, MG_MAX_CELLS);
+                 _ ("the board has %u cells, the limit is %d"), board->n_tiles, MG_MAX_CELLS);
   else
     return TRUE;
 
@@ -106,13 +106,13 @@ static const char *
 find_piece_fault (const MgSpecPiece *piece)
 {
   if (piece->shape->n_tiles == 0)
-    return _("it has no tiles");
+    return _ ("it has no tiles");
   if (!mg_shape_is_connected (piece->shape))
-    return _("its tiles are not all joined by their edges");
+    return _ ("its tiles are not all joined by their edges");
   if (piece->count == 0)
-    return _("‘count’ must be at least 1");
+    return _ ("‘count’ must be at least 1");
   if (piece->align != 1 && piece->align != 2)
-    return _("‘align’ must be 1 or 2");
+    return _ ("‘align’ must be 1 or 2");
   return NULL;
 }
 
@@ -130,7 +130,7 @@ check_totals (const MgLevelSpec *self, GError **error)
       if (n_pieces > MG_MAX_PIECES)
         {
           g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_LARGE,
-                       _("piece %u: a level can have at most %d pieces"), i + 1, MG_MAX_PIECES);
+                       _ ("piece %u: a level can have at most %d pieces"), i + 1, MG_MAX_PIECES);
           return FALSE;
         }
       n_tiles += piece->count * piece->shape->n_tiles;
@@ -162,8 +162,8 @@ mg_level_spec_check (const MgLevelSpec *self, GError **error)
 
       if (fault != NULL)
         {
-          g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                       _("piece %u: %s"), i + 1, fault);
+          g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("piece %u: %s"), i + 1,
+                       fault);
           return FALSE;
         }
     }

@@ -173,11 +173,11 @@ read_placement (const RealLevel *real,
   GArray *pieces = self->spec->pieces;
 
   if (placement->piece >= pieces->len)
-    return _("there is no such piece (they are numbered from 0)");
+    return _ ("there is no such piece (they are numbered from 0)");
   if (++uses[placement->piece] > g_array_index (pieces, MgSpecPiece, placement->piece).count)
-    return _("the piece is used more often than its count");
+    return _ ("the piece is used more often than its count");
   if ((placement->orientation & MG_FLIPPED) && !self->flip)
-    return _("the piece is flipped, but ‘flip’ is not true");
+    return _ ("the piece is flipped, but ‘flip’ is not true");
 
   const Spelling *spelling = &real->spellings[placement->piece];
 
@@ -190,13 +190,13 @@ read_placement (const RealLevel *real,
   };
 
   if (!is_inside (self, *fit))
-    return _("the piece is not inside the board");
+    return _ ("the piece is not inside the board");
   if (!mg_level_admits (self, *fit))
-    return _("the piece must lie on even coordinates");
+    return _ ("the piece must lie on even coordinates");
   if (!cover (self, *fit, covered))
-    return _("the piece overlaps an earlier one");
+    return _ ("the piece overlaps an earlier one");
   if (!mg_level_matches_clues (self, *fit))
-    return _("the piece breaks a clue");
+    return _ ("the piece breaks a clue");
   return NULL;
 }
 
@@ -225,8 +225,8 @@ read_solution (RealLevel *real, GError **error)
 
       if (fault != NULL)
         {
-          g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                       _("solution, entry %u: %s"), i + 1, fault);
+          g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("solution, entry %u: %s"),
+                       i + 1, fault);
           return FALSE;
         }
     }

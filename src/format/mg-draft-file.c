@@ -67,7 +67,7 @@ mg_draft_file_read (GBytes *contents, GError **error)
   if (!read_cells (design, cells))
     {
       g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                           _("‘cells’ does not match the board"));
+                           _ ("‘cells’ does not match the board"));
       return NULL;
     }
 

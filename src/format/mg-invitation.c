@@ -113,15 +113,15 @@ mg_invitation_read (MgInvitation *self, const char *text, GError **error)
   *self = (MgInvitation){ 0 };
   text = read_address (self, skip_separators (unescaped != NULL ? unescaped : text));
   if (text == NULL)
-    return refuse (_("An invitation starts with the host’s address, such as 192.168.1.20."),
-                      error);
+    return refuse (_ ("An invitation starts with the host’s address, such as 192.168.1.20."),
+                   error);
 
   text = read_port (self, text);
   if (text == NULL)
-    return refuse (_("The address must be followed by a colon and a port number."), error);
+    return refuse (_ ("The address must be followed by a colon and a port number."), error);
 
   return read_secret (self, text) ||
-         refuse (_("An invitation ends with a secret of eight letters and digits."), error);
+         refuse (_ ("An invitation ends with a secret of eight letters and digits."), error);
 }
 
 gboolean

@@ -78,15 +78,15 @@ fail_unexpected (Guard *self, const char *expectation)
 
       const char *bracket = self->opened[self->depth - 1];
 
-      return fail (self, bracket, _("this ‘%c’ is never closed"), *bracket);
+      return fail (self, bracket, _ ("this ‘%c’ is never closed"), *bracket);
     }
 
   g_autofree char *found = mg_text_name_character (g_utf8_get_char (self->at));
 
   if (is_wrong_quote (self->at))
-    return fail (self, self->at, _("use straight double quotes (\") instead of %s"), found);
+    return fail (self, self->at, _ ("use straight double quotes (\") instead of %s"), found);
   /* Translators: "expected a value" or the like, then a character such as ‘?’. */
-  return fail (self, self->at, _("%s, found %s"), expectation, found);
+  return fail (self, self->at, _ ("%s, found %s"), expectation, found);
 }
 
 static gboolean
@@ -105,7 +105,7 @@ skip_blanks (Guard *self)
           const char *end = strstr (self->at + 2, "*/");
 
           if (end == NULL)
-            return fail (self, self->at, _("this comment is never closed"));
+            return fail (self, self->at, _ ("this comment is never closed"));
           self->at = end + 2;
         }
       else
@@ -149,13 +149,13 @@ read_escape (Guard *self)
   int unit = read_unit_escape (self->at);
 
   if (unit < 0)
-    return fail (self, self->at, _("this is not an escape; write a backslash as ‘\\\\’"));
+    return fail (self, self->at, _ ("this is not an escape; write a backslash as ‘\\\\’"));
 
   int next_unit = read_unit_escape (self->at + UNIT_ESCAPE_LENGTH);
   gunichar character = mg_text_join_surrogates (unit, MAX (next_unit, 0));
 
   if (character == 0 || !g_unichar_validate (character))
-    return fail (self, self->at, _("‘%.6s’ is not a character that text can hold"), self->at);
+    return fail (self, self->at, _ ("‘%.6s’ is not a character that text can hold"), self->at);
 
   g_string_append_unichar (self->token, character);
   self->at += character > G_MAXUINT16 ? 2 * UNIT_ESCAPE_LENGTH : UNIT_ESCAPE_LENGTH;
@@ -171,7 +171,7 @@ copy_string (Guard *self)
   while (*self->at != '"')
     {
       if (*self->at == '\0' || *self->at == '\n')
-        return fail (self, start, _("this text has no closing quote (\") on its line"));
+        return fail (self, start, _ ("this text has no closing quote (\") on its line"));
       if (*self->at != '\\')
         g_string_append_c (self->token, *self->at++);
       else if (!read_escape (self))
@@ -209,8 +209,8 @@ fail_unquoted (Guard *self, const char *word)
   g_autofree char *excerpt = mg_text_excerpt (word);
 
   if (g_str_has_prefix (start, "# "))
-    return fail (self, start, _("a comment starts with ‘//’, not ‘#’"));
-  return fail (self, start, _("‘%s’ needs double quotes (\") around it"), excerpt);
+    return fail (self, start, _ ("a comment starts with ‘//’, not ‘#’"));
+  return fail (self, start, _ ("‘%s’ needs double quotes (\") around it"), excerpt);
 }
 
 gboolean
@@ -259,7 +259,7 @@ note_duplicate (Guard *self, const char *at)
 
   g_autofree char *name = mg_text_excerpt (self->token->str);
 
-  fail (self, at, _("‘%s’ is given twice"), name);
+  fail (self, at, _ ("‘%s’ is given twice"), name);
   self->duplicate = g_steal_pointer (&self->error);
 }
 
@@ -270,12 +270,12 @@ copy_member (Guard *self, GHashTable *names, gboolean *keep)
   const char *start = self->at;
 
   if (g_hash_table_size (names) == MG_JSON_MAX_MEMBERS)
-    return fail_limit (self, _("there are too many members, the limit is %d"),
-                                MG_JSON_MAX_MEMBERS);
+    return fail_limit (self, _ ("there are too many members, the limit is %d"),
+                       MG_JSON_MAX_MEMBERS);
   if (is_in_word (start))
     return fail_unquoted (self, read_word (self));
   if (*start != '"')
-    return fail_unexpected (self, _("expected a name in double quotes"));
+    return fail_unexpected (self, _ ("expected a name in double quotes"));
   if (!copy_string (self))
     return FALSE;
 
@@ -286,7 +286,7 @@ copy_member (Guard *self, GHashTable *names, gboolean *keep)
   if (!skip_blanks (self))
     return FALSE;
   if (*self->at != ':')
-    return fail_unexpected (self, _("expected ‘:’"));
+    return fail_unexpected (self, _ ("expected ‘:’"));
   g_string_append_c (self->clean, *self->at++);
 
   return skip_blanks (self) && copy_value (self);
@@ -310,11 +310,11 @@ skip_comma (Guard *self, char closer)
 
   /* A word straight after a quote is more likely the rest of a text that has quotes in it. */
   if (self->at == item_end && item_end[-1] == '"' && is_in_word (self->at))
-    return fail (self, item_end - 1, _("the text ends here; write a quote inside it as ‘\\\"’"));
+    return fail (self, item_end - 1, _ ("the text ends here; write a quote inside it as ‘\\\"’"));
   if (*self->at == '"' || *self->at == '{' || *self->at == '[' || g_ascii_isalnum (*self->at))
-    return fail (self, item_end, _("a comma is missing"));
+    return fail (self, item_end, _ ("a comma is missing"));
   return fail_unexpected (self,
-                          closer == '}' ? _("expected ‘,’ or ‘}’") : _("expected ‘,’ or ‘]’"));
+                          closer == '}' ? _ ("expected ‘,’ or ‘}’") : _ ("expected ‘,’ or ‘]’"));
 }
 
 /* NOLINTBEGIN(misc-no-recursion): MG_JSON_MAX_DEPTH bounds it. */
@@ -346,8 +346,8 @@ static gboolean
 copy_container (Guard *self, char closer)
 {
   if (self->depth == MG_JSON_MAX_DEPTH)
-    return fail_limit (self, _("brackets are nested too deeply, the limit is %d"),
-                                MG_JSON_MAX_DEPTH);
+    return fail_limit (self, _ ("brackets are nested too deeply, the limit is %d"),
+                       MG_JSON_MAX_DEPTH);
 
   self->opened[self->depth++] = self->at;
   g_string_append_c (self->clean, *self->at++);
@@ -363,7 +363,7 @@ static gboolean
 copy_value (Guard *self)
 {
   if (self->n_values++ == MG_JSON_MAX_VALUES)
-    return fail_limit (self, _("there are too many values, the limit is %d"), MG_JSON_MAX_VALUES);
+    return fail_limit (self, _ ("there are too many values, the limit is %d"), MG_JSON_MAX_VALUES);
   if (*self->at == '{')
     return copy_container (self, '}');
   if (*self->at == '[')
@@ -372,7 +372,7 @@ copy_value (Guard *self)
     return copy_string (self);
   if (is_in_word (self->at))
     return copy_word (self);
-  return fail_unexpected (self, _("expected a value"));
+  return fail_unexpected (self, _ ("expected a value"));
 }
 /* NOLINTEND(misc-no-recursion) */
 
@@ -385,7 +385,7 @@ copy_document (Guard *self)
   if (*self->at == '\0')
     {
       self->error =
-          g_error_new_literal (MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _("the file is empty"));
+          g_error_new_literal (MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("the file is empty"));
       return FALSE;
     }
 
@@ -393,13 +393,13 @@ copy_document (Guard *self)
     {
       g_autofree char *found = mg_text_name_character (g_utf8_get_char (self->at));
 
-      return fail (self, self->at, _("the file must start with ‘{’, not %s"), found);
+      return fail (self, self->at, _ ("the file must start with ‘{’, not %s"), found);
     }
 
   if (!copy_value (self) || !skip_blanks (self))
     return FALSE;
   if (*self->at != '\0')
-    return fail (self, self->at, _("there is text after the closing ‘}’"));
+    return fail (self, self->at, _ ("there is text after the closing ‘}’"));
   return TRUE;
 }
 

@@ -44,16 +44,16 @@ check_version (JsonObject *object, const MgJsonFormat *format, GError **error)
   if (node == NULL)
     {
       g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                   _("the format’s version is missing; add \"%s\": %d"), format->version_member,
-                      format->version);
+                   _ ("the format’s version is missing; add \"%s\": %d"), format->version_member,
+                   format->version);
       return FALSE;
     }
 
   if (as_number (node, &number) && number > format->version)
     {
       g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW,
-                   _("this is in a newer format (version %g); upgrade Mosaic Grid to open it"),
-                      number);
+                   _ ("this is in a newer format (version %g); upgrade Mosaic Grid to open it"),
+                   number);
       return FALSE;
     }
 
@@ -81,7 +81,7 @@ mg_json_read (GBytes *bytes, const MgJsonFormat *format, GError **error)
       g_autofree char *limit = g_format_size_full (format->max_bytes, G_FORMAT_SIZE_IEC_UNITS);
 
       g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_LARGE,
-                   _("the file is too large, the limit is %s"), limit);
+                   _ ("the file is too large, the limit is %s"), limit);
       return NULL;
     }
 
@@ -123,7 +123,7 @@ mg_json_require (JsonObject *object, const char *name, GError **error)
   if (mg_json_find (object, name) != NULL)
     return TRUE;
 
-  g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _("‘%s’ is missing"), name);
+  g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("‘%s’ is missing"), name);
   return FALSE;
 }
 
@@ -149,12 +149,12 @@ mg_json_get_int (JsonObject *object,
     }
 
   if (min == max)
-    g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                 _("‘%s’ must be %lld"), name, (long long) min);
+    g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("‘%s’ must be %lld"), name,
+                 (long long) min);
   else
     g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                 _("‘%s’ must be a whole number from %lld to %lld"), name, (long long) min,
-                    (long long) max);
+                 _ ("‘%s’ must be a whole number from %lld to %lld"), name, (long long) min,
+                 (long long) max);
   return FALSE;
 }
 
@@ -177,8 +177,8 @@ mg_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GErr
   else
     {
       /* Translators: keep the words true and false, which are typed in the file. */
-      g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                   _("‘%s’ must be true or false"), name);
+      g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("‘%s’ must be true or false"),
+                   name);
       return FALSE;
     }
 
@@ -202,7 +202,7 @@ mg_json_get_text (JsonObject *object,
   if (text == NULL)
     {
       g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                   _("‘%s’ must be text in double quotes"), name);
+                   _ ("‘%s’ must be text in double quotes"), name);
       return FALSE;
     }
 
@@ -232,7 +232,7 @@ mg_json_get_array (JsonObject *object, const char *name, JsonArray **value, GErr
   if (!JSON_NODE_HOLDS_ARRAY (node))
     {
       g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                   _("‘%s’ must be a list in square brackets"), name);
+                   _ ("‘%s’ must be a list in square brackets"), name);
       return FALSE;
     }
 
@@ -257,11 +257,11 @@ mg_json_warn_unknown (JsonObject *object,
         continue;
 
       g_autofree char *excerpt = mg_text_excerpt (name->data);
-      g_autofree char *warning = g_strdup_printf (_("unknown member ‘%s’ is ignored"), excerpt);
+      g_autofree char *warning = g_strdup_printf (_ ("unknown member ‘%s’ is ignored"), excerpt);
 
       g_ptr_array_add (warnings, warnings->len < MG_JSON_MAX_WARNINGS
                                      ? g_strconcat (place, warning, NULL)
-                                     : g_strdup (_("further unknown members are ignored")));
+                                     : g_strdup (_ ("further unknown members are ignored")));
     }
 }
 

@@ -45,7 +45,7 @@ check_row (const char *row, guint y, gboolean is_board, GError **error)
   if (row == NULL)
     {
       g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                           _("a row must be text in double quotes, such as \"##.\""));
+                           _ ("a row must be text in double quotes, such as \"##.\""));
       return -1;
     }
 
@@ -59,16 +59,16 @@ check_row (const char *row, guint y, gboolean is_board, GError **error)
 
           g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
                        /* Translators: %s is a character such as ‘?’. */
-                       is_board ? _("%s is not a cell") : _("%s is not a tile"), found);
+                       is_board ? _ ("%s is not a cell") : _ ("%s is not a tile"), found);
           return -1;
         }
 
       if (glaze != MG_GLAZE_NONE && (x >= MG_MAX_SIDE || y >= MG_MAX_SIDE))
         {
           g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_LARGE,
-                       x >= MG_MAX_SIDE
-                       ? _("the row is too long, the limit is %d")
-                       : _("there are too many rows, the limit is %d"), MG_MAX_SIDE);
+                       x >= MG_MAX_SIDE ? _ ("the row is too long, the limit is %d")
+                                        : _ ("there are too many rows, the limit is %d"),
+                       MG_MAX_SIDE);
           return -1;
         }
     }
@@ -117,7 +117,7 @@ get_rows (JsonObject *object, const char *name, GError **error)
 
   if (mg_json_require (object, name, error) && !mg_json_get_array (object, name, &rows, NULL))
     g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                 _("‘%s’ must be a list of rows, such as [\"##\", \"#.\"]"), name);
+                 _ ("‘%s’ must be a list of rows, such as [\"##\", \"#.\"]"), name);
 
   return rows;
 }
@@ -134,7 +134,7 @@ read_board (MgLevelSpec *spec, JsonObject *level, GError **error)
   spec->board = read_rows (rows, TRUE, &bad_row, error);
   if (spec->board == NULL)
     /* Translators: what is wrong at this place follows. */
-    g_prefix_error (error, _("board, row %u: "), bad_row);
+    g_prefix_error (error, _ ("board, row %u: "), bad_row);
 
   return spec->board != NULL;
 }
@@ -144,9 +144,9 @@ name_piece (guint number, guint row)
 {
   if (row > 0)
     /* Translators: what is wrong at this place follows. */
-    return g_strdup_printf (_("piece %u, row %u: "), number, row);
+    return g_strdup_printf (_ ("piece %u, row %u: "), number, row);
   /* Translators: what is wrong at this place follows. */
-  return g_strdup_printf (_("piece %u: "), number);
+  return g_strdup_printf (_ ("piece %u: "), number);
 }
 
 static gboolean
@@ -169,7 +169,7 @@ static char *
 name_placement (guint number, guint row)
 {
   /* Translators: what is wrong at this place follows. */
-  return g_strdup_printf (_("solution, entry %u: "), number);
+  return g_strdup_printf (_ ("solution, entry %u: "), number);
 }
 
 static gboolean
@@ -230,10 +230,10 @@ read_item (MgLevelSpec *spec,
 
   if (number > MG_MAX_PIECES)
     g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_LARGE,
-                 _("a level can have at most %d pieces"), MG_MAX_PIECES);
+                 _ ("a level can have at most %d pieces"), MG_MAX_PIECES);
   else if (!JSON_NODE_HOLDS_OBJECT (node))
-    g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                 _("it must look like %s"), list->example);
+    g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("it must look like %s"),
+                 list->example);
   else
     {
       mg_json_warn_unknown (json_node_get_object (node), list->members, place, warnings);
@@ -277,8 +277,8 @@ read_colour (MgPalette *palette, const char *letter, JsonNode *node, GError **er
   if (!mg_glaze_is_letter (glaze))
     {
       g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                   _("palette: ‘%s’ is not a glaze; use one letter from a to z, other than x"),
-                      excerpt);
+                   _ ("palette: ‘%s’ is not a glaze; use one letter from a to z, other than x"),
+                   excerpt);
       return FALSE;
     }
 
@@ -289,8 +289,8 @@ read_colour (MgPalette *palette, const char *letter, JsonNode *node, GError **er
       !g_ascii_string_to_unsigned (colour + 1, 16, 0, 0xffffff, &rgb, NULL))
     {
       g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                   _("palette: ‘%s’ must be ‘#’ and six hexadecimal digits, such as \"#3584e4\""),
-                      excerpt);
+                   _ ("palette: ‘%s’ must be ‘#’ and six hexadecimal digits, such as \"#3584e4\""),
+                   excerpt);
       return FALSE;
     }
 
@@ -309,7 +309,7 @@ read_palette (MgLevelSpec *spec, JsonObject *level, GError **error)
   if (!JSON_NODE_HOLDS_OBJECT (node))
     {
       g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                           _("‘palette’ must look like {\"a\": \"#3584e4\"}"));
+                           _ ("‘palette’ must look like {\"a\": \"#3584e4\"}"));
       return FALSE;
     }
 

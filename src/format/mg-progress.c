@@ -59,8 +59,8 @@ static gboolean
 refuse (const char *member, GError **error)
 {
   /* Translators: %s is the name of a part of a saved game’s file, such as “moves”. */
-  g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-               _("“%s” does not fit the level"), member);
+  g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("“%s” does not fit the level"),
+               member);
   return FALSE;
 }
 

@@ -102,7 +102,7 @@ refuse (const char *member, GError **error)
 {
   /* Translators: %s is the name of a part of a network message, such as “moves”. */
   g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-               _("‘%s’ has a value that a race does not allow"), member);
+               _ ("‘%s’ has a value that a race does not allow"), member);
   return FALSE;
 }
 

@@ -122,7 +122,7 @@ check_frame (const Sifted *text, gsize start, GError **error)
   if (available < length + CHECKSUM_LENGTH)
     {
       g_set_error_literal (error, MG_SHARE_ERROR, MG_SHARE_ERROR_CUT,
-                           _("The code is cut short. Copy all of it and try again."));
+                           _ ("The code is cut short. Copy all of it and try again."));
       return 0;
     }
 
@@ -134,8 +134,8 @@ check_frame (const Sifted *text, gsize start, GError **error)
   g_set_error_literal (
       error, MG_SHARE_ERROR, MG_SHARE_ERROR_ALTERED,
       is_one_word (text, start, length + CHECKSUM_LENGTH)
-      ? _("The code has been altered: its checksum does not match. Ask for it again.")
-      : _("The code is cut short or has been altered. Copy all of it, or ask for it again."));
+          ? _ ("The code has been altered: its checksum does not match. Ask for it again.")
+          : _ ("The code is cut short or has been altered. Copy all of it, or ask for it again."));
   return 0;
 }
 
@@ -146,7 +146,7 @@ read_frame (const char *code, gsize length, MgChallenge *challenge, GError **err
     {
       g_set_error_literal (
           error, MG_SHARE_ERROR, MG_SHARE_ERROR_TOO_NEW,
-          _("The code was made by a newer version of Mosaic Grid. Upgrade to open it."));
+          _ ("The code was made by a newer version of Mosaic Grid. Upgrade to open it."));
       return NULL;
     }
 
@@ -157,10 +157,10 @@ read_frame (const char *code, gsize length, MgChallenge *challenge, GError **err
 
   if (cause != NULL)
     g_set_error (error, MG_SHARE_ERROR, MG_SHARE_ERROR_INVALID,
-                 _("The level in the code is not valid: %s."), cause->message);
+                 _ ("The level in the code is not valid: %s."), cause->message);
   else if (level == NULL)
     g_set_error_literal (error, MG_SHARE_ERROR, MG_SHARE_ERROR_INVALID,
-                         _("The code does not hold a level."));
+                         _ ("The code does not hold a level."));
 
   return level;
 }
@@ -191,8 +191,8 @@ find_code (const Sifted *text, MgChallenge *challenge, GError **error)
   else
     g_set_error (
         error, MG_SHARE_ERROR, MG_SHARE_ERROR_NO_CODE,
-        _("There is no share code here, or its start is missing. A code starts with “%s”."),
-           MG_SHARE_SCHEME ":" MARK);
+        _ ("There is no share code here, or its start is missing. A code starts with “%s”."),
+        MG_SHARE_SCHEME ":" MARK);
 
   return NULL;
 }

@@ -33,8 +33,8 @@ decode_utf8 (GString *text, const char *data, gsize size)
   if (valid)
     return NULL;
   if (memchr (data, '\0', size) != NULL)
-    return _("this is not a text file, or it was not saved as UTF-8");
-  return _("this character is in another encoding; save the file as UTF-8");
+    return _ ("this is not a text file, or it was not saved as UTF-8");
+  return _ ("this character is in another encoding; save the file as UTF-8");
 }
 
 static gunichar
@@ -63,7 +63,7 @@ decode_utf16 (GString *text, const char *data, gsize size, gboolean big_endian)
       at += character > G_MAXUINT16 ? 4 : 2;
     }
 
-  return at == size ? NULL : _("this is not valid UTF-16; save the file as UTF-8");
+  return at == size ? NULL : _ ("this is not valid UTF-16; save the file as UTF-8");
 }
 
 static const char *
@@ -134,7 +134,7 @@ mg_text_prefix_place (GError **error, const char *text, const char *at)
     }
 
   /* Translators: what is wrong at this place follows. */
-  g_prefix_error (error, _("line %u, column %u: "), line, column);
+  g_prefix_error (error, _ ("line %u, column %u: "), line, column);
 }
 
 static gboolean
@@ -170,14 +170,14 @@ mg_text_name_character (gunichar character)
   char spelled[8] = { 0 };
 
   if (character == '\t')
-    return g_strdup (_("a tab"));
+    return g_strdup (_ ("a tab"));
   if (!is_visible (character) || g_unichar_ismark (character))
-    return g_strdup_printf (_("the invisible character U+%04X"), character);
+    return g_strdup_printf (_ ("the invisible character U+%04X"), character);
 
   g_unichar_to_utf8 (character, spelled);
   if (character < 0x80)
     /* Translators: one character, in your language's quotation marks. */
-    return g_strdup_printf (_("‘%s’"), spelled);
+    return g_strdup_printf (_ ("‘%s’"), spelled);
   /* Translators: one character, then its Unicode number. */
-  return g_strdup_printf (_("‘%s’ (U+%04X)"), spelled, character);
+  return g_strdup_printf (_ ("‘%s’ (U+%04X)"), spelled, character);
 }

@@ -32,9 +32,12 @@ add_level (MgStore *store, const MgIndexLevel *level)
   g_autofree char *uri = g_strconcat ("resource://" MG_INDEX_FOLDER, level->file, NULL);
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   MgEntryInfo info = {
-    .title = _(level->title), .grade = level->grade, .width = level->width,
-                .height = level->height, .n_pieces = level->n_pieces,
-    };
+    .title = _ (level->title),
+    .grade = level->grade,
+    .width = level->width,
+    .height = level->height,
+    .n_pieces = level->n_pieces,
+  };
 
   return mg_store_add_built_in (store, level->id, file, &info);
 }
@@ -52,7 +55,7 @@ add_chapter (MgCampaign *self, MgStore *store, const MgIndexChapter *chapter)
   g_list_store_splice (entries, 0, 0, added, chapter->n_levels);
   g_list_store_splice (self->entries, n_earlier, 0, added, chapter->n_levels);
 
-  return (MgChapter){ _(chapter->title), _(chapter->summary), G_LIST_MODEL (entries) };
+  return (MgChapter){ _ (chapter->title), _ (chapter->summary), G_LIST_MODEL (entries) };
 }
 
 MgCampaign *

@@ -284,7 +284,7 @@ mg_daily_describe_result (MgDaily *self, MgSession *session)
   GString *text = g_string_new (NULL);
 
   /* Translators: the first line of a result to share, with a date and a grade. */
-  g_string_append_printf (text, _("Mosaic Grid · %s · %s"), day, mg_grade_get_label (info->grade));
+  g_string_append_printf (text, _ ("Mosaic Grid · %s · %s"), day, mg_grade_get_label (info->grade));
   g_string_append_c (text, '\n');
   for (guint i = 0; i < MAX_STARS; i++)
     g_string_append (text, i < stars ? "★" : "☆");
@@ -305,7 +305,7 @@ char *
 mg_daily_format_day (guint32 day)
 {
   /* Translators: a short date such as “Dec 25, 2026”, in the format of g_date_time_format(). */
-  return mg_daily_format_day_as (day, _("%b %-d, %Y"));
+  return mg_daily_format_day_as (day, _ ("%b %-d, %Y"));
 }
 
 char *

@@ -367,7 +367,7 @@ mg_disk_read_level (MgDisk *self, GFile *file, GError **error)
   if (change->level != NULL)
     return mg_level_ref (change->level);
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("The level has been deleted"));
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The level has been deleted"));
   return NULL;
 }
 

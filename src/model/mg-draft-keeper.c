@@ -70,7 +70,7 @@ mg_draft_keeper_flush (MgDraftKeeper *self)
     }
 
   if (!self->failing)
-    tell (self, g_strdup_printf (_("The draft could not be saved: %s"), error->message));
+    tell (self, g_strdup_printf (_ ("The draft could not be saved: %s"), error->message));
   self->failing = TRUE;
 
   g_mutex_lock (&self->lock);
@@ -127,10 +127,10 @@ mg_draft_keeper_load (MgDraftKeeper *self)
                     !mg_save_file_set_aside (self->path, NULL);
   if (self->read_only)
     tell (self, g_strdup_printf (
-                    _("The last draft could not be read, so a new one will not be kept: %s"),
-                       error->message));
+                    _ ("The last draft could not be read, so a new one will not be kept: %s"),
+                    error->message));
   else
-    tell (self, g_strdup (_("The last draft was damaged, and has been set aside")));
+    tell (self, g_strdup (_ ("The last draft was damaged, and has been set aside")));
 
   return NULL;
 }

@@ -361,7 +361,7 @@ made_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (g_error_matches (job->error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_STOPPED))
     g_signal_emit (
         self, refused_signal, 0,
-        _("This is taking too long. Try a smaller board, or add detail to the picture."));
+        _ ("This is taking too long. Try a smaller board, or add detail to the picture."));
   else if (job->error != NULL)
     g_signal_emit (self, refused_signal, 0, job->error->message);
 }

@@ -11,9 +11,9 @@ mg_duration_format (guint64 milliseconds)
 
   if (seconds < 3600)
     /* Translators: minutes and seconds. */
-    return g_strdup_printf (C_("duration", "%u:%02u"), seconds / 60, seconds % 60);
+    return g_strdup_printf (C_ ("duration", "%u:%02u"), seconds / 60, seconds % 60);
 
   /* Translators: hours, minutes and seconds. */
-  return g_strdup_printf (C_("duration", "%u:%02u:%02u"), seconds / 3600, seconds / 60 % 60,
-                              seconds % 60);
+  return g_strdup_printf (C_ ("duration", "%u:%02u:%02u"), seconds / 3600, seconds / 60 % 60,
+                          seconds % 60);
 }

@@ -62,7 +62,7 @@ mg_entry_init (MgEntry *self)
 static void
 set_title (MgEntry *self, const char *title)
 {
-  char *copy = g_strdup (title != NULL && *title != '\0' ? title : _("Untitled"));
+  char *copy = g_strdup (title != NULL && *title != '\0' ? title : _ ("Untitled"));
 
   g_free (self->title);
   self->info.title = self->title = copy;
@@ -231,7 +231,7 @@ mg_entry_read_level (MgDisk *disk, GFile *file, const char *id, GError **error)
     return g_steal_pointer (&level);
 
   g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                       _("The file has been changed and now holds another level"));
+                       _ ("The file has been changed and now holds another level"));
   return NULL;
 }
 

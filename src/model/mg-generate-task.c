@@ -39,7 +39,7 @@ generate (gpointer data, const MgStop *stop)
   MgLevelSpec *spec = mg_level_spec_copy (level->spec);
 
   g_free (spec->title);
-  spec->title = g_strdup (_(level->spec->title));
+  spec->title = g_strdup (_ (level->spec->title));
   order->level = mg_level_new (spec, &order->error);
 }
 

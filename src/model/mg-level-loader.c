@@ -90,7 +90,7 @@ load_design_in_thread (GTask *task, gpointer file, gpointer warnings, GCancellab
 
   if (spec->solution->len > 0 && design->n_pieces == 0)
     g_ptr_array_add (warnings,
-                     g_strdup (_("The file’s solution does not fit, and has been left out")));
+                     g_strdup (_ ("The file’s solution does not fit, and has been left out")));
   g_task_return_pointer (task, design, (GDestroyNotify) mg_design_free);
 }
 

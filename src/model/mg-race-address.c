@@ -79,7 +79,7 @@ mg_race_address_parse (const char *text, GError **error)
   if (address == NULL || g_inet_address_get_is_any (address))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _("“%s” is not an address of this computer."), text);
+                   _ ("“%s” is not an address of this computer."), text);
       return NULL;
     }
 

@@ -53,25 +53,27 @@ describe_error (MgRaceError code)
   switch (code)
     {
     case MG_RACE_ERROR_UNREACHABLE:
-      return _("No race answers at this address. Check the invitation, and that you are on the same network as the host.");
+      return _ ("No race answers at this address. Check the invitation, and that you are on the "
+                "same network as the host.");
     case MG_RACE_ERROR_NOT_A_RACE:
-      return _("What answers at this address does not follow the rules of a race.");
+      return _ ("What answers at this address does not follow the rules of a race.");
     case MG_RACE_ERROR_VERSION:
-      return _("The host has another version of Mosaic Grid. Whoever has the older one needs to upgrade.");
+      return _ ("The host has another version of Mosaic Grid. Whoever has the older one needs to "
+                "upgrade.");
     case MG_RACE_ERROR_SECRET:
-      return _("The secret is wrong. Check the last eight letters and digits of the invitation.");
+      return _ ("The secret is wrong. Check the last eight letters and digits of the invitation.");
     case MG_RACE_ERROR_THROTTLED:
-      return _("Too many wrong secrets were tried. Wait half a minute, then try again.");
+      return _ ("Too many wrong secrets were tried. Wait half a minute, then try again.");
     case MG_RACE_ERROR_FULL:
-      return _("This race is full: it already has eight players.");
+      return _ ("This race is full: it already has eight players.");
     case MG_RACE_ERROR_NAME:
-      return _("Someone in this race already has that name. Choose another.");
+      return _ ("Someone in this race already has that name. Choose another.");
     case MG_RACE_ERROR_REMOVED:
-      return _("The host removed you from the race.");
+      return _ ("The host removed you from the race.");
     case MG_RACE_ERROR_HOST_LEFT:
-      return _("The host has left the race.");
+      return _ ("The host has left the race.");
     default:
-      return _("The connection to the host was lost.");
+      return _ ("The connection to the host was lost.");
     }
 }
 

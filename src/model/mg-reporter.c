@@ -111,17 +111,17 @@ void
 mg_reporter_tell_unreadable (MgReporter *self, const GError *error)
 {
   if (g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW))
-    tell_once (self, g_strdup (_("Some levels were saved by a newer version of Mosaic Grid. "
-                                 "Upgrade to resume them and to save your progress in them.")));
+    tell_once (self, g_strdup (_ ("Some levels were saved by a newer version of Mosaic Grid. "
+                                  "Upgrade to resume them and to save your progress in them.")));
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
     tell_once (self,
-               g_strdup_printf (_("You do not have permission to read some of the games in “%s”. "
-                                        "Your progress in them will not be saved."),
-                                   self->folder));
+               g_strdup_printf (_ ("You do not have permission to read some of the games in “%s”. "
+                                   "Your progress in them will not be saved."),
+                                self->folder));
   else
-    tell_once (self, g_strdup_printf (_("Some of the games in “%s” cannot be read. "
-                                        "Your progress in them will not be saved."),
-                                         self->folder));
+    tell_once (self, g_strdup_printf (_ ("Some of the games in “%s” cannot be read. "
+                                         "Your progress in them will not be saved."),
+                                      self->folder));
 }
 
 void
@@ -130,7 +130,7 @@ mg_reporter_tell_set_aside (MgReporter *self, GFile *file)
   g_autoptr (GFile) parent = g_file_get_parent (file);
   g_autofree char *folder = g_file_get_parse_name (parent);
 
-  tell_once (self, g_strdup_printf (_("A damaged file was set aside in “%s”."), folder));
+  tell_once (self, g_strdup_printf (_ ("A damaged file was set aside in “%s”."), folder));
 }
 
 void
@@ -142,6 +142,6 @@ mg_reporter_tell_saving (MgReporter *self, const GError *error)
     return;
 
   /* Translators: the second %s is a reason such as “No space left on device”. */
-  tell (self, g_strdup_printf (_("Your progress cannot be saved in “%s”: %s"), self->folder,
-                                  error->message));
+  tell (self, g_strdup_printf (_ ("Your progress cannot be saved in “%s”: %s"), self->folder,
+                               error->message));
 }

@@ -22,7 +22,7 @@ mg_secret_fill (gpointer buffer, gsize size, GError **error)
   int cause = errno;
 
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
-               _("The system gave no random numbers: %s"), g_strerror (cause));
+               _ ("The system gave no random numbers: %s"), g_strerror (cause));
   return FALSE;
 }
 

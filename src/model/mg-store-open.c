@@ -113,7 +113,7 @@ read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     g_task_return_error (task, error);
   else if (item == NULL && opening->file != NULL)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s",
-                             _("The level has been deleted"));
+                             _ ("The level has been deleted"));
   else if (get_revision (item) != opening->revision && (item == NULL || item->session == NULL))
     start_reading (task);
   else

@@ -219,8 +219,8 @@ mg_export (const MgExhibit *exhibits, guint n_exhibits, MgExportOptions options,
   if (MAX (self.width, self.height) > MG_EXPORT_MAX_SIDE)
     {
       g_set_error (error, MG_EXPORT_ERROR, MG_EXPORT_ERROR_TOO_LARGE,
-                   _("the image would be %.0f×%.0f pixels, the limit is %d a side"), self.width,
-                      self.height, MG_EXPORT_MAX_SIDE);
+                   _ ("the image would be %.0f×%.0f pixels, the limit is %d a side"), self.width,
+                   self.height, MG_EXPORT_MAX_SIDE);
       return NULL;
     }
 

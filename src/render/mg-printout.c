@@ -58,18 +58,18 @@ explain_rules (const MgLevel *level)
 {
   g_autoptr (GStrvBuilder) rules = g_strv_builder_new ();
 
-  g_strv_builder_add (rules, _("Cut out the pieces and cover the board with them."));
+  g_strv_builder_add (rules, _ ("Cut out the pieces and cover the board with them."));
   if (mg_shape_has_glazes (level->board))
-    g_strv_builder_add (rules, _("Each clue must lie under a tile with the same motif."));
+    g_strv_builder_add (rules, _ ("Each clue must lie under a tile with the same motif."));
   if (has_aligned_pieces (level))
-    g_strv_builder_add (rules, _("A stud on a piece must lie on a stud of the board."));
+    g_strv_builder_add (rules, _ ("A stud on a piece must lie on a stud of the board."));
 
   if (!level->flip)
-    g_strv_builder_add (rules, _("Pieces may be turned, but not flipped."));
+    g_strv_builder_add (rules, _ ("Pieces may be turned, but not flipped."));
   else if (level->glazed)
-    g_strv_builder_add (rules, _("Pieces may be flipped: copy their motifs onto their backs."));
+    g_strv_builder_add (rules, _ ("Pieces may be flipped: copy their motifs onto their backs."));
   else
-    g_strv_builder_add (rules, _("Pieces may be turned and flipped."));
+    g_strv_builder_add (rules, _ ("Pieces may be turned and flipped."));
 
   g_auto (GStrv) sentences = g_strv_builder_end (rules);
 
@@ -81,9 +81,8 @@ static double
 draw_heading (const MgPrintout *self, cairo_t *cr, const char *const *paragraphs)
 {
   const char *title = self->level->spec->title;
-  double y = mg_caption_draw (cr, title != NULL ? title
-                                                : _("Mosaic Grid"), (MgPoint){ 0, 0 }, self->width,
-                                                     (MgCaptionStyle){ TITLE_SIZE, 1, TRUE });
+  double y = mg_caption_draw (cr, title != NULL ? title : _ ("Mosaic Grid"), (MgPoint){ 0, 0 },
+                              self->width, (MgCaptionStyle){ TITLE_SIZE, 1, TRUE });
 
   for (; *paragraphs != NULL; paragraphs++)
     if (**paragraphs != '\0')
@@ -100,7 +99,7 @@ draw_first_heading (const MgPrintout *self, cairo_t *cr)
   const MgLevelSpec *spec = self->level->spec;
   g_autofree char *rules = explain_rules (self->level);
   /* Translators: who made a level. */
-  g_autofree char *author = spec->author ? g_strdup_printf (_("By %s"), spec->author) : NULL;
+  g_autofree char *author = spec->author ? g_strdup_printf (_ ("By %s"), spec->author) : NULL;
 
   return draw_heading (self, cr,
                        (const char *[]){ author ? author : "",
@@ -110,7 +109,7 @@ draw_first_heading (const MgPrintout *self, cairo_t *cr)
 static double
 draw_later_heading (const MgPrintout *self, cairo_t *cr, guint page)
 {
-  g_autofree char *text = g_strdup_printf (_("Pieces, page %u of %u"), page + 1, self->n_pages);
+  g_autofree char *text = g_strdup_printf (_ ("Pieces, page %u of %u"), page + 1, self->n_pages);
 
   return draw_heading (self, cr, (const char *[]){ text, NULL });
 }
@@ -303,7 +302,7 @@ void
 mg_printout_draw_answer (const MgPrintout *self, cairo_t *cr, const MgFit *solution)
 {
   const MgLevel *level = self->level;
-  double top = draw_heading (self, cr, (const char *[]){ _("Answer"), NULL });
+  double top = draw_heading (self, cr, (const char *[]){ _ ("Answer"), NULL });
   double below = top + get_board_bottom (self) - self->board_top + CUT_LINE_ROOM;
   MgFit fits[MG_MAX_PIECES];
 

@@ -45,8 +45,8 @@ make_title (guint32 day)
   GDate date = mg_day_to_date (day);
 
   /* Translators: the title of a daily level, with its year, month and day. */
-  return g_strdup_printf (_("Daily %04d-%02d-%02d"), g_date_get_year (&date),
-                             (int) g_date_get_month (&date), g_date_get_day (&date));
+  return g_strdup_printf (_ ("Daily %04d-%02d-%02d"), g_date_get_year (&date),
+                          (int) g_date_get_month (&date), g_date_get_day (&date));
 }
 
 MgLevel *
@@ -55,7 +55,7 @@ mg_daily_level_generate (guint32 day, MgGrade grade, const MgStop *stop, GError 
   if (day < 1 || day > MG_DAILY_LAST_DAY || grade <= MG_GRADE_NONE || grade >= MG_N_GRADES)
     {
       g_set_error_literal (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_OUT_OF_REACH,
-                           _("There is no daily level for that day and grade."));
+                           _ ("There is no daily level for that day and grade."));
       return NULL;
     }
 

@@ -120,7 +120,7 @@ check_stop (const MgStop *stop, GError **error)
     return TRUE;
 
   g_set_error_literal (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_STOPPED,
-                       _("The search for a level was stopped."));
+                       _ ("The search for a level was stopped."));
   return FALSE;
 }
 
@@ -132,8 +132,8 @@ mg_generate (int width, int height, MgGrade grade, guint64 seed, const MgStop *s
   if (MIN (width, height) < MG_GENERATOR_MIN_SIDE || MAX (width, height) > MG_GENERATOR_MAX_SIDE)
     {
       g_set_error (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_OUT_OF_REACH,
-                   _("Each side must be from %d to %d cells."), MG_GENERATOR_MIN_SIDE,
-                      MG_GENERATOR_MAX_SIDE);
+                   _ ("Each side must be from %d to %d cells."), MG_GENERATOR_MIN_SIDE,
+                   MG_GENERATOR_MAX_SIDE);
       return NULL;
     }
 
@@ -151,7 +151,7 @@ mg_generate (int width, int height, MgGrade grade, guint64 seed, const MgStop *s
 
   g_set_error_literal (
       error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_OUT_OF_REACH,
-      _("This size is too small for the grade. Choose a larger size or a lower grade."));
+      _ ("This size is too small for the grade. Choose a larger size or a lower grade."));
   return NULL;
 }
 
@@ -187,15 +187,17 @@ mg_generate_from_picture (const MgLevelSpec *picture,
     MgGeneratorError code;
     const char *message;
   } failures[] = {
-    [REACHED_NOTHING] = {
-        MG_GENERATOR_ERROR_BAD_PICTURE,
-        N_("The picture’s outline cannot be cut into pieces of three to six tiles. Widen its thinnest parts.") },
-        [REACHED_CUT] = {
-            MG_GENERATOR_ERROR_OUT_OF_REACH,
-            N_("Too much of the picture looks alike for this grade. Add detail to its large areas of one glaze, or choose a higher grade.") },
-            [REACHED_LOWER_GRADE] = { MG_GENERATOR_ERROR_OUT_OF_REACH,
-                                      N_("The picture is too small, or gives too much away, for this grade. Enlarge it, use fewer glazes, or choose a lower grade.") },
-            };
+    [REACHED_NOTHING] = { MG_GENERATOR_ERROR_BAD_PICTURE,
+                          N_ ("The picture’s outline cannot be cut into pieces of three to six "
+                              "tiles. Widen its thinnest parts.") },
+    [REACHED_CUT] = { MG_GENERATOR_ERROR_OUT_OF_REACH,
+                      N_ ("Too much of the picture looks alike for this grade. Add detail to its "
+                          "large areas of one glaze, or choose a higher grade.") },
+    [REACHED_LOWER_GRADE] = { MG_GENERATOR_ERROR_OUT_OF_REACH,
+                              N_ ("The picture is too small, or gives too much away, for this "
+                                  "grade. Enlarge it, use fewer glazes, or choose a lower "
+                                  "grade.") },
+  };
 
   g_return_val_if_fail (grade > MG_GRADE_NONE && grade < MG_N_GRADES, NULL);
 
@@ -212,7 +214,7 @@ mg_generate_from_picture (const MgLevelSpec *picture,
 
   if (level == NULL && check_stop (stop, error))
     g_set_error_literal (error, MG_GENERATOR_ERROR, failures[self.reached].code,
-                         _(failures[self.reached].message));
+                         _ (failures[self.reached].message));
 
   return level;
 }

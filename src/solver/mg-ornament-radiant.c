@@ -28,9 +28,11 @@ mg_paint_medallion (MgCanvas *canvas)
     int nearer;
     int divisor;
   } forms[] = {
-    { N_("Medallion"), 1, 1, 1 }, { N_("Rosette"), 2, 1, 2 }, { N_("Compass"), 2, 3, 2 },
-                                                                  { N_("Rose Window"), 3, 2, 3 },
-                                    };
+    { N_ ("Medallion"), 1, 1, 1 },
+    { N_ ("Rosette"), 2, 1, 2 },
+    { N_ ("Compass"), 2, 3, 2 },
+    { N_ ("Rose Window"), 3, 2, 3 },
+  };
   int form = mg_canvas_roll (canvas, 0, G_N_ELEMENTS (forms) - 1);
   int radius = (MIN (canvas->width, canvas->height) - 1) / 2;
   int rim = MAX (1, radius * forms[form].farther / forms[form].divisor);
@@ -97,7 +99,7 @@ mg_paint_star (MgCanvas *canvas)
           *tone = 2 * y < canvas->height ? upper : 1 - upper;
       }
 
-  canvas->title = N_("Star");
+  canvas->title = N_ ("Star");
   mg_canvas_maybe_invert (canvas);
   return TRUE;
 }
@@ -125,7 +127,7 @@ mg_paint_kilim (MgCanvas *canvas)
         canvas->tones[y][x] = bands[mg_from_middle (x, canvas->width) + down];
       }
 
-  canvas->title = pair ? N_("Kilim") : N_("Diamond");
+  canvas->title = pair ? N_ ("Kilim") : N_ ("Diamond");
   mg_canvas_maybe_upend (canvas);
   return TRUE;
 }
@@ -153,7 +155,7 @@ mg_paint_arch (MgCanvas *canvas)
           canvas->tones[y][x] = bands[pointed ? u + rise : ring_at (2 * u + 1, 2 * rise + 1)];
       }
 
-  canvas->title = pointed ? N_("Gateway") : N_("Archway");
+  canvas->title = pointed ? N_ ("Gateway") : N_ ("Archway");
   return TRUE;
 }
 
@@ -172,7 +174,7 @@ mg_paint_fan (MgCanvas *canvas)
     for (int x = 0; x < canvas->width; x++)
       canvas->tones[y][x] = bands[MAX (hub, ring_at (2 * x + 1, 2 * y + 1))];
 
-  canvas->title = N_("Fan");
+  canvas->title = N_ ("Fan");
   mg_canvas_maybe_mirror (canvas);
   mg_canvas_maybe_upend (canvas);
   return TRUE;
@@ -205,7 +207,7 @@ mg_paint_sunrise (MgCanvas *canvas)
           canvas->tones[y][x] = depth % 2;
       }
 
-  canvas->title = lift > 0 ? N_("Sunrise") : N_("Sunset");
+  canvas->title = lift > 0 ? N_ ("Sunrise") : N_ ("Sunset");
   canvas->mood = MG_MOOD_SUNSET;
   return TRUE;
 }
@@ -236,7 +238,7 @@ mg_paint_mountains (MgCanvas *canvas)
           canvas->tones[y][x] = 2 - range;
     }
 
-  canvas->title = N_("Mountains");
+  canvas->title = N_ ("Mountains");
   canvas->mood = MG_MOOD_SUNSET;
   mg_canvas_maybe_mirror (canvas);
   return TRUE;
@@ -276,7 +278,7 @@ mg_paint_tree_of_life (MgCanvas *canvas)
           *tone = u == reach || y == 0 ? 2 + fruit * (root / spacing % 2) : 1;
       }
 
-  canvas->title = N_("Tree of Life");
+  canvas->title = N_ ("Tree of Life");
   canvas->mood = MG_MOOD_GARDEN;
   return TRUE;
 }

@@ -28,9 +28,9 @@ mg_paint_chevrons (MgCanvas *canvas)
       }
 
   if (flame)
-    canvas->title = N_("Flame Stitch");
+    canvas->title = N_ ("Flame Stitch");
   else
-    canvas->title = peak < half ? N_("Zigzag") : N_("Chevrons");
+    canvas->title = peak < half ? N_ ("Zigzag") : N_ ("Chevrons");
   mg_canvas_maybe_upend (canvas);
   return TRUE;
 }
@@ -49,7 +49,7 @@ mg_paint_plaid (MgCanvas *canvas)
       canvas->tones[y][x] = (sett[mg_from_middle (x, canvas->width) % period] - '0') +
                             (sett[ABS (y - middle) % period] - '0');
 
-  canvas->title = N_("Plaid");
+  canvas->title = N_ ("Plaid");
   mg_canvas_maybe_upend (canvas);
   mg_canvas_maybe_invert (canvas);
   return TRUE;
@@ -76,7 +76,7 @@ mg_paint_weave (MgCanvas *canvas)
         canvas->tones[y][x] = block % 2 == 0 ? warp : weft;
       }
 
-  canvas->title = basket ? N_("Basket Weave") : N_("Herringbone");
+  canvas->title = basket ? N_ ("Basket Weave") : N_ ("Herringbone");
   mg_canvas_maybe_invert (canvas);
   return TRUE;
 }
@@ -122,7 +122,7 @@ mg_paint_frieze (MgCanvas *canvas)
           }
     }
 
-  canvas->title = N_("Frieze");
+  canvas->title = N_ ("Frieze");
   mg_canvas_maybe_upend (canvas);
   return TRUE;
 }
@@ -169,7 +169,7 @@ mg_paint_quilt (MgCanvas *canvas)
           canvas->tones[y][x] = (ink == kind ? 0 : 3) + (row + (ink == kind ? dark : light)) % 2;
       }
 
-  canvas->title = N_("Quilt");
+  canvas->title = N_ ("Quilt");
   mg_canvas_maybe_invert (canvas);
   return TRUE;
 }
@@ -201,7 +201,7 @@ mg_paint_log_cabin (MgCanvas *canvas)
           canvas->tones[y][x] = (ring + dark) % 2;
       }
 
-  canvas->title = steps ? N_("Courthouse Steps") : N_("Log Cabin");
+  canvas->title = steps ? N_ ("Courthouse Steps") : N_ ("Log Cabin");
   mg_canvas_maybe_mirror (canvas);
   mg_canvas_maybe_invert (canvas);
   return TRUE;
@@ -235,7 +235,7 @@ mg_paint_meander (MgCanvas *canvas)
       heading = (MgCell){ -heading.y, heading.x };
     }
 
-  canvas->title = N_("Meander");
+  canvas->title = N_ ("Meander");
   mg_canvas_maybe_mirror (canvas);
   mg_canvas_maybe_upend (canvas);
   mg_canvas_maybe_invert (canvas);

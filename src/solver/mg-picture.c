@@ -77,12 +77,15 @@ char *
 mg_picture_find_ambiguity (const MgShape *board, gboolean flip)
 {
   if (board->n_tiles > MAX_CELLS_TOLD_BY_SHAPE && is_nearly_one_glaze (board))
-    return g_strdup (_("Nearly all of the picture is one glaze, so its pieces could go anywhere. Add more detail."));
+    return g_strdup (_ ("Nearly all of the picture is one glaze, so its pieces could go anywhere. "
+                        "Add more detail."));
   if (is_same_after (board, MG_TURN_HALF))
-    return g_strdup (_("The picture looks the same after a half turn, which would give a second solution. Change a cell to break the symmetry."));
+    return g_strdup (_ ("The picture looks the same after a half turn, which would give a second "
+                        "solution. Change a cell to break the symmetry."));
   for (MgOrientation mirroring = MG_FLIPPED; flip && mirroring < MG_N_ORIENTATIONS; mirroring++)
     if (is_same_after (board, mirroring))
-      return g_strdup (_("The picture is its own mirror image, so flipped pieces give a second solution. Change a cell, or do not let pieces flip."));
+      return g_strdup (_ ("The picture is its own mirror image, so flipped pieces give a second "
+                          "solution. Change a cell, or do not let pieces flip."));
   return NULL;
 }
 
@@ -90,21 +93,21 @@ char *
 mg_picture_find_fault (const MgShape *board)
 {
   if (board == NULL || board->n_tiles < 2 * MG_CUT_MIN_TILES)
-    return g_strdup (_("The picture is too small to cut into pieces."));
+    return g_strdup (_ ("The picture is too small to cut into pieces."));
   if (board->n_tiles > MG_MAX_CELLS)
-    return g_strdup_printf (_("The picture has too many cells: %u, and the limit is %d."),
-                               board->n_tiles, MG_MAX_CELLS);
+    return g_strdup_printf (_ ("The picture has too many cells: %u, and the limit is %d."),
+                            board->n_tiles, MG_MAX_CELLS);
 
   const MgTile *plain = find_plain_cell (board);
   const MgTile *scrap = find_scrap (board);
 
   if (plain != NULL)
     return g_strdup_printf (
-        _("The cell in row %d, column %d is plain. Every cell of a picture needs a glaze."),
-           plain->y + 1, plain->x + 1);
+        _ ("The cell in row %d, column %d is plain. Every cell of a picture needs a glaze."),
+        plain->y + 1, plain->x + 1);
   if (scrap != NULL)
     return g_strdup_printf (
-        _("The part of the picture in row %d, column %d is too small for a piece of three tiles."),
-           scrap->y + 1, scrap->x + 1);
+        _ ("The part of the picture in row %d, column %d is too small for a piece of three tiles."),
+        scrap->y + 1, scrap->x + 1);
   return mg_picture_find_ambiguity (board, FALSE);
 }

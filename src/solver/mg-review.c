@@ -73,8 +73,9 @@ cut_packing (const MgDesign *design, guint64 seed, GError **error)
 
   if (level == NULL)
     return fail (MG_GENERATOR_ERROR_BAD_PICTURE,
-                 g_strdup (_("The board cannot be cut into pieces of three to six tiles. Change its outline, or cut it by hand.")),
-                           error);
+                 g_strdup (_ ("The board cannot be cut into pieces of three to six tiles. Change "
+                              "its outline, or cut it by hand.")),
+                 error);
 
   MgDesign *made = mg_design_copy (design);
 
@@ -198,8 +199,9 @@ rule_out (MgDesign *design, const MgShape *rivals)
     return ambiguity;
 
   return g_strdup_printf (
-      _("The pieces around row %d, column %d can lie in two ways that show the same picture. Paint a cell there in another glaze, or cut them differently."),
-         rivals->tiles[0].y + 1, rivals->tiles[0].x + 1);
+      _ ("The pieces around row %d, column %d can lie in two ways that show the same picture. "
+         "Paint a cell there in another glaze, or cut them differently."),
+      rivals->tiles[0].y + 1, rivals->tiles[0].x + 1);
 }
 
 MgDesign *
@@ -219,7 +221,7 @@ mg_design_make_unique (const MgDesign *design, const MgStop *stop, GError **erro
         return g_steal_pointer (&made);
       if (review.solutions != MG_SOLUTIONS_MANY)
         return fail (MG_GENERATOR_ERROR_STOPPED,
-                     g_strdup (_("The search for a level was stopped.")), error);
+                     g_strdup (_ ("The search for a level was stopped.")), error);
 
       g_autoptr (MgShape) rivals = paint_rivals (level, &review);
       char *fault = rule_out (made, rivals);

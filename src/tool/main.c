@@ -15,24 +15,22 @@ static const MgCommand *const commands[] = {
 static void
 print_help (void)
 {
-  mg_output_print (_("Usage:\n"
-                     "  mosaic-tool COMMAND [OPTION…] [ARGUMENT…]\n"
-                     "  mosaic-tool COMMAND --help\n"
-                     "  mosaic-tool --version\n"));
-  mg_output_print ("\n%s\n", _("Commands:"));
+  mg_output_print (_ ("Usage:\n"
+                      "  mosaic-tool COMMAND [OPTION…] [ARGUMENT…]\n"
+                      "  mosaic-tool COMMAND --help\n"
+                      "  mosaic-tool --version\n"));
+  mg_output_print ("\n%s\n", _ ("Commands:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    mg_output_print ("  %-10s%s\n", commands[i]->name, _(commands[i]->summary));
-  mg_output_print (
-      "\n%s\n%s\n",
-      _("A FILE of ‘-’ is standard input."),
-         _("Exit status: 0 done, 1 no solution, 2 bad file or usage, 3 out of time."));
+    mg_output_print ("  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
+  mg_output_print ("\n%s\n%s\n", _ ("A FILE of ‘-’ is standard input."),
+                   _ ("Exit status: 0 done, 1 no solution, 2 bad file or usage, 3 out of time."));
 }
 
 static MgExit
 dispatch (int argc, char **argv)
 {
   if (argc < 1)
-    return mg_options_refuse (NULL, _("no command was given"));
+    return mg_options_refuse (NULL, _ ("no command was given"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[0], commands[i]->name))
@@ -51,7 +49,7 @@ dispatch (int argc, char **argv)
       return MG_EXIT_DONE;
     }
 
-  g_autofree char *message = g_strdup_printf (_("‘%s’ is not a command"), argv[0]);
+  g_autofree char *message = g_strdup_printf (_ ("‘%s’ is not a command"), argv[0]);
 
   return mg_options_refuse (NULL, message);
 }

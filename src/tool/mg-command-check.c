@@ -10,8 +10,9 @@
 static gboolean as_json;
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print a line of JSON for each file") },
-    MG_OPTION_TIMEOUT, G_OPTION_ENTRY_NULL,
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print a line of JSON for each file") },
+  MG_OPTION_TIMEOUT,
+  G_OPTION_ENTRY_NULL,
 };
 
 static const struct
@@ -20,14 +21,11 @@ static const struct
   const char *phrase;
   MgExit status;
 } verdicts[] = {
-  [MG_SOLUTIONS_UNKNOWN] = {
-      "unknown", N_("unknown, out of time"), MG_EXIT_OUT_OF_TIME },
-      [MG_SOLUTIONS_NONE] = {
-          "none", N_("no solution"), MG_EXIT_NO_SOLUTION },
-          [MG_SOLUTIONS_ONE] = {
-              "one", N_("one solution, no grade"), MG_EXIT_DONE },
-              [MG_SOLUTIONS_MANY] = { "many", N_("more than one solution"), MG_EXIT_DONE },
-              };
+  [MG_SOLUTIONS_UNKNOWN] = { "unknown", N_ ("unknown, out of time"), MG_EXIT_OUT_OF_TIME },
+  [MG_SOLUTIONS_NONE] = { "none", N_ ("no solution"), MG_EXIT_NO_SOLUTION },
+  [MG_SOLUTIONS_ONE] = { "one", N_ ("one solution, no grade"), MG_EXIT_DONE },
+  [MG_SOLUTIONS_MANY] = { "many", N_ ("more than one solution"), MG_EXIT_DONE },
+};
 
 static void
 print_json (const char *path, const MgLevel *level, MgSolutions solutions, MgGrade grade)
@@ -50,11 +48,11 @@ print_text (const char *path, MgSolutions solutions, MgRating rating)
   g_autofree char *file = mg_output_escape (path);
 
   if (rating.grade == MG_GRADE_NONE)
-    mg_output_print ("%s: %s\n", file, _(verdicts[solutions].phrase));
+    mg_output_print ("%s: %s\n", file, _ (verdicts[solutions].phrase));
   else
     /* Translators: a file, the name of a grade as it is typed after --grade, and a number. */
-    mg_output_print (_("%s: one solution, grade %s, effort %u\n"), file,
-                        mg_grade_to_string (rating.grade), rating.effort);
+    mg_output_print (_ ("%s: one solution, grade %s, effort %u\n"), file,
+                     mg_grade_to_string (rating.grade), rating.effort);
 }
 
 static MgExit
@@ -107,10 +105,10 @@ run (const char *const *paths)
 
 const MgCommand mg_command_check = {
   .name = "check",
-  .operands = N_("FILE…"),
-                  .summary = N_("Tell whether each level has one solution, and its grade"),
-                                 .min_operands = 1,
-                                 .max_operands = G_MAXUINT,
-                                 .options = options,
-                                 .run = run,
-                  };
+  .operands = N_ ("FILE…"),
+  .summary = N_ ("Tell whether each level has one solution, and its grade"),
+  .min_operands = 1,
+  .max_operands = G_MAXUINT,
+  .options = options,
+  .run = run,
+};

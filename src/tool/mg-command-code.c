@@ -46,20 +46,20 @@ decode (const char *const *words)
 
 const MgCommand mg_command_encode = {
   .name = "encode",
-  .operands = N_("FILE"),
-                  .summary = N_("Print the share code of a level"),
-                                 .min_operands = 1,
-                                 .max_operands = 1,
-                                 .options = no_options,
-                                 .run = encode,
-                  };
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Print the share code of a level"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = no_options,
+  .run = encode,
+};
 
 const MgCommand mg_command_decode = {
   .name = "decode",
-  .operands = N_("CODE"),
-                  .summary = N_("Print the level in a share code"),
-                                 .min_operands = 1,
-                                 .max_operands = G_MAXUINT,
-                                 .options = no_options,
-                                 .run = decode,
-                  };
+  .operands = N_ ("CODE"),
+  .summary = N_ ("Print the level in a share code"),
+  .min_operands = 1,
+  .max_operands = G_MAXUINT,
+  .options = no_options,
+  .run = decode,
+};

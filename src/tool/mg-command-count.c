@@ -22,7 +22,7 @@ parse_threads (const char *name, const char *value, gpointer data, GError **erro
   if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT, &number, NULL))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("%s takes a whole number above 0, not ‘%s’"), name, value);
+                   _ ("%s takes a whole number above 0, not ‘%s’"), name, value);
       return FALSE;
     }
 
@@ -32,11 +32,12 @@ parse_threads (const char *name, const char *value, gpointer data, GError **erro
 
 static const GOptionEntry options[] = {
   { "distinct", 0, 0, G_OPTION_ARG_NONE, &distinct,
-    N_("Count turned and mirrored copies of a solution once") },
-    { "threads", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_threads,
-      N_("Use this many threads instead of one for each processor"), N_("N") }, MG_OPTION_TIMEOUT,
-      G_OPTION_ENTRY_NULL,
-    };
+    N_ ("Count turned and mirrored copies of a solution once") },
+  { "threads", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, parse_threads,
+    N_ ("Use this many threads instead of one for each processor"), N_ ("N") },
+  MG_OPTION_TIMEOUT,
+  G_OPTION_ENTRY_NULL,
+};
 
 typedef struct
 {
@@ -51,8 +52,8 @@ show_progress (double fraction, gpointer data)
   guint seconds = (g_get_monotonic_time () - progress->start_time) / G_USEC_PER_SEC;
 
   /* Translators: the share of the search that is done, then the minutes and seconds so far. */
-  g_autofree char *text = g_strdup_printf (_("Counting… %.1f%% after %u:%02u"), 100 * fraction,
-                                              seconds / 60, seconds % 60);
+  g_autofree char *text = g_strdup_printf (_ ("Counting… %.1f%% after %u:%02u"), 100 * fraction,
+                                           seconds / 60, seconds % 60);
 
   (void) fprintf (stderr, ERASE_LINE "%s", text);
   progress->is_shown = TRUE;
@@ -91,14 +92,14 @@ run (const char *const *paths)
 
   if (status == MG_COUNT_STOPPED)
     {
-      mg_output_message (paths[0], "%s", _("out of time"));
+      mg_output_message (paths[0], "%s", _ ("out of time"));
       return MG_EXIT_OUT_OF_TIME;
     }
 
   if (status == MG_COUNT_TOO_LARGE)
     {
       mg_output_message (paths[0], "%s",
-                         _("the count is too large: there are 2⁶⁴ solutions or more"));
+                         _ ("the count is too large: there are 2⁶⁴ solutions or more"));
       return MG_EXIT_ERROR;
     }
 
@@ -108,10 +109,10 @@ run (const char *const *paths)
 
 const MgCommand mg_command_count = {
   .name = "count",
-  .operands = N_("FILE"),
-                  .summary = N_("Print how many solutions a level has"),
-                                 .min_operands = 1,
-                                 .max_operands = 1,
-                                 .options = options,
-                                 .run = run,
-                  };
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Print how many solutions a level has"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

@@ -38,7 +38,7 @@ run (const char *const *operands)
       date_text != NULL ? parse_date (date_text) : g_date_time_new_now_local ();
 
   if (fault == NULL && date == NULL)
-    fault = g_strdup_printf (_("‘%s’ is not a date in the form YYYY-MM-DD"), date_text);
+    fault = g_strdup_printf (_ ("‘%s’ is not a date in the form YYYY-MM-DD"), date_text);
   if (fault != NULL)
     return mg_options_refuse (&mg_command_daily, fault);
 
@@ -58,9 +58,9 @@ run (const char *const *operands)
 
 const MgCommand mg_command_daily = {
   .name = "daily",
-  .operands = N_("[YYYY-MM-DD]"),
-                  .summary = N_("Print the daily level of a date, or of today"),
-                                 .max_operands = 1,
-                                 .options = options,
-                                 .run = run,
-                  };
+  .operands = N_ ("[YYYY-MM-DD]"),
+  .summary = N_ ("Print the daily level of a date, or of today"),
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

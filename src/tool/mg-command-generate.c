@@ -23,18 +23,19 @@ static char *output_path;
 /* File names are taken as bytes in any locale, which suits the other values too. */
 static const GOptionEntry options[] = {
   { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
-    N_("Width and height, from 4x4 to 12x12 (default: 6x6)"), N_("WxH") },
-    MG_OPTION_GRADE (&grade_text),
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
-      N_("The same seed gives the same level (default: random)"), N_("N") },
-      { "picture", 0, 0, G_OPTION_ARG_FILENAME, &picture_path,
-        N_("Cut this picture instead of an ornament"), N_("FILE") },
-        { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
-          N_("Make this many levels, from consecutive seeds"), N_("N") },
-          { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path,
-            N_("Write the levels to files in this folder"), N_("DIR") }, MG_OPTION_TIMEOUT,
-            G_OPTION_ENTRY_NULL,
-          };
+    N_ ("Width and height, from 4x4 to 12x12 (default: 6x6)"), N_ ("WxH") },
+  MG_OPTION_GRADE (&grade_text),
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
+    N_ ("The same seed gives the same level (default: random)"), N_ ("N") },
+  { "picture", 0, 0, G_OPTION_ARG_FILENAME, &picture_path,
+    N_ ("Cut this picture instead of an ornament"), N_ ("FILE") },
+  { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
+    N_ ("Make this many levels, from consecutive seeds"), N_ ("N") },
+  { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path,
+    N_ ("Write the levels to files in this folder"), N_ ("DIR") },
+  MG_OPTION_TIMEOUT,
+  G_OPTION_ENTRY_NULL,
+};
 
 typedef struct
 {
@@ -77,18 +78,18 @@ read_request (Request *request)
   if (fault != NULL)
     return fault;
   if (size_text != NULL && !parse_size (size_text, request))
-    return g_strdup_printf (_("--size takes a size from 4x4 to 12x12, not ‘%s’"), size_text);
+    return g_strdup_printf (_ ("--size takes a size from 4x4 to 12x12, not ‘%s’"), size_text);
   if (seed_text != NULL &&
       !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT64, &request->seed, NULL))
-    return g_strdup_printf (_("--seed takes a whole number from 0 to 2^64 - 1, not ‘%s’"),
-                               seed_text);
+    return g_strdup_printf (_ ("--seed takes a whole number from 0 to 2^64 - 1, not ‘%s’"),
+                            seed_text);
   if (count_text != NULL &&
       !g_ascii_string_to_unsigned (count_text, 10, 1, G_MAXUINT64, &request->count, NULL))
-    return g_strdup_printf (_("--count takes a whole number above 0, not ‘%s’"), count_text);
+    return g_strdup_printf (_ ("--count takes a whole number above 0, not ‘%s’"), count_text);
   if (request->count > 1 && output_path == NULL)
-    return g_strdup (_("--count needs --output, the folder for the levels"));
+    return g_strdup (_ ("--count needs --output, the folder for the levels"));
   if (size_text != NULL && picture_path != NULL)
-    return g_strdup (_("--size cannot be used with --picture, which has a size of its own"));
+    return g_strdup (_ ("--size cannot be used with --picture, which has a size of its own"));
   return NULL;
 }
 
@@ -172,5 +173,7 @@ run (const char *const *operands)
 
 const MgCommand mg_command_generate = {
   .name = "generate",
-  .summary = N_("Make a level of a given grade"), .options = options, .run = run,
-  };
+  .summary = N_ ("Make a level of a given grade"),
+  .options = options,
+  .run = run,
+};

@@ -30,11 +30,12 @@ hand_over (char **arguments)
 
   const char *cause = g_strerror (errno);
 
-  mg_output_message (MG_TOOL_NAME, _("cannot run ‘%s’: %s"), TWIN_INSTALLED, cause);
+  mg_output_message (MG_TOOL_NAME, _ ("cannot run ‘%s’: %s"), TWIN_INSTALLED, cause);
   return MG_EXIT_ERROR;
 }
 
 const MgCommand mg_command_render = {
   .name = "render",
-  .summary = N_("Draw levels as an image, or as pages to print"), .hand_over = hand_over,
-  };
+  .summary = N_ ("Draw levels as an image, or as pages to print"),
+  .hand_over = hand_over,
+};

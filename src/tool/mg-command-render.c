@@ -21,16 +21,15 @@ static char *output_path;
 
 static const GOptionEntry options[] = {
   { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path,
-    N_("The file to write, ending in .png, .svg or .pdf"), N_("OUT") },
-    { "format", 0, 0, G_OPTION_ARG_FILENAME, &format_text,
-      N_("png, svg or pdf, whatever the name of the file"), N_("FORMAT") },
-      { "solved", 0, 0, G_OPTION_ARG_NONE, &solved,
-        N_("Draw the solution instead of the puzzle") },
-        { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
-          N_("Longer side of each level in an image (default: 512, or 256 for several)"),
-              N_("PX") },
-          MG_OPTION_TIMEOUT, G_OPTION_ENTRY_NULL,
-        };
+    N_ ("The file to write, ending in .png, .svg or .pdf"), N_ ("OUT") },
+  { "format", 0, 0, G_OPTION_ARG_FILENAME, &format_text,
+    N_ ("png, svg or pdf, whatever the name of the file"), N_ ("FORMAT") },
+  { "solved", 0, 0, G_OPTION_ARG_NONE, &solved, N_ ("Draw the solution instead of the puzzle") },
+  { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
+    N_ ("Longer side of each level in an image (default: 512, or 256 for several)"), N_ ("PX") },
+  MG_OPTION_TIMEOUT,
+  G_OPTION_ENTRY_NULL,
+};
 
 /* Returns what is wrong with the options, if anything. */
 static char *
@@ -39,11 +38,11 @@ read_request (MgExportOptions *request, gboolean several)
   guint64 size = several ? DEFAULT_SHEET_SIZE : DEFAULT_SIZE;
 
   if (output_path == NULL)
-    return g_strdup (_("--output is missing"));
+    return g_strdup (_ ("--output is missing"));
   if (size_text != NULL &&
       !g_ascii_string_to_unsigned (size_text, 10, MIN_SIZE, MG_EXPORT_MAX_SIDE, &size, NULL))
-    return g_strdup_printf (_("--size takes a number from %d to %d, not ‘%s’"), MIN_SIZE,
-                               MG_EXPORT_MAX_SIDE, size_text);
+    return g_strdup_printf (_ ("--size takes a number from %d to %d, not ‘%s’"), MIN_SIZE,
+                            MG_EXPORT_MAX_SIDE, size_text);
 
   *request = (MgExportOptions){ format_text != NULL ? mg_export_format_from_string (format_text)
                                                     : mg_export_format_from_file_name (output_path),
@@ -51,9 +50,9 @@ read_request (MgExportOptions *request, gboolean several)
   if (request->format != MG_EXPORT_NONE)
     return NULL;
   if (format_text != NULL)
-    return g_strdup_printf (_("--format takes png, svg or pdf, not ‘%s’"), format_text);
-  return g_strdup_printf (_("‘%s’ does not end in .png, .svg or .pdf, and there is no --format"),
-                             output_path);
+    return g_strdup_printf (_ ("--format takes png, svg or pdf, not ‘%s’"), format_text);
+  return g_strdup_printf (_ ("‘%s’ does not end in .png, .svg or .pdf, and there is no --format"),
+                          output_path);
 }
 
 static void
@@ -74,11 +73,11 @@ solve_exhibit (MgExhibit *exhibit, const char *path)
   switch (mg_solve (exhibit->level, NULL, 0, &stop, solution))
     {
     case MG_SOLUTIONS_UNKNOWN:
-      mg_output_message (path, "%s", _("out of time"));
+      mg_output_message (path, "%s", _ ("out of time"));
       return MG_EXIT_OUT_OF_TIME;
     case MG_SOLUTIONS_NONE:
       mg_output_message (
-          path, "%s", solved ? _("no solution") : _("warning: no solution, so no answer page"));
+          path, "%s", solved ? _ ("no solution") : _ ("warning: no solution, so no answer page"));
       return solved ? MG_EXIT_NO_SOLUTION : MG_EXIT_DONE;
     default:
       exhibit->solution = g_steal_pointer (&solution);
@@ -147,10 +146,10 @@ run (const char *const *paths)
 
 const MgCommand mg_command_render = {
   .name = "render",
-  .operands = N_("FILE…"),
-                  .summary = N_("Draw levels as an image, or as pages to print"),
-                                 .min_operands = 1,
-                                 .max_operands = G_MAXUINT,
-                                 .options = options,
-                                 .run = run,
-                  };
+  .operands = N_ ("FILE…"),
+  .summary = N_ ("Draw levels as an image, or as pages to print"),
+  .min_operands = 1,
+  .max_operands = G_MAXUINT,
+  .options = options,
+  .run = run,
+};

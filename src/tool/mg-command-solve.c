@@ -9,8 +9,9 @@
 static gboolean as_json;
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the solution as a level file gives it") },
-    MG_OPTION_TIMEOUT, G_OPTION_ENTRY_NULL,
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the solution as a level file gives it") },
+  MG_OPTION_TIMEOUT,
+  G_OPTION_ENTRY_NULL,
 };
 
 static void
@@ -97,13 +98,13 @@ run (const char *const *paths)
 
   if (solutions == MG_SOLUTIONS_NONE)
     {
-      mg_output_message (paths[0], "%s", _("no solution"));
+      mg_output_message (paths[0], "%s", _ ("no solution"));
       return MG_EXIT_NO_SOLUTION;
     }
 
   if (solutions == MG_SOLUTIONS_UNKNOWN)
     {
-      mg_output_message (paths[0], "%s", _("out of time"));
+      mg_output_message (paths[0], "%s", _ ("out of time"));
       return MG_EXIT_OUT_OF_TIME;
     }
 
@@ -119,10 +120,10 @@ run (const char *const *paths)
 
 const MgCommand mg_command_solve = {
   .name = "solve",
-  .operands = N_("FILE"),
-                  .summary = N_("Print a solution of a level"),
-                                 .min_operands = 1,
-                                 .max_operands = 1,
-                                 .options = options,
-                                 .run = run,
-                  };
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Print a solution of a level"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

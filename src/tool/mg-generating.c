@@ -13,7 +13,7 @@ mg_generating_read_grade (const char *text, MgGrade *grade)
   *grade = text != NULL ? mg_grade_from_string (text) : MG_GRADE_MEDIUM;
 
   if (*grade == MG_GRADE_NONE)
-    return g_strdup_printf (_("--grade takes easy, medium, hard or expert, not ‘%s’"), text);
+    return g_strdup_printf (_ ("--grade takes easy, medium, hard or expert, not ‘%s’"), text);
   return NULL;
 }
 
@@ -22,6 +22,6 @@ mg_generating_fail (const char *subject, const GError *error)
 {
   gboolean is_late = g_error_matches (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_STOPPED);
 
-  mg_output_message (subject, "%s", is_late ? _("out of time") : error->message);
+  mg_output_message (subject, "%s", is_late ? _ ("out of time") : error->message);
   return is_late ? MG_EXIT_OUT_OF_TIME : MG_EXIT_ERROR;
 }

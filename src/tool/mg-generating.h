@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 #define MG_OPTION_GRADE(text)                                                                      \
   {                                                                                                \
     "grade", 0, 0, G_OPTION_ARG_FILENAME, text,                                                    \
-        N_("easy, medium, hard or expert (default: medium)"), N_("GRADE")                         \
+        N_ ("easy, medium, hard or expert (default: medium)"), N_ ("GRADE")                        \
   }
 
 /* Reads the value of --grade (nullable). Returns what is wrong with it, if anything. */

@@ -61,7 +61,7 @@ static void
 report_and_close (Input *self)
 {
   for (guint i = 0; i < self->warnings->len; i++)
-    mg_output_message (self->path, _("warning: %s"), (const char *) self->warnings->pdata[i]);
+    mg_output_message (self->path, _ ("warning: %s"), (const char *) self->warnings->pdata[i]);
   if (self->error != NULL)
     mg_output_message (self->path, "%s", self->error->message);
 

@@ -22,7 +22,7 @@ mg_options_parse_timeout (const char *name, const char *value, gpointer data, GE
   if (*end != '\0' || !isfinite (seconds) || seconds <= 0)
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("%s takes a number of seconds above 0, not ‘%s’"), name, value);
+                   _ ("%s takes a number of seconds above 0, not ‘%s’"), name, value);
       return FALSE;
     }
 
@@ -48,7 +48,7 @@ mg_options_refuse (const MgCommand *command, const char *message)
       g_strjoin (" ", MG_TOOL_NAME, command != NULL ? command->name : NULL, NULL);
 
   mg_output_message (invocation, "%s", message);
-  mg_output_message (NULL, _("Try ‘%s --help’ for more information."), invocation);
+  mg_output_message (NULL, _ ("Try ‘%s --help’ for more information."), invocation);
 
   return MG_EXIT_ERROR;
 }
@@ -63,10 +63,10 @@ run_with_operands (const MgCommand *command, const char *const *operands)
     n_operands++;
 
   if (n_operands < command->min_operands)
-    message = g_strdup_printf (_("an argument is missing: %s"), _(command->operands));
+    message = g_strdup_printf (_ ("an argument is missing: %s"), _ (command->operands));
   else if (n_operands > command->max_operands)
     message =
-        g_strdup_printf (_("‘%s’ is one argument too many"), operands[command->max_operands]);
+        g_strdup_printf (_ ("‘%s’ is one argument too many"), operands[command->max_operands]);
   else
     return command->run (operands);
 
@@ -83,13 +83,13 @@ mg_options_run (const MgCommand *command, int argc, char **argv)
   g_auto (GStrv) operands = NULL;
   gboolean help = FALSE;
   const GOptionEntry common[] = {
-    { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_("Show this help") },
-      { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, command->operands },
-      G_OPTION_ENTRY_NULL,
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_ ("Show this help") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, command->operands },
+    G_OPTION_ENTRY_NULL,
   };
 
   g_set_prgname (invocation);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
 

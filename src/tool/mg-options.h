@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 #define MG_OPTION_TIMEOUT                                                                          \
   {                                                                                                \
     "timeout", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, mg_options_parse_timeout,         \
-        N_("Give up a search after this long"), N_("SECONDS")                                     \
+        N_ ("Give up a search after this long"), N_ ("SECONDS")                                    \
   }
 
 gboolean mg_options_parse_timeout (const char *name,

@@ -23,7 +23,7 @@ mg_output_print (const char *format, ...)
   const char *cause = g_strerror (errno);
 
   has_failed = TRUE;
-  mg_output_message (MG_TOOL_NAME, _("cannot write to standard output: %s"), cause);
+  mg_output_message (MG_TOOL_NAME, _ ("cannot write to standard output: %s"), cause);
 }
 
 /* json-glib would not do for JSON: it lets through the controls from U+0080 to U+009F. */

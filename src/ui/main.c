@@ -18,7 +18,7 @@ int
 main (int argc, char **argv)
 {
   mg_i18n_init ();
-  g_set_application_name (_("Mosaic Grid"));
+  g_set_application_name (_ ("Mosaic Grid"));
 
   g_autoptr (MgApplication) application = mg_application_new ();
 

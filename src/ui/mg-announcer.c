@@ -87,21 +87,21 @@ note_piece (MgAnnouncer *self, guint piece, GPtrArray *news)
     {
       MgCell cell = locate (self, fit);
 
-      g_ptr_array_add (news, g_strdup_printf (_("Piece %u placed at row %d, column %d."),
-                                                 get_number (self, piece), cell.y, cell.x));
+      g_ptr_array_add (news, g_strdup_printf (_ ("Piece %u placed at row %d, column %d."),
+                                              get_number (self, piece), cell.y, cell.x));
     }
   else if (moved && was_placed)
     g_ptr_array_add (
-        news, g_strdup_printf (_("Piece %u returned to the tray."), get_number (self, piece)));
+        news, g_strdup_printf (_ ("Piece %u returned to the tray."), get_number (self, piece)));
   else if (moved)
     g_ptr_array_add (news,
                      mg_describe_piece (mg_game_get_level (self->game), piece, fit.orientation));
 
   if (verdict != MG_VERDICT_UNKNOWN && (moved || verdict != self->verdicts[piece]))
     g_ptr_array_add (news,
-                     g_strdup_printf (verdict == MG_VERDICT_CORRECT
-                                      ? _("Piece %u is correct.")
-                                      : _("Piece %u is incorrect."), get_number (self, piece)));
+                     g_strdup_printf (verdict == MG_VERDICT_CORRECT ? _ ("Piece %u is correct.")
+                                                                    : _ ("Piece %u is incorrect."),
+                                      get_number (self, piece)));
 }
 
 static void
@@ -114,13 +114,13 @@ note_hand (MgAnnouncer *self, GPtrArray *news)
     {
       if (mg_hand_is_holding (before) && news->len == 0)
         g_ptr_array_add (
-            news, g_strdup_printf (_("Piece %u put back."), get_number (self, before->piece)));
+            news, g_strdup_printf (_ ("Piece %u put back."), get_number (self, before->piece)));
       return;
     }
 
   if (hand->piece != before->piece)
     g_ptr_array_add (news,
-                     g_strdup_printf (_("Holding piece %u."), get_number (self, hand->piece)));
+                     g_strdup_printf (_ ("Holding piece %u."), get_number (self, hand->piece)));
   else if (hand->orientation != before->orientation)
     g_ptr_array_add (
         news, mg_describe_piece (mg_game_get_level (self->game), hand->piece, hand->orientation));
@@ -131,10 +131,10 @@ note_hand (MgAnnouncer *self, GPtrArray *news)
       MgCell cell = locate (self, hand->ghost);
 
       g_ptr_array_add (news,
-                       g_strdup_printf (_("It would land at row %d, column %d."), cell.y, cell.x));
+                       g_strdup_printf (_ ("It would land at row %d, column %d."), cell.y, cell.x));
     }
   else if (!hand->has_ghost && before->has_ghost)
-    g_ptr_array_add (news, g_strdup (_("It does not fit here.")));
+    g_ptr_array_add (news, g_strdup (_ ("It does not fit here.")));
 }
 
 static void
@@ -163,7 +163,7 @@ changed_cb (MgAnnouncer *self)
     }
   note_hand (self, news);
   if (news->len > 0 && mg_game_get_solved (self->game))
-    g_ptr_array_add (news, g_strdup (_("Mosaic Restored")));
+    g_ptr_array_add (news, g_strdup (_ ("Mosaic Restored")));
 
   remember (self);
   say_all (self, news);
@@ -183,7 +183,7 @@ static void
 refused_cb (MgAnnouncer *self, guint piece)
 {
   g_autofree char *text =
-      g_strdup_printf (_("Piece %u does not fit that way."), get_number (self, piece));
+      g_strdup_printf (_ ("Piece %u does not fit that way."), get_number (self, piece));
 
   say (self, text);
 }

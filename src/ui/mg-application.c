@@ -46,12 +46,12 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   /* clang-format off */
   mg_compat_show_about (GTK_WINDOW (present_window (application)),
-                        "application-name", _("Mosaic Grid"),
+                        "application-name", _ ("Mosaic Grid"),
                         "application-icon", APP_ID,
                         "version", PACKAGE_VERSION,
-                        "comments", _("Restore mosaics, piece by piece"),
+                        "comments", _ ("Restore mosaics, piece by piece"),
                         "license-type", GTK_LICENSE_GPL_3_0,
-                        "translator-credits", _("translator-credits"),
+                        "translator-credits", _ ("translator-credits"),
                         NULL);
   /* clang-format on */
 }
@@ -179,14 +179,14 @@ mg_application_init (MgApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
 
-  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
-  g_application_set_option_context_summary (application, _("Restore mosaics, piece by piece"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
+  g_application_set_option_context_summary (application, _ ("Restore mosaics, piece by piece"));
   g_application_add_main_option (application, "daily", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Play today’s daily challenge"), NULL);
+                                 _ ("Play today’s daily challenge"), NULL);
   g_application_add_main_option (application, "new-game", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Choose the size and grade of a new game"), NULL);
+                                 _ ("Choose the size and grade of a new game"), NULL);
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Print the version and exit"), NULL);
+                                 _ ("Print the version and exit"), NULL);
 }
 
 MgApplication *

@@ -83,5 +83,5 @@ mg_chapter_card_update (MgChapterCard *self)
   mg_label_take_text (self->count, g_strdup_printf ("%u/%u", n_solved, n_levels));
   /* Translators: the title of a chapter, and how many of its levels are solved. */
   mg_widget_take_name (
-      self, g_strdup_printf (_("%s, %u of %u solved"), self->chapter->title, n_solved, n_levels));
+      self, g_strdup_printf (_ ("%s, %u of %u solved"), self->chapter->title, n_solved, n_levels));
 }

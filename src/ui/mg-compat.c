@@ -117,7 +117,7 @@ new_alert (const char *heading, const char *body, const char *close_label)
 void
 mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
 {
-  present (new_alert (heading, body, _("_Close")), parent);
+  present (new_alert (heading, body, _ ("_Close")), parent);
 }
 
 typedef struct
@@ -150,7 +150,7 @@ mg_compat_confirm (GtkWindow *parent,
                    MgConfirmedFunc func,
                    gpointer object)
 {
-  gpointer dialog = new_alert (heading, body, _("_Cancel"));
+  gpointer dialog = new_alert (heading, body, _ ("_Cancel"));
   Question *question = g_new (Question, 1);
 
   *question = (Question){ parent, func, g_object_ref (object) };

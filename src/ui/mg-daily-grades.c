@@ -88,14 +88,14 @@ show_status (const Choice *choice, MgGrade grade, const MgEntryInfo *info)
       icon = "object-select-symbolic";
       status = mg_describe_time (info->milliseconds);
       /* Translators: a grade and a time. */
-      name = g_strdup_printf (_("%s daily level, solved in %s"), label, status);
+      name = g_strdup_printf (_ ("%s daily level, solved in %s"), label, status);
     }
   else if (info != NULL && info->in_progress)
     {
       icon = "media-playback-pause-symbolic";
-      status = g_strdup_printf (C_("pieces placed", "%u of %u"), info->n_placed, info->n_pieces);
+      status = g_strdup_printf (C_ ("pieces placed", "%u of %u"), info->n_placed, info->n_pieces);
       /* Translators: %s is a grade. */
-      name = g_strdup_printf (_("%s daily level, started"), label);
+      name = g_strdup_printf (_ ("%s daily level, started"), label);
     }
   else
     {
@@ -103,7 +103,7 @@ show_status (const Choice *choice, MgGrade grade, const MgEntryInfo *info)
 
       status = g_strdup_printf ("%d×%d", side, side);
       /* Translators: %s is a grade. */
-      name = g_strdup_printf (_("%s daily level"), label);
+      name = g_strdup_printf (_ ("%s daily level"), label);
     }
 
   gtk_image_set_from_icon_name (GTK_IMAGE (choice->icon), icon);

@@ -36,7 +36,7 @@ show_day (MgDailyPage *self)
   g_autofree char *date = mg_describe_day (day);
 
   mg_month_show (self->month, self->daily, day);
-  gtk_label_set_text (self->date, day == today ? _("Today") : date);
+  gtk_label_set_text (self->date, day == today ? _ ("Today") : date);
   mg_daily_grades_show (self->grades, self->daily, day);
 }
 

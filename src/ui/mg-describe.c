@@ -16,7 +16,7 @@ mg_describe_title (MgSession *session)
                           ? mg_entry_get_info (entry)->title
                           : mg_game_get_level (mg_session_get_game (session))->spec->title;
 
-  return title != NULL && *title != '\0' ? title : _("Untitled");
+  return title != NULL && *title != '\0' ? title : _ ("Untitled");
 }
 
 char *
@@ -48,11 +48,11 @@ append_cover (GString *text, MgGame *game, MgCell cell, guint piece)
   g_autofree char *name = mg_glaze_describe (level, glaze);
 
   /* Translators: the second is the name of a glaze, such as "blue". */
-  g_string_append_printf (text, _("piece %u, %s tile"), mg_describe_piece_number (position, piece),
-                                   name);
+  g_string_append_printf (text, _ ("piece %u, %s tile"), mg_describe_piece_number (position, piece),
+                          name);
   if (verdict != MG_VERDICT_UNKNOWN)
     g_string_append_printf (text, ", %s",
-                            verdict == MG_VERDICT_CORRECT ? _("correct") : _("incorrect"));
+                            verdict == MG_VERDICT_CORRECT ? _ ("correct") : _ ("incorrect"));
 }
 
 char *
@@ -63,18 +63,18 @@ mg_describe_cell (MgGame *game, MgCell cell)
   int piece = mg_position_get_piece_at (mg_game_get_position (game), cell.x, cell.y);
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, _("Row %d, column %d"), cell.y + 1, cell.x + 1);
+  g_string_append_printf (text, _ ("Row %d, column %d"), cell.y + 1, cell.x + 1);
   g_string_append (text, ", ");
   if (mg_glaze_is_letter (clue))
     {
       g_autofree char *name = mg_glaze_describe (level, clue);
 
-      g_string_append_printf (text, _("clue %s"), name);
+      g_string_append_printf (text, _ ("clue %s"), name);
       g_string_append (text, ", ");
     }
 
   if (piece == MG_NO_PIECE)
-    g_string_append (text, _("empty"));
+    g_string_append (text, _ ("empty"));
   else
     append_cover (text, game, cell, piece);
 
@@ -91,7 +91,7 @@ describe_row (const MgLevel *level, const MgShape *shape, int y)
       MgGlaze glaze = mg_shape_at (shape, x, y);
 
       /* Translators: a place in a row of a piece where it has no tile. */
-      names[x] = glaze == MG_GLAZE_NONE ? g_strdup (_("gap")) : mg_glaze_describe (level, glaze);
+      names[x] = glaze == MG_GLAZE_NONE ? g_strdup (_ ("gap")) : mg_glaze_describe (level, glaze);
     }
 
   return g_strjoinv (", ", names);
@@ -108,11 +108,11 @@ mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation)
     {
       g_autofree char *row = describe_row (level, shape, y);
 
-      g_string_append_printf (text, _("Row %d: %s."), y + 1, row);
+      g_string_append_printf (text, _ ("Row %d: %s."), y + 1, row);
       g_string_append_c (text, ' ');
     }
   if (kind->align > 1)
-    g_string_append (text, _("Fits only in the slots."));
+    g_string_append (text, _ ("Fits only in the slots."));
 
   return g_strchomp (g_string_free (text, FALSE));
 }
@@ -127,7 +127,7 @@ char *
 mg_describe_day (guint32 day)
 {
   /* Translators: a date in full, in the format of g_date_time_format(). */
-  return mg_daily_format_day_as (day, _("%A, %B %-d, %Y"));
+  return mg_daily_format_day_as (day, _ ("%A, %B %-d, %Y"));
 }
 
 char *

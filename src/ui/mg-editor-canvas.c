@@ -88,19 +88,19 @@ describe_cell (gpointer user_data, MgCell at)
   MgDesignCell cell = mg_draft_get_design (self->draft)->cells[at.y][at.x];
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, _("Row %d, column %d"), at.y + 1, at.x + 1);
+  g_string_append_printf (text, _ ("Row %d, column %d"), at.y + 1, at.x + 1);
   g_string_append_printf (
-      text, ", %s", cell.glaze == MG_GLAZE_NONE ? _("no cell") : name_glaze (self, cell.glaze));
+      text, ", %s", cell.glaze == MG_GLAZE_NONE ? _ ("no cell") : name_glaze (self, cell.glaze));
   if (cell.clue)
-    g_string_append_printf (text, ", %s", _("clue"));
+    g_string_append_printf (text, ", %s", _ ("clue"));
   if (cell.piece != MG_UNCUT)
     {
       g_string_append (text, ", ");
-      g_string_append_printf (text,
-                              cell.aligned ? _("aligned piece %u") : _("piece %u"), cell.piece);
+      g_string_append_printf (text, cell.aligned ? _ ("aligned piece %u") : _ ("piece %u"),
+                              cell.piece);
     }
   if (is_ambiguous (self, at))
-    g_string_append_printf (text, ", %s", _("differs in a second solution"));
+    g_string_append_printf (text, ", %s", _ ("differs in a second solution"));
 
   return g_string_free (text, FALSE);
 }
@@ -331,7 +331,7 @@ mg_editor_canvas_init (MgEditorCanvas *self)
 
   self->cells = g_object_new (MG_TYPE_CELL_GRID, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->cells), widget);
-  mg_widget_take_name (self->cells, g_strdup (_("Board")));
+  mg_widget_take_name (self->cells, g_strdup (_ ("Board")));
   mg_listen (self, self->cells, "cell-activated", cell_activated_cb);
 
   mg_listen (self, drag, "drag-begin", drag_begin_cb);

@@ -35,14 +35,14 @@ update (MgEditorPage *self)
   const char *title = mg_draft_get_design (self->draft)->spec->title;
   gboolean making = mg_draft_is_making (self->draft);
   gboolean playable = mg_draft_get_level (self->draft) != NULL;
-  g_autofree char *line = g_strdup (title != NULL && *title != '\0' ? title : _("New Level"));
+  g_autofree char *line = g_strdup (title != NULL && *title != '\0' ? title : _ ("New Level"));
 
   adw_window_title_set_title (self->title, g_strdelimit (line, "\r\n", ' '));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.undo", mg_draft_can_undo (self->draft));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.redo", mg_draft_can_redo (self->draft));
 
   /* The next thing to do is the one that stands out. */
-  gtk_button_set_label (self->make, making ? _("Stop") : _("Make Puzzle"));
+  gtk_button_set_label (self->make, making ? _ ("Stop") : _ ("Make Puzzle"));
   mg_widget_set_css_class (GTK_WIDGET (self->make), "suggested-action", !playable && !making);
   gtk_widget_set_visible (self->finish, playable);
 }
@@ -56,14 +56,15 @@ alert (MgEditorPage *self, const char *heading, const char *body)
 static void
 refused_cb (MgEditorPage *self, const char *message)
 {
-  alert (self, _("Could Not Make a Fair Puzzle"), message);
+  alert (self, _ ("Could Not Make a Fair Puzzle"), message);
 }
 
 static void
 misaligned_cb (MgEditorPage *self)
 {
-  alert (self, _("This Piece Cannot Be Aligned"),
-                  _("The top of an aligned piece must be in row 1, 3, 5 and so on, and its left side in column 1, 3, 5 and so on."));
+  alert (self, _ ("This Piece Cannot Be Aligned"),
+         _ ("The top of an aligned piece must be in row 1, 3, 5 and so on, and its left side in "
+            "column 1, 3, 5 and so on."));
 }
 
 static void

@@ -47,17 +47,17 @@ static const struct
   const char *label;
   const char *help;
 } tools[MG_N_TOOLS] = {
-  [MG_TOOL_BRUSH] = { "brush", "paint", N_("Brush") },
-  [MG_TOOL_FILL] = { "fill", "paint", N_("Fill") },
-  [MG_TOOL_ERASE] = { "erase", "paint", N_("Remove Cells") },
-  [MG_TOOL_JOIN] = { "join", "pieces", N_("Join"),
-    N_("Drag across cells or pieces to join them into one piece.") },
-  [MG_TOOL_SPLIT] = { "split", "pieces", N_("Split"),
-    N_("Drag across tiles to cut them out as a piece of their own.") },
-  [MG_TOOL_CLUE] = { "clue", "pieces", N_("Clues"),
-    N_("Choose a cell to show or hide its clue. The player sees only the glazes with a ring.") },
-  [MG_TOOL_ALIGN] = { "align", "pieces", N_("Align"),
-    N_("Choose a piece to give it a stud. It then fits only in the slots.") },
+  [MG_TOOL_BRUSH] = { "brush", "paint", N_ ("Brush") },
+  [MG_TOOL_FILL] = { "fill", "paint", N_ ("Fill") },
+  [MG_TOOL_ERASE] = { "erase", "paint", N_ ("Remove Cells") },
+  [MG_TOOL_JOIN] = { "join", "pieces", N_ ("Join"),
+    N_ ("Drag across cells or pieces to join them into one piece.") },
+  [MG_TOOL_SPLIT] = { "split", "pieces", N_ ("Split"),
+    N_ ("Drag across tiles to cut them out as a piece of their own.") },
+  [MG_TOOL_CLUE] = { "clue", "pieces", N_ ("Clues"),
+    N_ ("Choose a cell to show or hide its clue. The player sees only the glazes with a ring.") },
+  [MG_TOOL_ALIGN] = { "align", "pieces", N_ ("Align"),
+    N_ ("Choose a piece to give it a stud. It then fits only in the slots.") },
 };
 /* clang-format on */
 
@@ -68,7 +68,7 @@ choose_tool (MgEditorTools *self, MgTool tool)
   g_simple_action_set_state (self->tool_action, g_variant_new_string (tools[tool].id));
   gtk_stack_set_visible_child_name (self->pages, tools[tool].page);
   if (tools[tool].help != NULL)
-    gtk_label_set_text (self->help, _(tools[tool].help));
+    gtk_label_set_text (self->help, _ (tools[tool].help));
   mg_editor_canvas_set_tool (self->canvas, tool, mg_swatches_get_glaze (self->swatches));
 }
 
@@ -113,7 +113,7 @@ key_pressed_cb (MgEditorTools *self, guint key, guint code, GdkModifierType stat
   if (typed >= '1' && typed < '1' + MG_N_TOOLS)
     {
       choose_tool (self, typed - '1');
-      mg_compat_announce (GTK_WIDGET (self), _(tools[self->tool].label));
+      mg_compat_announce (GTK_WIDGET (self), _ (tools[self->tool].label));
       return GDK_EVENT_STOP;
     }
   if (typed < 'a' || typed > 'z')

@@ -64,10 +64,10 @@ say_uncut (MgEditorVerdict *self, const MgDesign *design)
       n_uncut);
 
   if (design->n_pieces > 0)
-    say (self, TONE_NEUTRAL, _("Partly cut"), rest);
+    say (self, TONE_NEUTRAL, _ ("Partly cut"), rest);
   else
-    say (self, TONE_NEUTRAL,
-         _("Paint a picture"), _("Make Puzzle then cuts it and picks the clues."));
+    say (self, TONE_NEUTRAL, _ ("Paint a picture"),
+         _ ("Make Puzzle then cuts it and picks the clues."));
 }
 
 static void
@@ -75,17 +75,17 @@ say_review (MgEditorVerdict *self, const MgReview *review)
 {
   /* Translators: %s is a grade, such as "Medium". */
   g_autofree char *graded =
-      g_strdup_printf (_("One solution · %s"), mg_grade_get_label (review->grade));
+      g_strdup_printf (_ ("One solution · %s"), mg_grade_get_label (review->grade));
 
   if (review->solutions == MG_SOLUTIONS_NONE)
-    say (self, TONE_BAD, _("No solution"), _("The pieces do not fit this board and its clues."));
+    say (self, TONE_BAD, _ ("No solution"), _ ("The pieces do not fit this board and its clues."));
   else if (review->solutions == MG_SOLUTIONS_MANY)
-    say (self, TONE_DOUBTFUL, _("Several solutions"), _("Another is in orange."));
+    say (self, TONE_DOUBTFUL, _ ("Several solutions"), _ ("Another is in orange."));
   else if (review->solutions == MG_SOLUTIONS_UNKNOWN)
-    say (self, TONE_DOUBTFUL, _("Too hard to check"), _("Show more clues, or use fewer pieces."));
+    say (self, TONE_DOUBTFUL, _ ("Too hard to check"), _ ("Show more clues, or use fewer pieces."));
   else if (review->grade == MG_GRADE_NONE)
-    say (self, TONE_DOUBTFUL,
-         _("One solution, but no grade"), _("Players will have to guess. Show more clues."));
+    say (self, TONE_DOUBTFUL, _ ("One solution, but no grade"),
+         _ ("Players will have to guess. Show more clues."));
   else
     say (self, TONE_GOOD, graded, NULL);
 }
@@ -98,11 +98,11 @@ update (MgEditorVerdict *self)
   gboolean making = mg_draft_is_making (self->draft);
 
   if (making)
-    say (self, TONE_BUSY, _("Cutting pieces and picking clues…"), NULL);
+    say (self, TONE_BUSY, _ ("Cutting pieces and picking clues…"), NULL);
   else if (state == MG_DRAFT_CHECKING)
-    say (self, TONE_BUSY, _("Checking…"), NULL);
+    say (self, TONE_BUSY, _ ("Checking…"), NULL);
   else if (state == MG_DRAFT_INVALID)
-    say (self, TONE_BAD, _("Not a valid level"), mg_draft_get_fault (self->draft));
+    say (self, TONE_BAD, _ ("Not a valid level"), mg_draft_get_fault (self->draft));
   else if (state == MG_DRAFT_UNCUT)
     say_uncut (self, mg_draft_get_design (self->draft));
   else

@@ -59,7 +59,7 @@ mg_figure_set_text (MgFigure *self, const char *text)
 {
   /* Translators: a caption and its figure, such as “Longest Streak: 3 days”. */
   g_autofree char *name =
-      g_strdup_printf (C_("figure", "%s: %s"), gtk_label_get_text (self->caption), text);
+      g_strdup_printf (C_ ("figure", "%s: %s"), gtk_label_get_text (self->caption), text);
 
   gtk_label_set_text (self->value, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

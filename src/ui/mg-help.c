@@ -26,61 +26,61 @@ typedef struct
 
 /* clang-format off */
 static const Lesson lessons[] = {
-  { MG_ILLUSTRATION_DRAG, N_("Fill the Board"),
-    N_("Drag the pieces from the tray until every cell is covered. Or select a piece, then the cell where it should go.") },
-  { MG_ILLUSTRATION_TURN, N_("Turn the Pieces"),
-    N_("Click or tap a piece in the tray to turn it, and twice on the board. While you hold one by touch, a second finger turns it.") },
-  { MG_ILLUSTRATION_CLUES, N_("Match the Clues"),
-    N_("Each round clue must end up under a tile of the same glaze. A tick means that a piece is right, a cross that it is not.") },
-  { MG_ILLUSTRATION_SLOTS, N_("Mind the Slots"),
-    N_("A piece with a brass stud fits only in the slots, which show while you hold it.") },
-  { MG_ILLUSTRATION_HINT, N_("Never Guess"),
-    N_("Look for a cell or a piece with few possibilities, and rule out all but one. A hint shows where to look, then why, then makes the move.") },
+  { MG_ILLUSTRATION_DRAG, N_ ("Fill the Board"),
+    N_ ("Drag the pieces from the tray until every cell is covered. Or select a piece, then the cell where it should go.") },
+  { MG_ILLUSTRATION_TURN, N_ ("Turn the Pieces"),
+    N_ ("Click or tap a piece in the tray to turn it, and twice on the board. While you hold one by touch, a second finger turns it.") },
+  { MG_ILLUSTRATION_CLUES, N_ ("Match the Clues"),
+    N_ ("Each round clue must end up under a tile of the same glaze. A tick means that a piece is right, a cross that it is not.") },
+  { MG_ILLUSTRATION_SLOTS, N_ ("Mind the Slots"),
+    N_ ("A piece with a brass stud fits only in the slots, which show while you hold it.") },
+  { MG_ILLUSTRATION_HINT, N_ ("Never Guess"),
+    N_ ("Look for a cell or a piece with few possibilities, and rule out all but one. A hint shows where to look, then why, then makes the move.") },
 };
 
 static const Shortcut shortcuts[] = {
-  { N_("Pieces") },
-  { N_("Go between the board and the tray"), "Tab" },
-  { N_("Choose a piece or a cell"), "Left Right" },
-  { N_("Go up or down"), "Up Down" },
-  { N_("Pick up or place"), "Return space" },
-  { N_("Turn Right"), "r" },
-  { N_("Turn Left"), "<Shift>r" },
-  { N_("Flip"), "f" },
-  { N_("Return to Tray"), "Delete" },
-  { N_("Put back"), "Escape" },
-  { N_("Game") },
-  { N_("Hint"), "h" },
-  { N_("Pause"), "p" },
-  { N_("Undo"), "<Control>z" },
-  { N_("Redo"), "<Control><Shift>z" },
-  { N_("Restart"), "<Control>r" },
-  { N_("Sharing") },
-  { N_("Copy Code"), "<Control>c" },
-  { N_("Paste Code"), "<Control>v" },
-  { N_("Print"), "<Control>p" },
-  { N_("Editor") },
-  { N_("Create a level"), "<Control>e" },
-  { N_("Use the tool on a cell"), "Return space" },
-  { N_("Drag the tool"), "<Shift>Left&Up&Down&Right" },
-  { N_("Choose a tool, on the board"), "1...7" },
-  { N_("Choose a glaze by its letter, on the board"), "a...z" },
-  { N_("Make Puzzle"), "<Control>m" },
-  { N_("Test Play"), "<Control>t" },
-  { N_("Import an Image"), "<Control>i" },
-  { N_("Save to My Levels"), "<Control>s" },
-  { N_("Save As"), "<Control><Shift>s" },
-  { N_("General") },
-  { N_("New Game"), "<Control>n" },
-  { N_("Open a File"), "<Control>o" },
-  { N_("Search Levels"), "<Control>f" },
-  { N_("Back"), "<Alt>Left" },
-  { N_("How to Play"), "F1" },
-  { N_("Main Menu"), "F10" },
-  { N_("Preferences"), "<Control>comma" },
-  { N_("Keyboard Shortcuts"), "<Control>question" },
-  { N_("Close the window"), "<Control>w" },
-  { N_("Quit"), "<Control>q" },
+  { N_ ("Pieces") },
+  { N_ ("Go between the board and the tray"), "Tab" },
+  { N_ ("Choose a piece or a cell"), "Left Right" },
+  { N_ ("Go up or down"), "Up Down" },
+  { N_ ("Pick up or place"), "Return space" },
+  { N_ ("Turn Right"), "r" },
+  { N_ ("Turn Left"), "<Shift>r" },
+  { N_ ("Flip"), "f" },
+  { N_ ("Return to Tray"), "Delete" },
+  { N_ ("Put back"), "Escape" },
+  { N_ ("Game") },
+  { N_ ("Hint"), "h" },
+  { N_ ("Pause"), "p" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Restart"), "<Control>r" },
+  { N_ ("Sharing") },
+  { N_ ("Copy Code"), "<Control>c" },
+  { N_ ("Paste Code"), "<Control>v" },
+  { N_ ("Print"), "<Control>p" },
+  { N_ ("Editor") },
+  { N_ ("Create a level"), "<Control>e" },
+  { N_ ("Use the tool on a cell"), "Return space" },
+  { N_ ("Drag the tool"), "<Shift>Left&Up&Down&Right" },
+  { N_ ("Choose a tool, on the board"), "1...7" },
+  { N_ ("Choose a glaze by its letter, on the board"), "a...z" },
+  { N_ ("Make Puzzle"), "<Control>m" },
+  { N_ ("Test Play"), "<Control>t" },
+  { N_ ("Import an Image"), "<Control>i" },
+  { N_ ("Save to My Levels"), "<Control>s" },
+  { N_ ("Save As"), "<Control><Shift>s" },
+  { N_ ("General") },
+  { N_ ("New Game"), "<Control>n" },
+  { N_ ("Open a File"), "<Control>o" },
+  { N_ ("Search Levels"), "<Control>f" },
+  { N_ ("Back"), "<Alt>Left" },
+  { N_ ("How to Play"), "F1" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Close the window"), "<Control>w" },
+  { N_ ("Quit"), "<Control>q" },
 };
 /* clang-format on */
 
@@ -112,8 +112,8 @@ add_lessons (GtkBox *sections)
       GtkBox *section = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
 
       gtk_box_append (section, mg_illustration_new (lessons[i].illustration));
-      gtk_box_append (section, new_paragraph (_(lessons[i].title), "title-3"));
-      gtk_box_append (section, new_paragraph (_(lessons[i].text), "body"));
+      gtk_box_append (section, new_paragraph (_ (lessons[i].title), "title-3"));
+      gtk_box_append (section, new_paragraph (_ (lessons[i].text), "body"));
       gtk_box_append (sections, GTK_WIDGET (section));
     }
 }
@@ -121,7 +121,7 @@ add_lessons (GtkBox *sections)
 static GtkWidget *
 new_shortcut_row (const Shortcut *shortcut)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _(shortcut->title), NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
   GtkWidget *keys = mg_compat_new_shortcut_label (shortcut->accelerator);
 
   gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
@@ -138,7 +138,7 @@ add_shortcuts (GtkBox *sections)
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].accelerator == NULL)
       {
-        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcuts[i].title), NULL);
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
         gtk_box_append (sections, group);
       }
     else
@@ -150,12 +150,12 @@ add_shortcuts (GtkBox *sections)
 void
 mg_help_show_how_to_play (GtkWindow *parent)
 {
-  show_dialog (parent, _("How to Play"), add_lessons);
+  show_dialog (parent, _ ("How to Play"), add_lessons);
 }
 
 /* Not a GtkShortcutsWindow, which is deprecated and too wide for a phone. */
 void
 mg_help_show_shortcuts (GtkWindow *parent)
 {
-  show_dialog (parent, _("Keyboard Shortcuts"), add_shortcuts);
+  show_dialog (parent, _ ("Keyboard Shortcuts"), add_shortcuts);
 }

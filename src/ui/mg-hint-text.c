@@ -13,16 +13,17 @@ say_where (const MgHint *hint, guint number)
   MgCell cell = hint->type == MG_HINT_STEP ? hint->step.subject.cell : hint->cell;
 
   if (hint->type == MG_HINT_UNSOLVABLE)
-    return g_strdup (_("This level has no solution, so no hint can help."));
+    return g_strdup (_ ("This level has no solution, so no hint can help."));
   if (mg_hint_is_about_mistake (hint))
-    return g_strdup_printf (_("Piece %u, marked on the board, is not where it belongs."), number);
+    return g_strdup_printf (_ ("Piece %u, marked on the board, is not where it belongs."), number);
   if (hint->type == MG_HINT_SEARCH)
-    return g_strdup_printf (_("No step of reasoning helps here, so this hint comes from a search. Look at row %d, column %d."),
-                               cell.y + 1, cell.x + 1);
+    return g_strdup_printf (_ ("No step of reasoning helps here, so this hint comes from a search. "
+                               "Look at row %d, column %d."),
+                            cell.y + 1, cell.x + 1);
   if (hint->step.subject.is_piece)
-    return g_strdup_printf (_("Look at piece %u, marked in the tray. Where can it go?"), number);
-  return g_strdup_printf (_("Look at the marked cell in row %d, column %d. What can cover it?"),
-                             cell.y + 1, cell.x + 1);
+    return g_strdup_printf (_ ("Look at piece %u, marked in the tray. Where can it go?"), number);
+  return g_strdup_printf (_ ("Look at the marked cell in row %d, column %d. What can cover it?"),
+                          cell.y + 1, cell.x + 1);
 }
 
 static char *
@@ -32,8 +33,8 @@ say_refutation (const MgPosition *position, const MgRefutation *refutation, guin
   guint n = refutation->n_forced;
 
   if (!refutation->stranded.is_piece && n == 0)
-    return g_strdup_printf (_("After way %u, nothing can cover row %d, column %d."), way,
-                               cell.y + 1, cell.x + 1);
+    return g_strdup_printf (_ ("After way %u, nothing can cover row %d, column %d."), way,
+                            cell.y + 1, cell.x + 1);
   if (!refutation->stranded.is_piece)
     return g_strdup_printf (
         ngettext ("Way %u forces %u move, and then nothing can cover row %d, column %d.",
@@ -44,7 +45,7 @@ say_refutation (const MgPosition *position, const MgRefutation *refutation, guin
       position, mg_position_find_unplaced (position, refutation->stranded.kind));
 
   if (n == 0)
-    return g_strdup_printf (_("After way %u, piece %u has nowhere to go."), way, number);
+    return g_strdup_printf (_ ("After way %u, piece %u has nowhere to go."), way, number);
   return g_strdup_printf (ngettext ("Way %u forces %u move, and then piece %u has nowhere to go.",
                                     "Way %u forces %u moves, and then piece %u has nowhere to go.",
                                     n),
@@ -57,10 +58,12 @@ say_step (const MgPosition *position, const MgStep *step, guint number, guint fo
   guint n = step->n_refutations + 1;
 
   if (n == 1 && step->subject.is_piece)
-    return g_strdup_printf (_("Piece %u fits the clues and the free cells in only one place."),
-                               number);
+    return g_strdup_printf (_ ("Piece %u fits the clues and the free cells in only one place."),
+                            number);
   if (n == 1)
-    return g_strdup_printf (_("Only piece %u can cover this cell without breaking a clue, and in only one way."), number);
+    return g_strdup_printf (
+        _ ("Only piece %u can cover this cell without breaking a clue, and in only one way."),
+        number);
 
   g_autofree char *detail = say_refutation (position, &step->refutations[focus], focus + 1);
   g_autofree char *summary =
@@ -89,8 +92,8 @@ say_broken_clue (const MgLevel *level, const MgHint *hint)
       mg_glaze_describe (level, mg_shape_at (shape, cell.x - hint->fit.x, cell.y - hint->fit.y));
 
   /* Translators: the last two are names of glazes, such as "blue". */
-  return g_strdup_printf (_("The clue in row %d, column %d is %s, but the tile on it is %s."),
-                             cell.y + 1, cell.x + 1, clue, tile);
+  return g_strdup_printf (_ ("The clue in row %d, column %d is %s, but the tile on it is %s."),
+                          cell.y + 1, cell.x + 1, clue, tile);
 }
 
 char *
@@ -100,7 +103,7 @@ mg_hint_text_new (MgHinter *hinter)
   const MgHint *hint = mg_hinter_get_hint (hinter);
 
   if (hint == NULL)
-    return g_strdup (_("Searching for a hint…"));
+    return g_strdup (_ ("Searching for a hint…"));
 
   guint number = mg_describe_piece_number (position, hint->piece);
 
@@ -112,14 +115,14 @@ mg_hint_text_new (MgHinter *hinter)
     case MG_HINT_BROKEN_CLUE:
       return say_broken_clue (mg_position_get_level (position), hint);
     case MG_HINT_STRANDS:
-      return g_strdup_printf (_("With it there, nothing can cover row %d, column %d."),
-                                 hint->cell.y + 1, hint->cell.x + 1);
+      return g_strdup_printf (_ ("With it there, nothing can cover row %d, column %d."),
+                              hint->cell.y + 1, hint->cell.x + 1);
     case MG_HINT_MISPLACED:
       return g_strdup (
-          _("It breaks no clue, but the other pieces cannot fill the board around it."));
+          _ ("It breaks no clue, but the other pieces cannot fill the board around it."));
     case MG_HINT_STEP:
       return say_step (position, &hint->step, number, mg_hinter_get_focus (hinter));
     default:
-      return g_strdup_printf (_("The search found a solution that has piece %u here."), number);
+      return g_strdup_printf (_ ("The search found a solution that has piece %u here."), number);
     }
 }

@@ -46,14 +46,13 @@ update_featured (MgHomePage *self)
 
   g_set_object (&self->featured, entry);
   mg_thumbnail_set_entry (self->thumbnail, entry);
-  gtk_label_set_text (self->heading, chapter != NULL ? chapter->title
-                                                     : info->daily_day != 0
-                                         ? _("Daily Challenge")
-                                         : _("My Levels"));
+  gtk_label_set_text (self->heading, chapter != NULL        ? chapter->title
+                                     : info->daily_day != 0 ? _ ("Daily Challenge")
+                                                            : _ ("My Levels"));
   mg_label_take_text (self->title, info->daily_day != 0 ? mg_daily_format_day (info->daily_day)
                                                         : g_strdup (info->title));
   mg_label_take_text (self->kind, mg_describe_kind_of_level (info));
-  gtk_button_set_label (self->play, latest != NULL ? _("_Continue") : _("_Play"));
+  gtk_button_set_label (self->play, latest != NULL ? _ ("_Continue") : _ ("_Play"));
 }
 
 static void

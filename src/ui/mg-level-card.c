@@ -32,12 +32,12 @@ static char *
 describe_state (const MgEntryInfo *info)
 {
   if (info->state == MG_ENTRY_BROKEN)
-    return g_strdup (_("Damaged file"));
+    return g_strdup (_ ("Damaged file"));
   if (info->state == MG_ENTRY_SOLVED)
     return mg_describe_time (info->milliseconds);
   if (info->state == MG_ENTRY_STARTED)
     /* Translators: how many pieces of a level are on the board. */
-    return g_strdup_printf (_("%u of %u placed"), info->n_placed, info->n_pieces);
+    return g_strdup_printf (_ ("%u of %u placed"), info->n_placed, info->n_pieces);
   return g_strdup ("");
 }
 

@@ -217,7 +217,7 @@ show_results (const Slot *slot, MgDaily *daily, guint32 day)
       mg_widget_set_css_class (slot->tiles[grade], "solved", is_solved);
       if (is_solved)
         /* Translators: follows a date, once for each grade that was solved on it. */
-        g_string_append_printf (name, _(", %s solved"), mg_grade_get_label (grade));
+        g_string_append_printf (name, _ (", %s solved"), mg_grade_get_label (grade));
     }
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (slot->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -244,7 +244,7 @@ mg_month_show (MgMonth *self, MgDaily *daily, guint32 day)
   guint32 start = day - g_date_get_day (&date) + 1;
   guint32 end = add_months (start, 1);
   /* Translators: the heading of a calendar, in the format of g_date_time_format(). */
-  g_autofree char *title = mg_daily_format_day_as (day, _("%OB %Y"));
+  g_autofree char *title = mg_daily_format_day_as (day, _ ("%OB %Y"));
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL;
 
   self->day = day;

@@ -41,23 +41,21 @@ static void
 stop_generating (MgNewGame *self)
 {
   mg_clear_cancellable (&self->generating);
-  gtk_button_set_label (GTK_BUTTON (self->start), _("_Start"));
+  gtk_button_set_label (GTK_BUTTON (self->start), _ ("_Start"));
 }
 
 static void
 choice_changed_cb (MgNewGame *self)
 {
   static const char *const explanations[MG_N_GRADES] = {
-    [MG_GRADE_EASY] = N_("There is always a piece or a cell with just one possibility"),
-                          [MG_GRADE_MEDIUM] = N_("Rule out a move by the gap it would leave"),
-                              [MG_GRADE_HARD] =
-                                  N_("Follow a move through to where it fails"),
-                                      [MG_GRADE_EXPERT] =
-                                          N_("Weigh up to six moves and follow each one through"),
-                                      };
+    [MG_GRADE_EASY] = N_ ("There is always a piece or a cell with just one possibility"),
+    [MG_GRADE_MEDIUM] = N_ ("Rule out a move by the gap it would leave"),
+    [MG_GRADE_HARD] = N_ ("Follow a move through to where it fails"),
+    [MG_GRADE_EXPERT] = N_ ("Weigh up to six moves and follow each one through"),
+  };
 
   stop_generating (self);
-  gtk_label_set_text (self->explanation, _(explanations[get_grade (self)]));
+  gtk_label_set_text (self->explanation, _ (explanations[get_grade (self)]));
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
 }
 
@@ -90,7 +88,7 @@ start_clicked_cb (MgNewGame *self)
     return;
 
   self->generating = g_cancellable_new ();
-  gtk_button_set_label (GTK_BUTTON (self->start), _("Cutting Pieces…"));
+  gtk_button_set_label (GTK_BUTTON (self->start), _ ("Cutting Pieces…"));
   mg_generate_async (g_settings_get_int (self->settings, "new-game-width"),
                      g_settings_get_int (self->settings, "new-game-height"), get_grade (self),
                      (guint64) g_random_int () << 32 | g_random_int (), self->generating,

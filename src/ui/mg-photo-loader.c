@@ -88,8 +88,8 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Reading *readi
   gdk_pixbuf_loader_set_size (loader, 0, 0);
   g_clear_error (&reading->refusal);
   g_set_error (&reading->refusal, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-               _("The image has %d×%d pixels. The limit for its format is %d megapixels."), width,
-                  height, limit);
+               _ ("The image has %d×%d pixels. The limit for its format is %d megapixels."), width,
+               height, limit);
 }
 
 static gboolean
@@ -99,7 +99,7 @@ check_bytes (goffset size, GError **error)
     return TRUE;
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-               _("The file is larger than the limit of %d MB."), MG_PHOTO_MAX_MEGABYTES);
+               _ ("The file is larger than the limit of %d MB."), MG_PHOTO_MAX_MEGABYTES);
   return FALSE;
 }
 
@@ -151,9 +151,9 @@ explain (const GError *fault)
   if (g_error_matches (fault, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
     return g_error_new_literal (
         G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-        _("The file is not an image in a supported format. Use a JPEG or a PNG."));
+        _ ("The file is not an image in a supported format. Use a JPEG or a PNG."));
   return g_error_new_literal (G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                              _("The image is damaged or incomplete."));
+                              _ ("The image is damaged or incomplete."));
 }
 
 GdkPixbuf *

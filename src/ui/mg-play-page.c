@@ -81,16 +81,15 @@ static void
 update_hint_button (MgPlayPage *self)
 {
   static const char *const labels[] = {
-    [MG_HINT_STAGE_NONE] =
-        N_("Hint"), [MG_HINT_STAGE_THINKING] =
-                         N_("Hint"), [MG_HINT_STAGE_WHERE] =
-                                          N_("Why?"),
-                                              /* Translators: the button that makes the move that a
-                                                 hint has explained. Keep it short. */
-                                              [MG_HINT_STAGE_WHY] = N_("Do It"),
-                                              };
+    [MG_HINT_STAGE_NONE] = N_ ("Hint"),
+    [MG_HINT_STAGE_THINKING] = N_ ("Hint"),
+    [MG_HINT_STAGE_WHERE] = N_ ("Why?"),
+    /* Translators: the button that makes the move that a
+       hint has explained. Keep it short. */
+    [MG_HINT_STAGE_WHY] = N_ ("Do It"),
+  };
 
-  gtk_button_set_label (self->hint_button, _(labels[mg_hinter_get_stage (self->hinter)]));
+  gtk_button_set_label (self->hint_button, _ (labels[mg_hinter_get_stage (self->hinter)]));
 }
 
 static const MgChapter *
@@ -127,7 +126,7 @@ make_subtitle (MgPlayPage *self)
   if (grade != MG_GRADE_NONE)
     g_strv_builder_add (builder, mg_grade_get_label (grade));
   if (level->flip)
-    g_strv_builder_add (builder, _("Pieces can be flipped"));
+    g_strv_builder_add (builder, _ ("Pieces can be flipped"));
 
   g_auto (GStrv) parts = g_strv_builder_end (builder);
 
@@ -147,8 +146,8 @@ update_texts (MgPlayPage *self)
   if (described)
     mg_label_take_text (
         self->caption,
-        g_strdelimit (g_strdup (get_chapter (self) != NULL ? _(description) : description), "\r\n",
-                                ' '));
+        g_strdelimit (g_strdup (get_chapter (self) != NULL ? _ (description) : description), "\r\n",
+                      ' '));
 }
 
 /* A narrow header bar keeps only what it must, to leave room for the title. */

@@ -38,11 +38,11 @@ update (MgRaceFinish *self)
     return;
 
   gtk_label_set_text (self->heading,
-                      player->rank == 1 ? _("You Win the Round") : _("Mosaic Restored"));
+                      player->rank == 1 ? _ ("You Win the Round") : _ ("Mosaic Restored"));
   mg_label_take_text (self->result, player->rank > 0
                                         ? mg_race_text_finish (player)
                                         : mg_describe_time (mg_race_get_milliseconds (self->race)));
-  gtk_label_set_text (self->status, waiting ? _("Waiting for the others to finish") : "");
+  gtk_label_set_text (self->status, waiting ? _ ("Waiting for the others to finish") : "");
   gtk_widget_set_visible (self->end, waiting && seat == MG_RACE_HOST_SEAT);
 }
 

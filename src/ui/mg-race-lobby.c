@@ -166,13 +166,13 @@ static const char *
 describe_wait (MgRaceLobby *self, const MgRaceState *state)
 {
   if (self->host == NULL && !is_ready (self))
-    return _("Say when you are ready");
+    return _ ("Say when you are ready");
   if (mg_race_state_count (state, MG_RACE_PRESENCE_HERE) < 2)
-    return _("Waiting for someone to join");
+    return _ ("Waiting for someone to join");
   if (!mg_race_state_can_start (state))
-    return _("Waiting for everyone to be ready");
+    return _ ("Waiting for everyone to be ready");
 
-  return self->host != NULL ? _("Everyone is ready") : _("Waiting for the host to start");
+  return self->host != NULL ? _ ("Everyone is ready") : _ ("Waiting for the host to start");
 }
 
 void
@@ -195,6 +195,6 @@ mg_race_lobby_show (MgRaceLobby *self, MgRace *race, MgRaceHost *host)
   gtk_label_set_text (self->status, describe_wait (self, state));
   gtk_widget_set_sensitive (self->start, mg_race_state_can_start (state));
   gtk_button_set_label (GTK_BUTTON (self->ready),
-                        is_ready (self) ? _("Not _Ready") : _("I’m _Ready"));
+                        is_ready (self) ? _ ("Not _Ready") : _ ("I’m _Ready"));
   mg_widget_set_css_class (self->ready, "suggested-action", !is_ready (self));
 }

@@ -140,7 +140,7 @@ show_countdown (MgRacePage *self, const MgRaceState *state)
   g_autofree char *count = counting ? g_strdup_printf ("%u", state->countdown) : g_strdup ("…");
 
   tell (self->count, count);
-  gtk_label_set_text (self->count_caption, counting ? _("Get Ready") : _("Cutting Pieces…"));
+  gtk_label_set_text (self->count_caption, counting ? _ ("Get Ready") : _ ("Cutting Pieces…"));
   show_view (self, self->countdown);
 }
 
@@ -180,7 +180,7 @@ update_title (MgRacePage *self, const MgRaceState *state)
     last_call = g_strdup_printf (ngettext ("%u second left", "%u seconds left", state->countdown),
                                  state->countdown);
 
-  adw_window_title_set_title (self->title, in_match ? round : _("Race"));
+  adw_window_title_set_title (self->title, in_match ? round : _ ("Race"));
   adw_window_title_set_subtitle (self->title, last_call);
 }
 
@@ -193,9 +193,9 @@ report_connection (MgRacePage *self, MgRacePhase phase)
   g_autofree char *problem = NULL;
 
   if (mg_race_get_status (self->race) == MG_RACE_STATUS_REJOINING)
-    problem = g_strdup (_("The connection broke. Reconnecting…"));
+    problem = g_strdup (_ ("The connection broke. Reconnecting…"));
   else if (error != NULL && playing)
-    problem = g_strjoin (" ", error->message, _("You can finish on your own."), NULL);
+    problem = g_strjoin (" ", error->message, _ ("You can finish on your own."), NULL);
   else if (error != NULL)
     problem = g_strdup (error->message);
 
@@ -242,7 +242,7 @@ static void
 host_failed_cb (MgRacePage *self, const GError *error)
 {
   mg_compat_show_alert (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                        _("Could Not Start the Round"), error->message);
+                        _ ("Could Not Start the Round"), error->message);
 }
 
 /* The views keep references, so letting go would not be enough. */

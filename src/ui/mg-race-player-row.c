@@ -99,13 +99,13 @@ make_detail (const MgRacePlayer *player, gboolean own, gboolean in_lobby)
   g_autofree char *finish = player->rank > 0 ? mg_race_text_finish (player) : NULL;
 
   if (own)
-    g_strv_builder_add (builder, _("You"));
+    g_strv_builder_add (builder, _ ("You"));
   if (!in_lobby)
-    g_strv_builder_add (builder, finish != NULL ? finish : _("Did not finish"));
+    g_strv_builder_add (builder, finish != NULL ? finish : _ ("Did not finish"));
   if (player->presence != MG_RACE_PRESENCE_HERE)
-    g_strv_builder_add (builder, _("Away"));
+    g_strv_builder_add (builder, _ ("Away"));
   if (player->handicap > 0)
-    g_strv_builder_add (builder, _("Extra clues"));
+    g_strv_builder_add (builder, _ ("Extra clues"));
 
   g_auto (GStrv) parts = g_strv_builder_end (builder);
 
@@ -118,9 +118,9 @@ make_badge (const MgRacePlayer *player, guint seat, gboolean in_lobby)
   if (!in_lobby)
     return player->points > 0 ? g_strdup_printf ("+%u", player->points) : g_strdup ("");
   if (seat == MG_RACE_HOST_SEAT)
-    return g_strdup (_("Host"));
+    return g_strdup (_ ("Host"));
 
-  return g_strdup (player->ready ? _("Ready") : _("Not Ready"));
+  return g_strdup (player->ready ? _ ("Ready") : _ ("Not Ready"));
 }
 
 static void
@@ -150,7 +150,7 @@ mg_race_player_row_show (MgRacePlayerRow *self, MgRace *race, MgRaceHost *host, 
   mg_widget_set_css_class (GTK_WIDGET (self->badge), "good", !in_lobby || player->ready);
 
   gtk_widget_set_visible (self->options, host != NULL && !mg_race_state_is_over (state));
-  mg_widget_take_name (self->options, g_strdup_printf (_("Options for %s"), player->name));
+  mg_widget_take_name (self->options, g_strdup_printf (_ ("Options for %s"), player->name));
   g_simple_action_set_state (get_action (self, "handicap"),
                              g_variant_new_uint32 (player->handicap));
   g_simple_action_set_enabled (get_action (self, "remove"),

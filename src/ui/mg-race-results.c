@@ -82,7 +82,7 @@ mg_race_results_show (MgRaceResults *self, MgRace *race, MgRaceHost *host)
 {
   gboolean over = mg_race_state_is_over (mg_race_get_state (race));
   const char *wait =
-      over ? _("The host can call a rematch") : _("Waiting for the host to start the next round");
+      over ? _ ("The host can call a rematch") : _ ("Waiting for the host to start the next round");
 
   g_set_object (&self->host, host);
 
@@ -94,6 +94,6 @@ mg_race_results_show (MgRaceResults *self, MgRace *race, MgRaceHost *host)
   gtk_label_set_text (self->status, wait);
   gtk_widget_set_visible (GTK_WIDGET (self->status),
                           host == NULL && mg_race_get_status (race) != MG_RACE_STATUS_ENDED);
-  gtk_button_set_label (GTK_BUTTON (self->next), over ? _("_Rematch") : _("_Next Round"));
+  gtk_button_set_label (GTK_BUTTON (self->next), over ? _ ("_Rematch") : _ ("_Next Round"));
   gtk_widget_set_visible (self->next, host != NULL);
 }

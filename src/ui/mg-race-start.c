@@ -45,7 +45,7 @@ static void
 stop_joining (MgRaceStart *self)
 {
   mg_observe (&self->joining, NULL, self, NULL);
-  gtk_button_set_label (self->join_button, _("_Join"));
+  gtk_button_set_label (self->join_button, _ ("_Join"));
 }
 
 static gboolean
@@ -56,7 +56,7 @@ read_name (MgRaceStart *self, char name[MG_RACE_NAME_SIZE])
   if (named)
     fail (self, NULL, NULL);
   else
-    fail (self, _("Enter a name for the others to know you by."), self->name);
+    fail (self, _ ("Enter a name for the others to know you by."), self->name);
 
   return named;
 }
@@ -77,7 +77,7 @@ host_cb (MgRaceStart *self)
 
   if (host == NULL)
     {
-      g_prefix_error_literal (&error, _("Could not host a race: "));
+      g_prefix_error_literal (&error, _ ("Could not host a race: "));
       fail (self, error->message, NULL);
       return;
     }
@@ -120,7 +120,7 @@ join_cb (MgRaceStart *self)
 
   g_autoptr (MgRace) race = mg_race_new (&invitation, name, &MG_RACE_TIMING_DEFAULT);
 
-  gtk_button_set_label (self->join_button, _("Joining…"));
+  gtk_button_set_label (self->join_button, _ ("Joining…"));
   mg_observe (&self->joining, race, self, G_CALLBACK (joining_changed_cb));
   joining_changed_cb (self);
 }

@@ -11,7 +11,7 @@ mg_race_text_rules (const MgRaceRules *rules)
 {
   g_autofree char *rounds =
       g_strdup_printf (ngettext ("%u round", "%u rounds", rules->n_rounds), rules->n_rounds);
-  const char *feedback = rules->guided ? _("Guided") : _("Rules Only");
+  const char *feedback = rules->guided ? _ ("Guided") : _ ("Rules Only");
 
   return g_strdup_printf ("%u×%u · %s · %s · %s", rules->size, rules->size,
                           mg_grade_get_label (rules->grade), feedback, rounds);
@@ -23,7 +23,7 @@ mg_race_text_round (const MgRaceState *state)
   /* A round is counted once its level has been made. */
   guint round = state->round + (state->phase == MG_RACE_PHASE_PREPARING);
 
-  return g_strdup_printf (_("Round %u of %u"), round, state->rules.n_rounds);
+  return g_strdup_printf (_ ("Round %u of %u"), round, state->rules.n_rounds);
 }
 
 char *
@@ -32,7 +32,7 @@ mg_race_text_finish (const MgRacePlayer *player)
   g_autofree char *time = mg_describe_time (player->milliseconds);
 
   /* Translators: a player’s place in a round of a race, counted from 1, and their time. */
-  return g_strdup_printf (_("Place %u in %s"), player->rank, time);
+  return g_strdup_printf (_ ("Place %u in %s"), player->rank, time);
 }
 
 static char *
@@ -43,11 +43,11 @@ name_match_winner (const MgRaceState *state, guint own_seat)
 
   if (n_seats == 0 ||
       (n_seats > 1 && state->players[seats[0]].score == state->players[seats[1]].score))
-    return g_strdup (_("The Match Is a Draw"));
+    return g_strdup (_ ("The Match Is a Draw"));
   if (seats[0] == own_seat)
-    return g_strdup (_("You Win the Match"));
+    return g_strdup (_ ("You Win the Match"));
 
-  return g_strdup_printf (_("%s Wins the Match"), state->players[seats[0]].name);
+  return g_strdup_printf (_ ("%s Wins the Match"), state->players[seats[0]].name);
 }
 
 char *
@@ -58,11 +58,11 @@ mg_race_text_winner (MgRace *race)
   if (mg_race_state_is_over (state))
     return name_match_winner (state, mg_race_get_seat (race));
   if (state->players[mg_race_get_seat (race)].rank == 1)
-    return g_strdup (_("You Win the Round"));
+    return g_strdup (_ ("You Win the Round"));
 
   for (guint seat = 0; seat < MG_RACE_MAX_PLAYERS; seat++)
     if (state->players[seat].rank == 1)
-      return g_strdup_printf (_("%s Wins the Round"), state->players[seat].name);
+      return g_strdup_printf (_ ("%s Wins the Round"), state->players[seat].name);
 
-  return g_strdup (_("Nobody Finished"));
+  return g_strdup (_ ("Nobody Finished"));
 }

@@ -73,7 +73,7 @@ describe_progress (const MgRacePlayer *player, guint n_pieces)
 
   if (finish != NULL)
     /* Translators: a player’s name, and a result such as “Place 2 in 1:05”. */
-    return g_strdup_printf (_("%s has finished: %s"), player->name, finish);
+    return g_strdup_printf (_ ("%s has finished: %s"), player->name, finish);
 
   return g_strdup_printf (
       ngettext ("%s has placed %u of %u piece", "%s has placed %u of %u pieces", n_pieces),
@@ -85,11 +85,11 @@ show_lane (const Lane *lane, const MgRacePlayer *player, guint n_pieces, gboolea
 {
   gboolean away = player->presence != MG_RACE_PRESENCE_HERE;
 
-  gtk_label_set_text (lane->name, own ? _("You") : player->name);
+  gtk_label_set_text (lane->name, own ? _ ("You") : player->name);
   if (player->rank > 0)
     gtk_label_set_text (lane->count, "✓");
   else if (away)
-    gtk_label_set_text (lane->count, _("Away"));
+    gtk_label_set_text (lane->count, _ ("Away"));
   else
     mg_label_take_text (lane->count, g_strdup_printf ("%u/%u", player->n_placed, n_pieces));
 

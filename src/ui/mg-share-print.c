@@ -70,7 +70,7 @@ done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     gtk_print_operation_get_error (operation, &error);
   if (error != NULL && gtk_widget_get_visible (GTK_WIDGET (parent)))
-    mg_compat_show_alert (parent, _("Could Not Print"), error->message);
+    mg_compat_show_alert (parent, _ ("Could Not Print"), error->message);
 }
 
 static void
@@ -80,7 +80,7 @@ run_dialog (GtkWindow *parent, Job *job)
   const char *title = job->level->spec->title;
 
   g_object_set_data_full (G_OBJECT (operation), "job", g_atomic_rc_box_acquire (job), job_unref);
-  gtk_print_operation_set_job_name (operation, title != NULL ? title : _("Mosaic Grid"));
+  gtk_print_operation_set_job_name (operation, title != NULL ? title : _ ("Mosaic Grid"));
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
   gtk_print_operation_set_allow_async (operation, TRUE);
@@ -107,7 +107,7 @@ searched_cb (GObject *source, GAsyncResult *result, gpointer window)
     return;
 
   if (!job->has_answer)
-    mg_window_show_toast (window, _("No solution was found, so there will be no answer page"));
+    mg_window_show_toast (window, _ ("No solution was found, so there will be no answer page"));
   run_dialog (window, job);
 }
 

@@ -20,7 +20,7 @@ mg_share_copy_code (GtkWidget *widget, MgLevel *level)
   g_autofree char *code = mg_share_code_write (level, NULL);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), code);
-  mg_window_show_toast (MG_WINDOW (gtk_widget_get_root (widget)), _("Share code copied"));
+  mg_window_show_toast (MG_WINDOW (gtk_widget_get_root (widget)), _ ("Share code copied"));
 }
 
 typedef struct
@@ -63,7 +63,7 @@ saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
   g_autoptr (GtkWindow) window = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *name = mg_level_dup_file_name (G_FILE (file));
-  g_autofree char *text = g_strdup_printf (_("Saved “%s”"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), name);
 
   g_application_release (g_application_get_default ());
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
@@ -72,7 +72,7 @@ saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
   if (g_task_propagate_boolean (G_TASK (result), &error))
     mg_window_show_toast (MG_WINDOW (window), text);
   else
-    mg_compat_show_alert (window, _("Could Not Save the Image"), error->message);
+    mg_compat_show_alert (window, _ ("Could Not Save the Image"), error->message);
 }
 
 static void
@@ -102,10 +102,10 @@ mg_share_save_image (GtkWindow *parent, const MgPosition *solved)
     picture->solution[piece] = mg_position_get_fit (solved, piece);
   g_object_set_data_full (G_OBJECT (parent), PICTURE_KEY, picture, picture_free);
 
-  const char *title = picture->level->spec->title ? picture->level->spec->title : _("Mosaic");
+  const char *title = picture->level->spec->title ? picture->level->spec->title : _ ("Mosaic");
   g_autofree char *stem =
       g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
   g_autofree char *name = g_strconcat (stem, ".png", NULL);
 
-  mg_compat_save_file (parent, _("Save Image"), name, chosen_cb);
+  mg_compat_save_file (parent, _ ("Save Image"), name, chosen_cb);
 }

@@ -56,7 +56,7 @@ show_totals (const GradeRow *row, MgTotals totals)
                           totals.n_stars);
 
   adw_action_row_set_subtitle (row->row,
-                               totals.n_solved > 0 ? summary->str : _("None solved yet"));
+                               totals.n_solved > 0 ? summary->str : _ ("None solved yet"));
   show_time (row->best, totals.best_milliseconds, totals.n_solved > 0);
   show_time (row->median, totals.median_milliseconds, totals.n_solved > 0);
 }
@@ -122,10 +122,9 @@ add_row (MgStatsPage *self, MgGrade grade)
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GradeRow row = {
     .row = g_object_new (ADW_TYPE_ACTION_ROW, "title", mg_grade_get_label (grade), NULL),
-    .best = g_object_new (MG_TYPE_FIGURE, "caption", C_("time", "Best"), NULL),
-                          .median =
-                              g_object_new (MG_TYPE_FIGURE, "caption", C_("time", "Median"), NULL),
-                          };
+    .best = g_object_new (MG_TYPE_FIGURE, "caption", C_ ("time", "Best"), NULL),
+    .median = g_object_new (MG_TYPE_FIGURE, "caption", C_ ("time", "Median"), NULL),
+  };
 
   gtk_widget_add_css_class (tile, "grade-tile");
   gtk_widget_add_css_class (tile, "solved");

@@ -204,8 +204,8 @@ mg_swatches_init (MgSwatches *self)
                                          "can-target", FALSE, "halign", GTK_ALIGN_CENTER, "valign",
                                          GTK_ALIGN_CENTER, "accessible-role",
                                          GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_widget_set_tooltip_text (self->color_button, _("Change the Colour of This Glaze"));
-  mg_widget_take_name (self->color_button, g_strdup (_("Change the Colour of This Glaze")));
+  gtk_widget_set_tooltip_text (self->color_button, _ ("Change the Colour of This Glaze"));
+  mg_widget_take_name (self->color_button, g_strdup (_ ("Change the Colour of This Glaze")));
   mg_swatches_choose (self, glazes[0]);
   show_palette (self);
 }

@@ -273,7 +273,7 @@ mg_tray_set_game (MgTray *self, MgGame *game)
 
   for (guint nth = 0; nth < level->n_pieces; nth++)
     {
-      g_autofree char *name = g_strdup_printf (_("Piece %u"), nth + 1);
+      g_autofree char *name = g_strdup_printf (_ ("Piece %u"), nth + 1);
       GtkWidget *button =
           g_object_new (GTK_TYPE_BUTTON, "css-name", "spot", "can-target", FALSE, NULL);
 

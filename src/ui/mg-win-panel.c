@@ -55,14 +55,14 @@ update_comparison (MgWinPanel *self)
 
   gtk_widget_set_visible (self->comparison, theirs.score != 0);
   if (order > 0)
-    gtk_label_set_text (self->verdict, _("You Beat Your Friend!"));
+    gtk_label_set_text (self->verdict, _ ("You Beat Your Friend!"));
   else if (order < 0)
-    gtk_label_set_text (self->verdict, _("Your Friend Is Ahead"));
+    gtk_label_set_text (self->verdict, _ ("Your Friend Is Ahead"));
   else
-    gtk_label_set_text (self->verdict, _("A Tie with Your Friend"));
+    gtk_label_set_text (self->verdict, _ ("A Tie with Your Friend"));
   /* Translators: each %s is a result, such as “812 points in 2:05”. */
   mg_label_take_text (self->results,
-                      g_strdup_printf (_("You: %s\nFriend: %s"), our_text, their_text));
+                      g_strdup_printf (_ ("You: %s\nFriend: %s"), our_text, their_text));
 }
 
 static void
@@ -80,7 +80,7 @@ update (MgWinPanel *self)
   gtk_widget_set_visible (self->new_best, mg_session_is_new_best (self->session));
   gtk_label_set_text (self->grade, mg_grade_get_label (mg_session_get_grade (self->session)));
   mg_label_take_text (self->base, format_points ("", score.base));
-  mg_label_take_text (self->time, g_strdup_printf (_("Time %s"), time));
+  mg_label_take_text (self->time, g_strdup_printf (_ ("Time %s"), time));
   mg_label_take_text (self->time_bonus, format_points ("+", score.time_bonus));
   mg_label_take_text (self->hints,
                       g_strdup_printf (ngettext ("%u hint", "%u hints", tally.hints), tally.hints));

@@ -46,9 +46,9 @@ open_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Mosaic Levels"));
+  gtk_file_filter_set_name (filter, _ ("Mosaic Levels"));
   gtk_file_filter_add_suffix (filter, "mosaic");
-  mg_compat_choose_file (window, _("Open Level"), filter, chosen_cb);
+  mg_compat_choose_file (window, _ ("Open Level"), filter, chosen_cb);
 }
 
 static void
@@ -62,7 +62,7 @@ new_game_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   g_set_weak_pointer (&self->new_game, mg_new_game_new (self->profile->settings));
   mg_listen (self, self->new_game, "generated", mg_window_open_level);
-  mg_compat_show_dialog (window, _("New Game"), self->new_game, 400);
+  mg_compat_show_dialog (window, _ ("New Game"), self->new_game, 400);
 }
 
 static void
@@ -126,7 +126,7 @@ copy_result_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *text = mg_daily_describe_result (self->profile->daily, self->session);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  mg_window_show_toast (self, _("Result copied"));
+  mg_window_show_toast (self, _ ("Result copied"));
 }
 
 static void
@@ -143,11 +143,11 @@ remove_level_action (GSimpleAction *action, GVariant *id, gpointer window)
   if (entry == NULL)
     return;
 
-  g_autofree char *heading = g_strdup_printf (_("Remove “%s”?"), mg_entry_get_info (entry)->title);
+  g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), mg_entry_get_info (entry)->title);
 
   mg_compat_confirm (window, heading,
-                     _("The level and your progress in it will be deleted from My Levels."),
-                        _("_Remove"), remove_confirmed_cb, entry);
+                     _ ("The level and your progress in it will be deleted from My Levels."),
+                     _ ("_Remove"), remove_confirmed_cb, entry);
 }
 
 static void
@@ -176,9 +176,8 @@ show_chapter_action (GSimpleAction *action, GVariant *parameter, gpointer window
 static void
 show_my_levels_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  show_levels (window, _("My Levels"),
-                          mg_store_get_own_entries (MG_WINDOW (window)->profile->store),
-                          MG_LEVELS_OWN);
+  show_levels (window, _ ("My Levels"),
+               mg_store_get_own_entries (MG_WINDOW (window)->profile->store), MG_LEVELS_OWN);
 }
 
 static void
@@ -190,8 +189,8 @@ search_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (MG_IS_LEVELS_PAGE (page))
     mg_levels_page_focus_search (MG_LEVELS_PAGE (page));
   else
-    show_levels (self, _("All Levels"), mg_store_get_entries (self->profile->store),
-                          MG_LEVELS_SEARCH);
+    show_levels (self, _ ("All Levels"), mg_store_get_entries (self->profile->store),
+                 MG_LEVELS_SEARCH);
 }
 
 static void

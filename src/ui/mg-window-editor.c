@@ -99,7 +99,7 @@ replace_draft (MgWindow *self, MgDesign *design)
   gboolean was_blank = mg_draft_is_blank (get_draft (self));
 
   if (mg_draft_change (get_draft (self), design, NULL) && !was_blank)
-    mg_window_show_toast (self, _("Undo brings back the last draft"));
+    mg_window_show_toast (self, _ ("Undo brings back the last draft"));
 }
 
 static void
@@ -107,7 +107,7 @@ report (MgWindow *self, gpointer file, gboolean saving, const GError *error)
 {
   g_autofree char *name = mg_level_dup_file_name (file);
   g_autofree char *heading =
-      g_strdup_printf (saving ? _("Could Not Save “%s”") : _("Could Not Open “%s”"), name);
+      g_strdup_printf (saving ? _ ("Could Not Save “%s”") : _ ("Could Not Open “%s”"), name);
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     mg_compat_show_alert (GTK_WINDOW (self), heading, error->message);
@@ -162,9 +162,9 @@ kept_cb (GObject *store, GAsyncResult *result, gpointer window)
   else if (mg_campaign_find_chapter (self->profile->campaign, mg_session_get_entry (session)) !=
            NULL)
     mg_window_show_toast (self,
-                          _("This level comes with the game. Change it first, or use Save As."));
+                          _ ("This level comes with the game. Change it first, or use Save As."));
   else
-    mg_window_show_toast (self, _("Saved to My Levels"));
+    mg_window_show_toast (self, _ ("Saved to My Levels"));
 }
 
 static void
@@ -190,9 +190,9 @@ saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
   if (!saved)
     report (self, file, TRUE, error);
   else if (mg_draft_get_state (get_draft (self)) == MG_DRAFT_UNCUT)
-    mg_window_show_toast (self, _("Saved the picture only, since it is not all cut into pieces"));
+    mg_window_show_toast (self, _ ("Saved the picture only, since it is not all cut into pieces"));
   else
-    mg_window_show_toast (self, _("Level saved"));
+    mg_window_show_toast (self, _ ("Level saved"));
 }
 
 static void
@@ -217,9 +217,9 @@ save_as_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const char *title = mg_draft_get_design (get_draft (window))->spec->title;
   g_autofree char *name =
-      g_strdup_printf ("%s.mosaic", title != NULL && *title != '\0' ? title : _("Untitled"));
+      g_strdup_printf ("%s.mosaic", title != NULL && *title != '\0' ? title : _ ("Untitled"));
 
-  mg_compat_save_file (window, _("Save Level"), name, save_chosen_cb);
+  mg_compat_save_file (window, _ ("Save Level"), name, save_chosen_cb);
 }
 
 /* An image takes the place of the picture and the cut, and leaves the texts. */
@@ -250,7 +250,7 @@ photo_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
   GtkWidget *content = mg_photo_dialog_new (image);
 
   mg_listen (window, content, "accepted", photo_accepted_cb);
-  mg_compat_show_dialog (window, _("Import Image"), content, PHOTO_DIALOG_WIDTH);
+  mg_compat_show_dialog (window, _ ("Import Image"), content, PHOTO_DIALOG_WIDTH);
 }
 
 static void
@@ -265,9 +265,9 @@ import_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Images"));
+  gtk_file_filter_set_name (filter, _ ("Images"));
   gtk_file_filter_add_mime_type (filter, "image/*");
-  mg_compat_choose_file (window, _("Import Image"), filter, import_image);
+  mg_compat_choose_file (window, _ ("Import Image"), filter, import_image);
 }
 
 static void

@@ -30,7 +30,7 @@ finish_opening (MgWindow *self, MgSession *session, const GError *error)
   if (session != NULL)
     mg_window_play (self, session);
   else if (!is_cancelled (error))
-    mg_window_report_failure (self, _("Could Not Open the Level"), error);
+    mg_window_report_failure (self, _ ("Could Not Open the Level"), error);
 }
 
 static void
@@ -82,7 +82,7 @@ challenge_opened_cb (GObject *store, GAsyncResult *result, gpointer user_data)
     {
       g_autofree char *described = mg_describe_result (invitation->challenge);
       /* Translators: %s is a result, such as “812 points in 2:05”. */
-      g_autofree char *text = g_strdup_printf (_("Your friend’s result to beat: %s"), described);
+      g_autofree char *text = g_strdup_printf (_ ("Your friend’s result to beat: %s"), described);
 
       mg_session_set_challenge (session, invitation->challenge);
       mg_window_show_toast (invitation->window, text);
@@ -123,7 +123,7 @@ first_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
   else if (!is_cancelled (error))
     {
       g_autofree char *name = mg_level_dup_file_name (G_FILE (file));
-      g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+      g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
       mg_window_report_failure (window, heading, error);
     }
@@ -144,7 +144,7 @@ other_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
   else if (!is_cancelled (error))
     {
       g_autofree char *name = mg_level_dup_file_name (G_FILE (file));
-      g_autofree char *text = g_strdup_printf (_("Could not open “%s”: %s"), name, error->message);
+      g_autofree char *text = g_strdup_printf (_ ("Could not open “%s”: %s"), name, error->message);
 
       mg_window_show_toast (self, text);
     }

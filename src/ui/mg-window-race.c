@@ -66,10 +66,9 @@ leave_or_ask (MgWindow *self, MgConfirmedFunc confirmed, gpointer object)
       return TRUE;
     }
 
-  mg_compat_confirm (GTK_WINDOW (self),
-                     _("End the Race?"),
-                        _("You are the host, so leaving ends the race for everyone."),
-                           _("_End Race"), confirmed, object);
+  mg_compat_confirm (GTK_WINDOW (self), _ ("End the Race?"),
+                     _ ("You are the host, so leaving ends the race for everyone."),
+                     _ ("_End Race"), confirmed, object);
   return FALSE;
 }
 
@@ -158,7 +157,7 @@ copy_invitation_action (GSimpleAction *action, GVariant *parameter, gpointer win
       mg_invitation_write_link (mg_race_host_get_invitation (get_host (window)));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), link);
-  mg_window_show_toast (window, _("Link copied"));
+  mg_window_show_toast (window, _ ("Link copied"));
 }
 
 static void

@@ -27,7 +27,7 @@ mg_window_open_text (MgWindow *self, const char *text)
   if (level != NULL)
     mg_window_open_challenge (self, level, challenge);
   else
-    mg_window_report_failure (self, _("Could Not Open the Code"), error);
+    mg_window_report_failure (self, _ ("Could Not Open the Code"), error);
 }
 
 void
@@ -58,7 +58,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer window)
   if (text != NULL && *text != '\0')
     mg_window_open_text (window, text);
   else
-    mg_window_show_toast (window, _("Copy a share code first, then paste it here"));
+    mg_window_show_toast (window, _ ("Copy a share code first, then paste it here"));
 }
 
 static void
@@ -113,10 +113,10 @@ challenge_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *text = g_strdup_printf (
       /* Translators: a message to a friend, with a result such as “812 points in 2:05” and a link.
        */
-      _("I restored a mosaic in Mosaic Grid: %s. Can you beat that?\n%s"), described, code);
+      _ ("I restored a mosaic in Mosaic Grid: %s. Can you beat that?\n%s"), described, code);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  mg_window_show_toast (window, _("Challenge copied. Paste it into a message to your friend."));
+  mg_window_show_toast (window, _ ("Challenge copied. Paste it into a message to your friend."));
 }
 
 static void

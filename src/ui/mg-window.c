@@ -60,8 +60,8 @@ update_title (MgWindow *self, gpointer page)
 
   if (MG_IS_PLAY_PAGE (page))
     /* Translators: the title of the window, around the title of a level. */
-    title = g_strdup_printf (_("%s – Mosaic Grid"), mg_describe_title (self->session));
-  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : _("Mosaic Grid"));
+    title = g_strdup_printf (_ ("%s – Mosaic Grid"), mg_describe_title (self->session));
+  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : _ ("Mosaic Grid"));
 }
 
 void
@@ -98,7 +98,7 @@ mg_window_go_back (MgWindow *self)
 static void
 unsolvable_cb (MgWindow *self)
 {
-  mg_window_show_toast (self, _("This level has no solution"));
+  mg_window_show_toast (self, _ ("This level has no solution"));
 }
 
 static gboolean
