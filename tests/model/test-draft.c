@@ -111,7 +111,7 @@ test_making (MgTestStore *fixture, gconstpointer data)
 
   mg_draft_make_puzzle (draft, MG_GRADE_MEDIUM, 1);
   g_assert_cmpint (await_review (draft)->grade, ==, MG_GRADE_MEDIUM);
-  g_assert_cmpint (mg_draft_get_design (draft)->cells[5][0].glaze, ==, 'b');
+  g_assert_cmpint ((guchar) mg_draft_get_design (draft)->cells[5][0].glaze, ==, 'b');
 }
 
 static void

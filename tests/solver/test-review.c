@@ -102,7 +102,7 @@ test_make_unique (void)
       for (int y = 0; y < design->height; y++)
         for (int x = 0; x < design->width; x++)
           {
-            g_assert_cmpint (made->cells[y][x].glaze, ==, design->cells[y][x].glaze);
+            g_assert_true (made->cells[y][x].glaze == design->cells[y][x].glaze);
             g_assert_cmpint (made->cells[y][x].clue, >=, design->cells[y][x].clue);
           }
     }
