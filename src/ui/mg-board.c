@@ -209,14 +209,21 @@ melt_cb (double value, gpointer user_data)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* Resetting an animation that has not been played sets no value. */
+static void
+set_melted (MgBoard *self, gboolean melted)
+{
+  adw_animation_reset (self->melting);
+  melt_cb (melted, self);
+}
+
 static void
 solved_cb (MgBoard *self)
 {
   g_clear_pointer (&self->picture, cairo_surface_destroy);
+  set_melted (self, FALSE);
   if (mg_game_get_solved (self->game))
     adw_animation_play (self->melting);
-  else
-    adw_animation_reset (self->melting);
 }
 
 static void
@@ -261,8 +268,7 @@ mg_board_set_game (MgBoard *self, MgGame *game)
   self->sprites = mg_sprites_new (mg_game_get_level (game));
   memset (self->away, 0, sizeof self->away);
   forget_surfaces (self);
-  adw_animation_reset (self->melting);
-  melt_cb (mg_game_get_solved (game), self);
+  set_melted (self, mg_game_get_solved (game));
 }
 
 GtkRequisition

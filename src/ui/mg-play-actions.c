@@ -17,6 +17,12 @@ get_game (gpointer actions)
   return g_object_get_data (actions, "game");
 }
 
+static gboolean
+is_scored (gpointer actions)
+{
+  return get_session (actions) != NULL && mg_session_is_finished (get_session (actions));
+}
+
 static void
 set_enabled (GActionMap *actions, const char *name, gboolean enabled)
 {
@@ -36,7 +42,7 @@ update (GActionMap *actions)
 
   set_enabled (actions, "undo", playing && mg_game_can_undo (game));
   set_enabled (actions, "redo", playing && mg_game_can_redo (game));
-  set_enabled (actions, "restart", playing && mg_game_can_undo (game));
+  set_enabled (actions, "restart", playing && (mg_game_can_undo (game) || is_scored (actions)));
   set_enabled (actions, "hint", !racing && playing && !mg_game_get_solved (game));
   set_enabled (actions, "pause", !racing && !mg_game_get_solved (game));
   set_enabled (actions, "turn-left", selected);
@@ -63,7 +69,7 @@ redo_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 static void
 restart_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
-  if (get_session (actions) != NULL && mg_session_is_finished (get_session (actions)))
+  if (is_scored (actions))
     mg_session_play_again (get_session (actions));
   else
     mg_game_play (get_game (actions), (MgMove){ MG_MOVE_RESTART });

@@ -145,6 +145,14 @@ class Look(GameCase):
         game.expect(lambda: rims_at(game, 0, 1), set())
         game.expect(lambda: glazes_at(game, game.cells), tiles(("by", "by")))
 
+        # A level that is opened solved has no win to play backwards.
+        game.quit()
+        game = self.start((game.home / "level.mosaic").read_text(), home=game.home)
+        game.press_button("Play Again")
+        game.expect_level("")
+        game.place(Fit(blue, 1, 0))
+        game.expect(lambda: rims_at(game, 1, 1), {"red"})
+
     def test_plain_pieces_differ_in_colour(self):
         game = self.start(level(("###", "###"), [("#", "#")] * 3))
         game.place(Fit(("#", "#"), 0, 0), Fit(("#", "#"), 1, 0))
