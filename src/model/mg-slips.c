@@ -109,7 +109,13 @@ mg_slips_look (MgSlips *self)
   g_object_get (self->game, "guided", &guided, NULL);
   for (guint piece = 0; piece < mg_game_get_level (self->game)->n_pieces; piece++)
     {
+      MgVerdict before = self->shown[piece];
+
       self->shown[piece] = guided ? mg_game_get_verdict (self->game, piece) : MG_VERDICT_UNKNOWN;
+
+      /* With many solutions, moving another piece can turn this one red where it lies. */
+      if (self->shown[piece] == MG_VERDICT_CORRECT && before != MG_VERDICT_CORRECT)
+        excuse (self, describe (self, piece));
       if (self->shown[piece] == MG_VERDICT_INCORRECT && excuse (self, describe (self, piece)))
         n_slips++;
     }

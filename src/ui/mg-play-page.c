@@ -63,8 +63,25 @@ update_running (MgPlayPage *self)
 }
 
 static void
+apply_feedback (MgPlayPage *self)
+{
+  g_autofree char *feedback = g_settings_get_string (self->profile->settings, "feedback");
+
+  g_object_set (self->game, "guided", g_str_equal (feedback, "guided"), NULL);
+}
+
+/* Guided feedback can cost slips, so a game takes it up only while its board can be seen. */
+static void
+update_feedback (MgPlayPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_paused (self))
+    apply_feedback (self);
+}
+
+static void
 pause_changed_cb (MgPlayPage *self)
 {
+  update_feedback (self);
   gtk_stack_set_visible_child_name (self->cover, is_paused (self) ? "paused" : "table");
   gtk_widget_grab_focus (is_paused (self) ? self->resume : GTK_WIDGET (self->table));
   update_running (self);
@@ -249,6 +266,7 @@ mg_play_page_set_profile (MgPlayPage *self, MgProfile *profile)
   self->profile = profile;
   g_settings_bind (profile->settings, "show-timer", self->timer, "visible", G_SETTINGS_BIND_GET);
   mg_listen (self, self->timer, "notify::visible", fit_header);
+  mg_listen (self, profile->settings, "changed::feedback", update_feedback);
 }
 
 void
@@ -264,6 +282,7 @@ mg_play_page_set_session (MgPlayPage *self, MgSession *session)
               G_CALLBACK (update_hint_button));
   mg_observe (&self->game, mg_session_get_game (session), self, G_CALLBACK (update_running));
   mg_observe (&self->session, session, self, NULL);
+  apply_feedback (self);
   mg_listen (self, actions, "action-state-changed::pause", pause_changed_cb);
   mg_listen (self, self->game, "notify::solved", update_panel);
   mg_listen (self, session, "notify::seconds", update_timer);

@@ -101,21 +101,12 @@ unsolvable_cb (MgWindow *self)
   mg_window_show_toast (self, _ ("This level has no solution"));
 }
 
-static gboolean
-map_feedback (GValue *guided, GVariant *setting, gpointer user_data)
-{
-  g_value_set_boolean (guided, g_str_equal (g_variant_get_string (setting, NULL), "guided"));
-  return TRUE;
-}
-
 void
 mg_window_play (MgWindow *self, MgSession *session)
 {
   MgPlayPage *page = mg_window_get_page (self, MG_TYPE_PLAY_PAGE);
   MgGame *game = mg_session_get_game (session);
 
-  g_settings_bind_with_mapping (self->profile->settings, "feedback", game, "guided",
-                                G_SETTINGS_BIND_GET, map_feedback, NULL, NULL, NULL);
   g_signal_handlers_disconnect_by_data (game, self);
   mg_listen (self, game, "notify::unsolvable", unsolvable_cb);
   g_set_object (&self->session, session);
