@@ -35,8 +35,7 @@ G_DEFINE_FINAL_TYPE (MgSession, mg_session, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_RUNNING = 1,
-  PROP_SECONDS,
+  PROP_SECONDS = 1,
   N_PROPS
 };
 
@@ -176,24 +175,8 @@ mg_session_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
 
   switch (prop_id)
     {
-    case PROP_RUNNING:
-      g_value_set_boolean (value, self->running);
-      break;
     case PROP_SECONDS:
       g_value_set_uint (value, MIN (mg_timer_get_milliseconds (&self->timer) / 1000, G_MAXUINT));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-mg_session_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
-{
-  switch (prop_id)
-    {
-    case PROP_RUNNING:
-      mg_session_set_running (MG_SESSION (object), g_value_get_boolean (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -231,13 +214,9 @@ mg_session_class_init (MgSessionClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = mg_session_get_property;
-  object_class->set_property = mg_session_set_property;
   object_class->dispose = mg_session_dispose;
   object_class->finalize = mg_session_finalize;
 
-  properties[PROP_RUNNING] =
-      g_param_spec_boolean ("running", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   properties[PROP_SECONDS] = g_param_spec_uint ("seconds", NULL, NULL, 0, G_MAXUINT, 0,
                                                 G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -347,7 +326,6 @@ mg_session_set_running (MgSession *self, gboolean running)
   mg_timer_set_counting (&self->timer, running && !self->finished);
   if (!running)
     mg_session_save_time (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
 }
 
 MgTally

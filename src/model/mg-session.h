@@ -11,8 +11,6 @@ G_BEGIN_DECLS
 /* A game together with its hints, its timer and its score, saved after every move.
  *
  * Properties:
- *   "running"  whether the player can see and play the board, FALSE at first; the timer counts only
- *              then, and only until the attempt is finished
  *   "seconds"  read-only; the timer, notified once a second while it counts
  *
  * Signals:
@@ -28,6 +26,8 @@ MgHinter *mg_session_get_hinter (MgSession *self);
 MgEntry *mg_session_get_entry (MgSession *self);
 MgGrade mg_session_get_grade (MgSession *self);
 
+/* Whether the player can see and play the board, FALSE at first. The timer counts only then, and
+ * only until the attempt is finished. */
 void mg_session_set_running (MgSession *self, gboolean running);
 MgTally mg_session_get_tally (MgSession *self);
 

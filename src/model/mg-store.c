@@ -28,13 +28,6 @@ struct _MgStore
 
 G_DEFINE_FINAL_TYPE (MgStore, mg_store, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_LOADED = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint problem_signal;
 
@@ -264,10 +257,7 @@ scanned_cb (GPtrArray *findings, gboolean last, gpointer user_data)
   self->loaded = last;
   emit_changed (self);
   if (last)
-    {
-      g_hash_table_remove_all (self->removed);
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADED]);
-    }
+    g_hash_table_remove_all (self->removed);
 }
 
 static gboolean
@@ -288,19 +278,6 @@ problem_cb (MgStore *self, const char *message)
   if (self->retry_source == 0)
     self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
   g_signal_emit (self, problem_signal, 0, message);
-}
-
-static void
-mg_store_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  switch (prop_id)
-    {
-    case PROP_LOADED:
-      g_value_set_boolean (value, MG_STORE (object)->loaded);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
 }
 
 static void
@@ -325,14 +302,7 @@ mg_store_finalize (GObject *object)
 static void
 mg_store_class_init (MgStoreClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = mg_store_get_property;
-  object_class->finalize = mg_store_finalize;
-
-  properties[PROP_LOADED] =
-      g_param_spec_boolean ("loaded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = mg_store_finalize;
 
   changed_signal = g_signal_new ("changed", MG_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
@@ -446,6 +416,14 @@ GListModel *
 mg_store_get_own_entries (MgStore *self)
 {
   return G_LIST_MODEL (self->own_entries);
+}
+
+MgEntry *
+mg_store_find (MgStore *self, const char *id)
+{
+  MgStoreItem *item = mg_store_lookup (self, id);
+
+  return item != NULL ? item->entry : NULL;
 }
 
 MgEntry *

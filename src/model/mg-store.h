@@ -9,9 +9,6 @@ G_BEGIN_DECLS
 /* The player's progress and levels, in one folder (docs/saved-games.md). It reads the folder and
  * writes to it in the background.
  *
- * Properties:
- *   "loaded"   read-only; becomes TRUE once the whole folder has been read
- *
  * Signals:
  *   "changed"  an entry was added or removed, or its info changed; at most once a batch
  *   "problem"  (const char *message) a sentence for the player; play goes on */
@@ -19,6 +16,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MgStore, mg_store, MG, STORE, GObject)
 
 MgStore *mg_store_new (const char *folder);
+
+/* Whether the whole folder has been read. */
 gboolean mg_store_get_loaded (MgStore *self);
 
 /* Blocks until all that was saved is on disk, for the application's shutdown. */
@@ -35,6 +34,9 @@ MgEntry *mg_store_add_built_in (MgStore *self,
  * the latest first. They fill in batches. */
 GListModel *mg_store_get_entries (MgStore *self);
 GListModel *mg_store_get_own_entries (MgStore *self);
+
+/* The entry with this @id, or NULL. */
+MgEntry *mg_store_find (MgStore *self, const char *id);
 
 /* The latest entry that is in progress, or NULL. */
 MgEntry *mg_store_get_latest (MgStore *self);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-daily-level.h"
-#include "mg-describe.h"
+#include "mg-duration.h"
 #include "mg-widget-util.h"
 
 typedef struct
@@ -86,7 +86,7 @@ show_status (const Choice *choice, MgGrade grade, const MgEntryInfo *info)
   if (is_solved)
     {
       icon = "object-select-symbolic";
-      status = mg_describe_time (info->milliseconds);
+      status = mg_duration_format (info->milliseconds);
       /* Translators: a grade and a time. */
       name = g_strdup_printf (_ ("%s daily level, solved in %s"), label, status);
     }

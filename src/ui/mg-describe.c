@@ -118,12 +118,6 @@ mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation)
 }
 
 char *
-mg_describe_time (guint64 milliseconds)
-{
-  return mg_duration_format (milliseconds);
-}
-
-char *
 mg_describe_day (guint32 day)
 {
   /* Translators: a date in full, in the format of g_date_time_format(). */
@@ -133,7 +127,7 @@ mg_describe_day (guint32 day)
 char *
 mg_describe_result (MgChallenge result)
 {
-  g_autofree char *time = mg_describe_time ((guint64) result.seconds * 1000);
+  g_autofree char *time = mg_duration_format ((guint64) result.seconds * 1000);
 
   /* Translators: a score and a time, such as “812 points in 2:05”. */
   return g_strdup_printf (ngettext ("%u point in %s", "%u points in %s", result.score),

@@ -20,9 +20,6 @@ char *mg_describe_cell (MgGame *game, MgCell cell);
 /* "Row 1: blue, gap. Row 2: blue, white." and whether the piece needs a slot. */
 char *mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation);
 
-/* "2:05", or "1:02:05" from an hour up. */
-char *mg_describe_time (guint64 milliseconds);
-
 /* "812 points in 2:05" */
 char *mg_describe_result (MgChallenge result);
 

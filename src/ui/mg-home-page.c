@@ -60,9 +60,6 @@ update (MgHomePage *self)
 {
   GtkFlowBoxChild *child;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
   update_featured (self);
   for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->chapters, i)) != NULL; i++)
     mg_chapter_card_update (MG_CHAPTER_CARD (gtk_flow_box_child_get_child (child)));
@@ -103,7 +100,6 @@ first_frame_cb (GtkWidget *page, GdkFrameClock *clock, gpointer user_data)
 static void
 map_cb (MgHomePage *self)
 {
-  update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->play));
 }
 
@@ -151,6 +147,6 @@ mg_home_page_set_profile (MgHomePage *self, MgProfile *profile)
 {
   self->profile = profile;
   mg_daily_card_set_daily (self->daily_card, profile->daily);
-  mg_listen (self, profile->store, "changed", update);
+  mg_follow_while_mapped (self, profile->store, G_CALLBACK (update));
   gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-describe.h"
+#include "mg-duration.h"
 #include "mg-stars.h"
 #include "mg-thumbnail.h"
 #include "mg-widget-util.h"
@@ -34,7 +35,7 @@ describe_state (const MgEntryInfo *info)
   if (info->state == MG_ENTRY_BROKEN)
     return g_strdup (_ ("Damaged file"));
   if (info->state == MG_ENTRY_SOLVED)
-    return mg_describe_time (info->milliseconds);
+    return mg_duration_format (info->milliseconds);
   if (info->state == MG_ENTRY_STARTED)
     /* Translators: how many pieces of a level are on the board. */
     return g_strdup_printf (_ ("%u of %u placed"), info->n_placed, info->n_pieces);

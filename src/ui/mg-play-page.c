@@ -8,6 +8,7 @@
 
 #include "mg-compat.h"
 #include "mg-describe.h"
+#include "mg-duration.h"
 #include "mg-play-actions.h"
 #include "mg-table.h"
 #include "mg-widget-util.h"
@@ -91,7 +92,7 @@ static void
 update_timer (MgPlayPage *self)
 {
   mg_label_take_text (self->timer,
-                      mg_describe_time (mg_session_get_tally (self->session).milliseconds));
+                      mg_duration_format (mg_session_get_tally (self->session).milliseconds));
 }
 
 static void

@@ -9,12 +9,12 @@
 MgProfile *
 mg_profile_new (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
   MgProfile *self = g_new (MgProfile, 1);
 
-  self->first_run = !g_file_test (folder, G_FILE_TEST_EXISTS);
+  self->folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, NULL);
+  self->first_run = !g_file_test (self->folder, G_FILE_TEST_EXISTS);
   self->settings = mg_settings_new ();
-  self->store = mg_store_new (folder);
+  self->store = mg_store_new (self->folder);
   self->campaign = mg_campaign_new (self->store);
   self->daily = mg_daily_new (self->store);
 
@@ -29,5 +29,6 @@ mg_profile_free (MgProfile *self)
   mg_campaign_free (self->campaign);
   g_object_unref (self->store);
   g_object_unref (self->settings);
+  g_free (self->folder);
   g_free (self);
 }

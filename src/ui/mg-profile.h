@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 /* What the application knows of its player. It outlives every widget. */
 typedef struct
 {
+  char *folder;
   GSettings *settings;
   MgStore *store;
   MgCampaign *campaign;

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mg-describe.h"
+#include "mg-duration.h"
 #include "mg-race-text.h"
 #include "mg-widget-util.h"
 
@@ -39,9 +39,9 @@ update (MgRaceFinish *self)
 
   gtk_label_set_text (self->heading,
                       player->rank == 1 ? _ ("You Win the Round") : _ ("Mosaic Restored"));
-  mg_label_take_text (self->result, player->rank > 0
-                                        ? mg_race_text_finish (player)
-                                        : mg_describe_time (mg_race_get_milliseconds (self->race)));
+  mg_label_take_text (
+      self->result, player->rank > 0 ? mg_race_text_finish (player)
+                                     : mg_duration_format (mg_race_get_milliseconds (self->race)));
   gtk_label_set_text (self->status, waiting ? _ ("Waiting for the others to finish") : "");
   gtk_widget_set_visible (self->end, waiting && seat == MG_RACE_HOST_SEAT);
 }

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
-#include "mg-describe.h"
+#include "mg-duration.h"
 #include "mg-play-actions.h"
 #include "mg-race-finish.h"
 #include "mg-race-lobby.h"
@@ -98,7 +98,7 @@ show_view (MgRacePage *self, gpointer view)
 static void
 update_timer (MgRacePage *self)
 {
-  mg_label_take_text (self->timer, mg_describe_time (mg_race_get_milliseconds (self->race)));
+  mg_label_take_text (self->timer, mg_duration_format (mg_race_get_milliseconds (self->race)));
 }
 
 static void

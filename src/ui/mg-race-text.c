@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mg-describe.h"
+#include "mg-duration.h"
 
 char *
 mg_race_text_rules (const MgRaceRules *rules)
@@ -29,7 +29,7 @@ mg_race_text_round (const MgRaceState *state)
 char *
 mg_race_text_finish (const MgRacePlayer *player)
 {
-  g_autofree char *time = mg_describe_time (player->milliseconds);
+  g_autofree char *time = mg_duration_format (player->milliseconds);
 
   /* Translators: a player’s place in a round of a race, counted from 1, and their time. */
   return g_strdup_printf (_ ("Place %u in %s"), player->rank, time);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mg-describe.h"
+#include "mg-duration.h"
 #include "mg-figure.h"
 #include "mg-widget-util.h"
 
@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (MgStatsPage, mg_stats_page, ADW_TYPE_BIN)
 static void
 show_time (MgFigure *figure, guint64 milliseconds, gboolean is_known)
 {
-  g_autofree char *time = mg_describe_time (milliseconds);
+  g_autofree char *time = mg_duration_format (milliseconds);
 
   mg_figure_set_text (figure, time);
   gtk_widget_set_visible (GTK_WIDGET (figure), is_known);

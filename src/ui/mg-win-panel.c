@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-describe.h"
+#include "mg-duration.h"
 #include "mg-stars.h"
 #include "mg-widget-util.h"
 
@@ -73,7 +74,7 @@ update (MgWinPanel *self)
 
   MgScore score = mg_session_get_score (self->session);
   MgTally tally = mg_session_get_tally (self->session);
-  g_autofree char *time = mg_describe_time (tally.milliseconds);
+  g_autofree char *time = mg_duration_format (tally.milliseconds);
 
   update_comparison (self);
   mg_stars_set_count (self->stars, score.stars);

@@ -12,22 +12,6 @@
 #include "mg-widget-util.h"
 #include "mg-window-private.h"
 
-static MgEntry *
-find_entry (MgWindow *self, const char *id)
-{
-  GListModel *entries = mg_store_get_entries (self->profile->store);
-
-  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
-    {
-      g_autoptr (MgEntry) entry = g_list_model_get_item (entries, i);
-
-      if (g_str_equal (mg_entry_get_id (entry), id))
-        return entry;
-    }
-
-  return NULL;
-}
-
 static void
 back_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -86,7 +70,8 @@ shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 play_action (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  MgEntry *entry = find_entry (window, g_variant_get_string (id, NULL));
+  MgEntry *entry =
+      mg_store_find (MG_WINDOW (window)->profile->store, g_variant_get_string (id, NULL));
 
   if (entry != NULL)
     mg_window_open_entry (window, entry);
@@ -138,7 +123,8 @@ remove_confirmed_cb (GtkWindow *window, gpointer entry)
 static void
 remove_level_action (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  MgEntry *entry = find_entry (window, g_variant_get_string (id, NULL));
+  MgEntry *entry =
+      mg_store_find (MG_WINDOW (window)->profile->store, g_variant_get_string (id, NULL));
 
   if (entry == NULL)
     return;

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
@@ -74,8 +72,7 @@ show_editor (MgWindow *self)
 
   if (mg_editor_page_get_draft (page) == NULL)
     {
-      g_autofree char *path =
-          g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, "draft.json", NULL);
+      g_autofree char *path = g_build_filename (self->profile->folder, "draft.json", NULL);
       g_autoptr (MgDraft) draft = mg_draft_new (path);
 
       mg_editor_page_set_draft (page, draft);

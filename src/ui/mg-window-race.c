@@ -30,18 +30,13 @@ get_hosted_state (MgWindow *self)
 }
 
 static void
-set_enabled (MgWindow *self, const char *name, gboolean enabled)
-{
-  g_object_set (g_action_map_lookup_action (G_ACTION_MAP (self), name), "enabled", enabled, NULL);
-}
-
-static void
 update_actions (MgWindow *self)
 {
   const MgRaceState *state = get_hosted_state (self);
 
-  set_enabled (self, "copy-invitation", state != NULL);
-  set_enabled (self, "end-round", state != NULL && state->phase == MG_RACE_PHASE_PLAYING);
+  mg_window_enable_action (self, "copy-invitation", state != NULL);
+  mg_window_enable_action (self, "end-round",
+                           state != NULL && state->phase == MG_RACE_PHASE_PLAYING);
 }
 
 static void
