@@ -71,6 +71,14 @@ refilter (MgLevelsPage *self)
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
 }
 
+/* A level may have been started or solved since the page was last on show. */
+static void
+map_cb (MgLevelsPage *self)
+{
+  if (gtk_drop_down_get_selected (self->state) != 0)
+    refilter (self);
+}
+
 static void
 setup_cb (MgLevelsPage *self, GtkListItem *item)
 {
@@ -138,6 +146,7 @@ mg_levels_page_class_init (MgLevelsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, filter);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, shown);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
+  gtk_widget_class_bind_template_callback (widget_class, map_cb);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, unbind_cb);

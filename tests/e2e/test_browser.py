@@ -68,7 +68,10 @@ class Browser(GameCase):
         game.click(game.find(re.compile("^Café Wall.")))
         game.expect_level("Café Wall")
         game.expect_board(TINY_SOLUTION[0])
+        game.place(*TINY_SOLUTION[1:])
         game.press_button("Back")
+        game.find("No Levels Found", "label")
+        choose(game, 2, 3)
 
         for answer in ("Escape", "alt+r"):
             expect_cards(game, wall)
