@@ -357,13 +357,25 @@ mg_disk_remove_progress (MgDisk *self, const char *id)
   queue_change (self, file, id, NULL, NULL);
 }
 
+/* A level that was stored without a title would be named after its file, which is its id. */
+static MgLevel *
+load_level (GFile *file, GError **error)
+{
+  MgLevel *level = mg_level_load (file, NULL, NULL, error);
+
+  if (level != NULL && g_strcmp0 (level->spec->title, level->id) == 0)
+    g_clear_pointer (&level->spec->title, g_free);
+
+  return level;
+}
+
 MgLevel *
 mg_disk_read_level (MgDisk *self, GFile *file, GError **error)
 {
   g_autoptr (Change) change = find_change (self, file);
 
   if (change == NULL)
-    return mg_level_load (file, NULL, NULL, error);
+    return load_level (file, error);
   if (change->level != NULL)
     return mg_level_ref (change->level);
 

@@ -38,6 +38,9 @@ void mg_entry_save (MgEntry *self, MgProgress *progress, MgLevel *level);
 /* Deletes its files. Saving does nothing afterwards. */
 void mg_entry_delete (MgEntry *self);
 
+/* Deletes every copy of its level but @file, and leaves its progress. */
+void mg_entry_delete_other_files (MgEntry *self, GFile *file);
+
 /* Counts saves and deletions. What was read before it last changed is out of date. */
 guint mg_entry_get_revision (MgEntry *self);
 

@@ -222,6 +222,17 @@ mg_entry_delete (MgEntry *self)
   mg_disk_remove_progress (self->disk, self->id);
 }
 
+void
+mg_entry_delete_other_files (MgEntry *self, GFile *file)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    if (!g_file_equal (self->files->pdata[i], file))
+      mg_disk_remove_level (self->disk, self->files->pdata[i], self->id);
+
+  g_ptr_array_set_size (self->files, 0);
+  mg_entry_add_file (self, file);
+}
+
 MgLevel *
 mg_entry_read_level (MgDisk *disk, GFile *file, const char *id, GError **error)
 {

@@ -184,6 +184,16 @@ mg_game_new (MgLevel *level)
   return self;
 }
 
+void
+mg_game_restyle (MgGame *self, MgLevel *level)
+{
+  g_return_if_fail (g_str_equal (level->id, self->level->id));
+
+  mg_level_ref (level);
+  mg_level_unref (self->level);
+  self->level = level;
+}
+
 MgLevel *
 mg_game_get_level (MgGame *self)
 {

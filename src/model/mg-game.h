@@ -30,6 +30,10 @@ G_DECLARE_FINAL_TYPE (MgGame, mg_game, MG, GAME, GObject)
 
 MgGame *mg_game_new (MgLevel *level);
 
+/* Takes the texts and colours of @level, which has the same id. Views see them when they are next
+ * given the game, and the level of the position never does. */
+void mg_game_restyle (MgGame *self, MgLevel *level);
+
 MgLevel *mg_game_get_level (MgGame *self);
 const MgPosition *mg_game_get_position (MgGame *self);
 gboolean mg_game_get_solved (MgGame *self);

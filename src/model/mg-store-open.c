@@ -82,7 +82,11 @@ open_session (MgStore *self, MgStoreItem *item, const Opening *opening)
 
   MgGrade grade = item->built_in ? mg_entry_get_info (item->entry)->grade : opening->grade;
 
-  if (!g_set_object (&session, item->session))
+  if (g_set_object (&session, item->session))
+    {
+      mg_game_restyle (mg_session_get_game (session), opening->level);
+    }
+  else
     {
       session = mg_session_resume (item->entry, opening->level, grade, opening->progress);
       g_set_weak_pointer (&item->session, session);

@@ -127,13 +127,12 @@ dup_file (MgStore *self, const MgFinding *finding)
   return NULL;
 }
 
-/* A level that was stored without a title would be named after its file, which is its id. */
 static const char *
 choose_title (const MgFinding *finding, const char *file_name)
 {
   const char *title = finding->level != NULL ? finding->level->spec->title : NULL;
 
-  if (title != NULL && !g_str_equal (title, finding->id))
+  if (title != NULL)
     return title;
   if (finding->progress != NULL)
     return finding->progress->title;
@@ -460,12 +459,21 @@ mg_store_remove (MgStore *self, MgEntry *entry)
     return;
   g_return_if_fail (item->own);
 
+  item->own = FALSE;
+  remove_from (self->own_entries, entry);
+  queue_changed (self);
+  if (mg_entry_get_info (entry)->daily_day != 0)
+    {
+      g_autoptr (GFile) file = mg_disk_locate (self->disk, MG_SHELF_DAILY, mg_entry_get_id (entry));
+
+      mg_entry_delete_other_files (entry, file);
+      return;
+    }
+
   g_signal_handlers_disconnect_by_func (entry, entry_changed_cb, self);
   mg_entry_delete (entry);
-  remove_from (self->own_entries, entry);
   remove_from (self->entries, entry);
   if (!self->loaded)
     g_hash_table_add (self->removed, g_strdup (mg_entry_get_id (entry)));
   g_hash_table_remove (self->items, mg_entry_get_id (entry));
-  queue_changed (self);
 }

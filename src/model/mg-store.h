@@ -41,7 +41,7 @@ MgEntry *mg_store_find (MgStore *self, const char *id);
 /* The latest entry that is in progress, or NULL. */
 MgEntry *mg_store_get_latest (MgStore *self);
 
-/* Deletes one of the player's own levels, and its progress. */
+/* Deletes one of the player's own levels, and its progress. A daily level only leaves the list. */
 void mg_store_remove (MgStore *self, MgEntry *entry);
 
 /* Both resume the level if it has been played. The second grades @level and stores it whole, among

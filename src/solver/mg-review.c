@@ -46,6 +46,8 @@ mg_review_run (MgReview *self, const MgLevel *level, const MgStop *stop)
 
   if (mg_grader_rate (level, stop, &rating))
     self->grade = rating.grade;
+  else
+    self->solutions = MG_SOLUTIONS_UNKNOWN;
 }
 
 static gpointer

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_STEM_LENGTH 50 /* characters, which may take four bytes each */
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
@@ -281,10 +283,13 @@ mg_compat_choose_file (GtkWindow *parent,
 void
 mg_compat_save_file (GtkWindow *parent,
                      const char *title,
-                     const char *suggested_name,
+                     const char *stem,
+                     const char *extension,
                      MgFileChosenFunc func)
 {
-  g_autofree char *name = g_strdelimit (g_strdup (suggested_name), "/\n\t", '-');
+  g_autofree char *cut =
+      g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_LENGTH));
+  g_autofree char *name = g_strdelimit (g_strconcat (cut, extension, NULL), "/\n\t", '-');
   Choice *choice = g_new (Choice, 1);
 
   *choice = (Choice){ g_object_ref (parent), func };

@@ -55,10 +55,11 @@ void mg_compat_choose_file (GtkWindow *parent,
                             GtkFileFilter *filter,
                             MgFileChosenFunc func);
 
-/* @suggested_name may come from a title: what a file's name cannot hold is replaced. */
+/* The suggested @stem may be a title: it is cut short, and what a name cannot hold is replaced. */
 void mg_compat_save_file (GtkWindow *parent,
                           const char *title,
-                          const char *suggested_name,
+                          const char *stem,
+                          const char *extension,
                           MgFileChosenFunc func);
 
 G_END_DECLS

@@ -11,7 +11,6 @@
 #include "mg-window-private.h"
 
 #define IMAGE_SIZE 1600
-#define MAX_NAME_LENGTH 50 /* characters, which may take four bytes each */
 #define PICTURE_KEY "mg-picture-to-save"
 
 void
@@ -92,20 +91,17 @@ chosen_cb (GtkWindow *window, GFile *file)
 }
 
 void
-mg_share_save_image (GtkWindow *parent, const MgPosition *solved)
+mg_share_save_image (GtkWindow *parent, MgGame *solved)
 {
   Picture *picture = g_new (Picture, 1);
 
   /* It is copied now, since a link may replace the game while the dialog is open. */
-  picture->level = mg_level_ref (mg_position_get_level (solved));
+  picture->level = mg_level_ref (mg_game_get_level (solved));
   for (guint piece = 0; piece < picture->level->n_pieces; piece++)
-    picture->solution[piece] = mg_position_get_fit (solved, piece);
+    picture->solution[piece] = mg_position_get_fit (mg_game_get_position (solved), piece);
   g_object_set_data_full (G_OBJECT (parent), PICTURE_KEY, picture, picture_free);
 
   const char *title = picture->level->spec->title ? picture->level->spec->title : _ ("Mosaic");
-  g_autofree char *stem =
-      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
-  g_autofree char *name = g_strconcat (stem, ".png", NULL);
 
-  mg_compat_save_file (parent, _ ("Save Image"), name, chosen_cb);
+  mg_compat_save_file (parent, _ ("Save Image"), title, ".png", chosen_cb);
 }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "mg-position.h"
+#include "mg-game.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 void mg_share_copy_code (GtkWidget *widget, MgLevel *level);
 
 /* Asks where to, and then saves the finished mosaic off the main thread. @parent is an MgWindow. */
-void mg_share_save_image (GtkWindow *parent, const MgPosition *solved);
+void mg_share_save_image (GtkWindow *parent, MgGame *solved);
 
 /* Looks for the answer off the main thread, then shows the print dialog. @parent is an MgWindow. */
 void mg_share_print (GtkWindow *parent, MgLevel *level);

@@ -9,6 +9,7 @@
 #include "mg-photo-dialog.h"
 #include "mg-photo-loader.h"
 #include "mg-play-page.h"
+#include "mg-share-code.h"
 #include "mg-widget-util.h"
 #include "mg-window-private.h"
 
@@ -68,7 +69,6 @@ static void
 show_editor (MgWindow *self)
 {
   MgEditorPage *page = get_page (self);
-  gpointer shown = gtk_stack_get_visible_child (self->pages);
 
   if (mg_editor_page_get_draft (page) == NULL)
     {
@@ -82,8 +82,8 @@ show_editor (MgWindow *self)
     }
 
   /* There is one play page, and test play needs it to come after the editor. */
-  if (MG_IS_PLAY_PAGE (shown))
-    g_ptr_array_remove (self->trail, shown);
+  g_ptr_array_remove (self->trail,
+                      gtk_stack_get_child_by_name (self->pages, g_type_name (MG_TYPE_PLAY_PAGE)));
   g_cancellable_cancel (self->opening);
   mg_window_show_page (self, page);
   gtk_widget_grab_focus (GTK_WIDGET (page));
@@ -213,10 +213,10 @@ static void
 save_as_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const char *title = mg_draft_get_design (get_draft (window))->spec->title;
-  g_autofree char *name =
-      g_strdup_printf ("%s.mosaic", title != NULL && *title != '\0' ? title : _ ("Untitled"));
 
-  mg_compat_save_file (window, _ ("Save Level"), name, save_chosen_cb);
+  mg_compat_save_file (window, _ ("Save Level"),
+                       title != NULL && *title != '\0' ? title : _ ("Untitled"), ".mosaic",
+                       save_chosen_cb);
 }
 
 /* An image takes the place of the picture and the cut, and leaves the texts. */
@@ -288,16 +288,16 @@ level_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
 gboolean
 mg_window_edit_file (MgWindow *self, GFile *file)
 {
-  if (!is_editing (self))
+  if (!is_editing (self) || g_file_has_uri_scheme (file, MG_SHARE_SCHEME))
     return FALSE;
 
   g_autofree char *name = mg_level_dup_file_name (file);
-  g_autofree char *lower = g_ascii_strdown (name, -1);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
 
-  if (g_str_has_suffix (lower, ".mosaic"))
-    mg_design_load_async (file, mg_renew_cancellable (&self->opening), level_loaded_cb, self);
-  else
+  if (g_str_has_prefix (type, "image/"))
     import_image (GTK_WINDOW (self), file);
+  else
+    mg_design_load_async (file, mg_renew_cancellable (&self->opening), level_loaded_cb, self);
 
   return TRUE;
 }

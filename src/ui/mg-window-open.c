@@ -69,35 +69,41 @@ typedef struct
 {
   MgWindow *window;
   MgChallenge challenge;
-} Invitation;
+} Dare;
 
 static void
 challenge_opened_cb (GObject *store, GAsyncResult *result, gpointer user_data)
 {
-  g_autofree Invitation *invitation = user_data;
+  g_autofree Dare *dare = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (MgSession) session = mg_store_open_finish (MG_STORE (store), result, &error);
 
-  if (session != NULL && invitation->challenge.score != 0)
+  if (session != NULL && dare->challenge.score != 0)
     {
-      g_autofree char *described = mg_describe_result (invitation->challenge);
+      g_autofree char *described = mg_describe_result (dare->challenge);
       /* Translators: %s is a result, such as “812 points in 2:05”. */
       g_autofree char *text = g_strdup_printf (_ ("Your friend’s result to beat: %s"), described);
 
-      mg_session_set_challenge (session, invitation->challenge);
-      mg_window_show_toast (invitation->window, text);
+      mg_session_set_challenge (session, dare->challenge);
+      mg_window_show_toast (dare->window, text);
     }
-  finish_opening (invitation->window, session, error);
+  finish_opening (dare->window, session, error);
 }
 
 void
 mg_window_open_challenge (MgWindow *self, MgLevel *level, MgChallenge challenge)
 {
-  Invitation *invitation = g_new (Invitation, 1);
+  Dare *dare = g_new (Dare, 1);
+  MgStore *store = self->profile->store;
+  MgEntry *entry = mg_store_find (store, level->id);
+  GCancellable *cancellable = mg_renew_cancellable (&self->opening);
 
-  *invitation = (Invitation){ self, challenge };
-  mg_store_open_level_async (self->profile->store, level, 0, mg_renew_cancellable (&self->opening),
-                             challenge_opened_cb, invitation);
+  /* A code that comes back to its author must not replace what they have changed since. */
+  *dare = (Dare){ self, challenge };
+  if (entry != NULL && mg_entry_get_info (entry)->state != MG_ENTRY_BROKEN)
+    mg_store_open_entry_async (store, entry, cancellable, challenge_opened_cb, dare);
+  else
+    mg_store_open_level_async (store, level, 0, cancellable, challenge_opened_cb, dare);
 }
 
 void

@@ -125,7 +125,7 @@ save_image_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   MgGame *game = mg_session_get_game (get_session (window));
 
   if (mg_game_get_solved (game))
-    mg_share_save_image (window, mg_game_get_position (game));
+    mg_share_save_image (window, game);
 }
 
 void

@@ -89,6 +89,10 @@ class Share(GameCase):
         game.key("ctrl+v")
         game.expect_level("Workbench")
 
+        # The code of a level that is here already does not replace it.
+        follow(game, encode(PAIR.replace("Pair", "Older")))
+        game.expect_level("Pair")
+
         game.key("ctrl+p")
         game.click(game.find("Print to File"))
         button = game.find(re.compile(r"\bPrint$"), "push button")

@@ -150,6 +150,25 @@ test_late_verdict_is_a_slip (MgTestStore *self, gconstpointer data)
   g_assert_cmpuint (count_slips (session), ==, 1);
 }
 
+/* Each of the three has a solution, but only the first and the last have one together. */
+static void
+test_turning_red_untouched_is_free (MgTestStore *self, gconstpointer data)
+{
+  g_autoptr (MgLevel) level = mg_test_level ("##########", "a bb ccc dddd", FALSE);
+  g_autoptr (MgSession) session = mg_session_new (level, MG_GRADE_NONE);
+  MgGame *game = mg_session_get_game (session);
+  guint first = play_and_see (session, "a", 0, MG_VERDICT_CORRECT);
+
+  play_and_see (session, "bb", 3, MG_VERDICT_INCORRECT);
+
+  guint last = play_and_see (session, "ccc", 7, MG_VERDICT_CORRECT);
+
+  mg_game_select (game, (int) first);
+  mg_game_return (game);
+  mg_test_wait_until (mg_game_get_verdict (game, last) == MG_VERDICT_INCORRECT);
+  g_assert_cmpuint (count_slips (session), ==, 1);
+}
+
 static void
 test_rules_only_is_free_but_a_peek_is_not (MgTestStore *self, gconstpointer data)
 {
@@ -278,6 +297,7 @@ main (int argc, char **argv)
   mg_test_store_add ("/session/time-is-saved-without-moves", test_time_is_saved_without_moves);
   mg_test_store_add ("/session/slip-counts-once", test_slip_counts_once);
   mg_test_store_add ("/session/late-verdict-is-a-slip", test_late_verdict_is_a_slip);
+  mg_test_store_add ("/session/turning-red-untouched-is-free", test_turning_red_untouched_is_free);
   mg_test_store_add ("/session/rules-only-is-free-but-a-peek-is-not",
                      test_rules_only_is_free_but_a_peek_is_not);
   mg_test_store_add ("/session/turning-costs-nothing-in-itself",

@@ -157,12 +157,60 @@ test_daily_result_outlasts_its_level (MgTestStore *self, gconstpointer data)
   g_assert_no_errno (g_remove (path));
   mg_test_store_start (self);
 
-  const MgEntryInfo *info =
-      mg_entry_get_info (mg_test_find_entry (mg_store_get_entries (self->store), level->id));
+  const MgEntryInfo *info = mg_entry_get_info (mg_store_find (self->store, level->id));
 
   g_assert_cmpuint (count_own (self), ==, 0);
   g_assert_cmpuint (info->daily_day, ==, 739000);
   g_assert_cmpuint (info->solved_day, >, 0);
+}
+
+static void
+test_removing_spares_a_daily_result (MgTestStore *self, gconstpointer data)
+{
+  g_autoptr (MgLevel) level = mg_test_row_level ();
+  g_autoptr (MgSession) session = mg_test_store_open (self->store, level, 739000);
+
+  mg_test_win (session);
+  g_object_unref (mg_test_store_open (self->store, level, 0));
+  mg_store_remove (self->store, get_own (self, 0));
+  g_clear_object (&session);
+  mg_test_store_restart (self);
+
+  MgEntry *entry = mg_store_find (self->store, level->id);
+
+  g_assert_cmpuint (count_own (self), ==, 0);
+  g_assert_nonnull (entry);
+  g_assert_cmpint (mg_entry_get_info (entry)->state, ==, MG_ENTRY_SOLVED);
+}
+
+static void
+test_untitled_level_stays_untitled (MgTestStore *self, gconstpointer data)
+{
+  g_autoptr (MgLevel) level = mg_test_level ("##", "ab", FALSE);
+
+  g_object_unref (mg_test_store_open (self->store, level, 0));
+  mg_test_store_restart (self);
+
+  g_autoptr (MgSession) session = mg_test_store_open_entry (self->store, get_own (self, 0), NULL);
+
+  g_assert_null (mg_game_get_level (mg_session_get_game (session))->spec->title);
+}
+
+static void
+test_open_game_takes_new_texts (MgTestStore *self, gconstpointer data)
+{
+  g_autoptr (MgLevel) level = mg_test_row_level ();
+  g_autoptr (MgSession) session = mg_test_store_open (self->store, level, 0);
+  MgLevelSpec *spec = mg_level_spec_copy (level->spec);
+
+  spec->author = g_strdup ("Ada");
+
+  g_autoptr (MgLevel) edited = mg_test_build (spec);
+
+  mg_test_play (session, "ab", 0);
+  g_object_unref (mg_test_store_open (self->store, edited, 0));
+  g_assert_cmpstr (mg_game_get_level (mg_session_get_game (session))->spec->author, ==, "Ada");
+  g_assert_cmpuint (count_placed (session), ==, 1);
 }
 
 static void
@@ -349,8 +397,7 @@ open_sample (MgTestStore *self, const char *shelf, const char *id)
     }
   mg_test_store_restart (self);
 
-  return mg_test_store_open_entry (
-      self->store, mg_test_find_entry (mg_store_get_entries (self->store), id), NULL);
+  return mg_test_store_open_entry (self->store, mg_store_find (self->store, id), NULL);
 }
 
 static void
@@ -398,6 +445,9 @@ main (int argc, char **argv)
   mg_test_store_add ("/store/level-has-one-session", test_level_has_one_session);
   mg_test_store_add ("/store/opened-level-is-stored-whole", test_opened_level_is_stored_whole);
   mg_test_store_add ("/store/built-in-level-is-not-copied", test_built_in_level_is_not_copied);
+  mg_test_store_add ("/store/removing-spares-a-daily-result", test_removing_spares_a_daily_result);
+  mg_test_store_add ("/store/untitled-level-stays-untitled", test_untitled_level_stays_untitled);
+  mg_test_store_add ("/store/open-game-takes-new-texts", test_open_game_takes_new_texts);
   mg_test_store_add ("/store/daily-result-outlasts-its-level",
                      test_daily_result_outlasts_its_level);
   mg_test_store_add ("/store/thumbnail-shows-a-solution-once-won",

@@ -127,20 +127,6 @@ mg_test_store_open_entry (MgStore *store, MgEntry *entry, GError **error)
   return mg_store_open_finish (store, result, error);
 }
 
-MgEntry *
-mg_test_find_entry (GListModel *list, const char *id)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (list); i++)
-    {
-      g_autoptr (MgEntry) entry = g_list_model_get_item (list, i);
-
-      if (g_str_equal (mg_entry_get_id (entry), id))
-        return entry;
-    }
-
-  return NULL;
-}
-
 void
 mg_test_store_write (MgTestStore *self, const char *path, const char *text)
 {

@@ -37,9 +37,6 @@ void mg_test_keep_result (GObject *source, GAsyncResult *result, gpointer user_d
 MgSession *mg_test_store_open (MgStore *store, MgLevel *level, guint32 daily_day);
 MgSession *mg_test_store_open_entry (MgStore *store, MgEntry *entry, GError **error);
 
-/* The entry for @id in @list, or NULL. */
-MgEntry *mg_test_find_entry (GListModel *list, const char *id);
-
 /* Paths here are relative to the store's folder. Reading gives NULL for a missing file. */
 void mg_test_store_write (MgTestStore *self, const char *path, const char *text);
 char *mg_test_store_read (MgTestStore *self, const char *path);
