@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "mg-level-file.h"
-#include "mg-share-code.h"
 
 char *
 mg_level_dup_file_name (GFile *file)
@@ -40,13 +39,6 @@ mg_file_load_bounded (GFile *file, gsize max_bytes, GCancellable *cancellable, G
 MgLevel *
 mg_level_load (GFile *file, GPtrArray *warnings, GCancellable *cancellable, GError **error)
 {
-  if (g_file_has_uri_scheme (file, MG_SHARE_SCHEME))
-    {
-      g_autofree char *link = g_file_get_uri (file);
-
-      return mg_share_code_read (link, NULL, error);
-    }
-
   g_autoptr (GBytes) contents =
       mg_file_load_bounded (file, MG_LEVEL_FILE_MAX_BYTES, cancellable, error);
 

@@ -15,7 +15,7 @@ GBytes *mg_file_load_bounded (GFile *file,
                               GCancellable *cancellable,
                               GError **error);
 
-/* Reads a level from any GFile, a share link too, never taking in more than a level may hold.
+/* Reads a level from any GFile, never taking in more than a level may hold.
  * Blocks. @warnings is as for mg_level_file_read(). */
 MgLevel *mg_level_load (GFile *file,
                         GPtrArray *warnings,

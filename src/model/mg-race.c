@@ -67,7 +67,8 @@ describe_error (MgRaceError code)
     case MG_RACE_ERROR_FULL:
       return _ ("This race is full: it already has eight players.");
     case MG_RACE_ERROR_NAME:
-      return _ ("Someone in this race already has that name. Choose another.");
+      return _ ("Someone in this race already has that name. Choose another, or if that is you, "
+                "try again in 20 seconds.");
     case MG_RACE_ERROR_REMOVED:
       return _ ("The host removed you from the race.");
     case MG_RACE_ERROR_HOST_LEFT:

@@ -346,6 +346,12 @@ mg_race_page_offer (MgRacePage *self, const char *invitation)
   mg_race_start_set_invitation (self->start, invitation);
 }
 
+MgRace *
+mg_race_page_get_race (MgRacePage *self)
+{
+  return self->race;
+}
+
 MgRaceHost *
 mg_race_page_get_host (MgRacePage *self)
 {

@@ -20,6 +20,9 @@ void mg_race_page_set_settings (MgRacePage *self, GSettings *settings);
 /* Leaves any race, and fills in the form to join another. */
 void mg_race_page_offer (MgRacePage *self, const char *invitation);
 
+/* NULL while the form is on show. */
+MgRace *mg_race_page_get_race (MgRacePage *self);
+
 /* NULL unless this player is hosting. */
 MgRaceHost *mg_race_page_get_host (MgRacePage *self);
 

@@ -137,6 +137,9 @@ mg_race_player_row_show (MgRacePlayerRow *self, MgRace *race, MgRaceHost *host, 
   const MgRacePlayer *player = &state->players[seat];
   gboolean in_lobby = state->phase == MG_RACE_PHASE_LOBBY;
 
+  /* An open menu must not come to act on another player. */
+  if (seat != self->seat)
+    gtk_menu_button_popdown (GTK_MENU_BUTTON (self->options));
   g_set_object (&self->host, host);
   self->seat = seat;
 

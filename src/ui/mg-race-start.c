@@ -206,12 +206,6 @@ mg_race_start_set_settings (MgRaceStart *self, GSettings *settings)
 void
 mg_race_start_set_invitation (MgRaceStart *self, const char *text)
 {
-  g_autoptr (GError) error = NULL;
-  MgInvitation invitation;
-  g_autofree char *written =
-      mg_invitation_read (&invitation, text, &error) ? mg_invitation_write (&invitation) : NULL;
-
-  gtk_editable_set_text (self->invitation, written != NULL ? written : "");
+  gtk_editable_set_text (self->invitation, text);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  fail (self, error != NULL ? error->message : NULL, NULL);
 }

@@ -159,22 +159,22 @@ other_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
 void
 mg_window_open_files (MgWindow *self, GFile **files, guint n_files)
 {
-  if (n_files == 0)
-    return;
+  guint n_levels = 0;
 
-  if (g_file_has_uri_scheme (files[0], MG_SHARE_SCHEME))
-    mg_window_open_link (self, files[0]);
-  else
-    mg_level_load_async (files[0], mg_renew_cancellable (&self->opening), first_loaded_cb, self);
-  for (guint i = 1; i < n_files; i++)
-    mg_level_load_async (files[i], self->lifetime, other_loaded_cb, self);
+  for (guint i = 0; i < n_files; i++)
+    if (g_file_has_uri_scheme (files[i], MG_SHARE_SCHEME))
+      mg_window_open_link (self, files[i]);
+    else if (n_levels++ == 0)
+      mg_level_load_async (files[i], mg_renew_cancellable (&self->opening), first_loaded_cb, self);
+    else
+      mg_level_load_async (files[i], self->lifetime, other_loaded_cb, self);
 
-  if (n_files > 1)
+  if (n_levels > 1)
     {
       g_autofree char *text =
           g_strdup_printf (ngettext ("Adding %u more level to My Levels",
-                                     "Adding %u more levels to My Levels", n_files - 1),
-                           n_files - 1);
+                                     "Adding %u more levels to My Levels", n_levels - 1),
+                           n_levels - 1);
 
       mg_window_show_toast (self, text);
     }

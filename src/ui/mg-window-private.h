@@ -64,8 +64,8 @@ gboolean mg_window_edit_file (MgWindow *self, GFile *file);
 
 /* mg-window-race.c */
 
-/* Leaves any race, unless that would end it for others: then it returns FALSE, and shows @page if
- * the player confirms. */
+/* Leaves any race, unless that would cost someone a match: then it returns FALSE, and shows @page
+ * if the player confirms. */
 gboolean mg_window_leave_race_for (MgWindow *self, gpointer page);
 
 /* Puts the invitation in @text into the form for joining. Nothing connects until the player asks.

@@ -46,25 +46,49 @@ leave (MgWindow *self)
     mg_race_page_leave (find_page (self));
 }
 
-/* Leaves the race and returns TRUE, unless that would end it for others. Then it asks, and calls
+static gboolean
+has_guests (MgWindow *self)
+{
+  const MgRaceState *state = get_hosted_state (self);
+
+  return state != NULL && mg_race_state_count (state, MG_RACE_PRESENCE_HERE) +
+                                  mg_race_state_count (state, MG_RACE_PRESENCE_AWAY) >
+                              1;
+}
+
+static gboolean
+is_guest_in_match (MgWindow *self)
+{
+  MgRace *race = find_page (self) != NULL ? mg_race_page_get_race (find_page (self)) : NULL;
+  const MgRaceState *state = race != NULL ? mg_race_get_state (race) : NULL;
+
+  return state != NULL && get_host (self) == NULL &&
+         mg_race_get_status (race) != MG_RACE_STATUS_ENDED && state->phase != MG_RACE_PHASE_LOBBY &&
+         !mg_race_state_is_over (state);
+}
+
+/* Leaves the race and returns TRUE, unless that would cost someone a match. Then it asks, and calls
  * @confirmed if the player goes ahead. */
 static gboolean
 leave_or_ask (MgWindow *self, MgConfirmedFunc confirmed, gpointer object)
 {
-  const MgRaceState *state = get_hosted_state (self);
-
-  if (state == NULL || mg_race_state_count (state, MG_RACE_PRESENCE_HERE) +
-                               mg_race_state_count (state, MG_RACE_PRESENCE_AWAY) <
-                           2)
+  if (has_guests (self))
     {
-      leave (self);
-      return TRUE;
+      mg_compat_confirm (GTK_WINDOW (self), _ ("End the Race?"),
+                         _ ("You are the host, so leaving ends the race for everyone."),
+                         _ ("_End Race"), confirmed, object);
+      return FALSE;
     }
 
-  mg_compat_confirm (GTK_WINDOW (self), _ ("End the Race?"),
-                     _ ("You are the host, so leaving ends the race for everyone."),
-                     _ ("_End Race"), confirmed, object);
-  return FALSE;
+  if (is_guest_in_match (self))
+    {
+      mg_compat_confirm (GTK_WINDOW (self), _ ("Leave the Race?"),
+                         _ ("The match goes on without you."), _ ("_Leave"), confirmed, object);
+      return FALSE;
+    }
+
+  leave (self);
+  return TRUE;
 }
 
 static void
@@ -133,7 +157,24 @@ offer_cb (GtkWindow *window, gpointer text)
 void
 mg_window_open_invitation (MgWindow *self, const char *text)
 {
-  g_autoptr (GtkStringObject) held = gtk_string_object_new (text);
+  g_autoptr (GError) error = NULL;
+  MgInvitation invitation;
+
+  if (!mg_invitation_read (&invitation, text, &error))
+    {
+      mg_window_report_failure (self, _ ("Could Not Open the Invitation"), error);
+      return;
+    }
+
+  if (get_host (self) != NULL &&
+      g_str_equal (invitation.secret, mg_race_host_get_invitation (get_host (self))->secret))
+    {
+      mg_window_show_toast (self, _ ("This is the invitation to your own race"));
+      return;
+    }
+
+  g_autofree char *written = mg_invitation_write (&invitation);
+  g_autoptr (GtkStringObject) held = gtk_string_object_new (written);
 
   if (leave_or_ask (self, offer_cb, held))
     offer_cb (GTK_WINDOW (self), held);

@@ -22,7 +22,7 @@ void mg_window_welcome (MgWindow *self);
  * a message and leaves the game in progress alone. */
 void mg_window_open_files (MgWindow *self, GFile **files, guint n_files);
 
-/* Leaves any race, unless that would end it for others: then it returns FALSE, and closes the
+/* Leaves any race, unless that would cost someone a match: then it returns FALSE, and closes the
  * window if the player confirms. */
 gboolean mg_window_leave_race_to_close (MgWindow *self);
 

@@ -49,7 +49,7 @@ class Browser(GameCase):
         game.click(game.find(re.compile(r"^broken.*Damaged file$")))
         game.find("Could Not Open the Level", "label")
         game.key("Escape")
-        game.expect_gone("Could Not Open the Level")
+        game.expect_closed("Could Not Open the Level")
 
         search(game, "cafe")
         expect_cards(game, wall)
@@ -78,7 +78,7 @@ class Browser(GameCase):
             game.press_button(re.compile("^Remove"))
             game.find("Remove “Café Wall”?", "label")
             game.key(answer)
-            game.expect_gone("Remove “Café Wall”?")
+            game.expect_closed("Remove “Café Wall”?")
         game.find("No Levels Found", "label")
         game.expect(lambda: sorted(path.stem for path in game.data.glob("[lp]*/*")),
                     ["broken", "copied"])
@@ -94,7 +94,7 @@ class Browser(GameCase):
         game.press_button("Start")
         game.wait(lambda: "Tiny" not in game.title, "another level")
         game.expect_level("")
-        game.expect_gone("Start")
+        game.expect_closed("Start")
         self.assertEqual([max(axis) + 1 for axis in zip(*game.cells)], [7, 5])
         game.find(re.compile("Hard"), "label")
         game.take_hint()

@@ -53,7 +53,7 @@ class Editor(GameCase):
         author.key("ctrl+m")
         author.find(re.compile("same after a half turn"), "label")
         author.activate("Close")
-        author.expect(lambda: any(author.nodes("Close", "label")), False)
+        author.expect_closed(re.compile("same after a half turn"))
 
         author.drag(point(author, 0, 2), point(author, 5, 2))
         author.drag(point(author, 1, 3), point(author, 1, 5))

@@ -2,10 +2,12 @@
 """What is on the screen."""
 
 import math
+import subprocess
 
 from PIL import ImageStat
 
 from harness.case import GameCase
+from harness.game import PROGRAM
 from harness.levels import BAR, BLOCK, ELL, Fit, covered, level, tiles, turned, workbench
 
 PALETTE = {"r": (208, 63, 56), "g": (88, 165, 72), "b": (43, 95, 180), "y": (245, 195, 56),
@@ -129,6 +131,8 @@ class Look(GameCase):
         game.drop()
         game.expect(lambda: len(game.board()), 8)
         hurry("ctrl+z")
+        # The piece that came back may be selected, and would show its ghost under the pointer.
+        game.carry(game.board_point(-1, 0))
         expect_on_screen(square, green)
         game.expect(game.is_won, False)
 
@@ -146,8 +150,9 @@ class Look(GameCase):
         game.expect(lambda: glazes_at(game, game.cells), tiles(("by", "by")))
 
         # A level that is opened solved has no win to play backwards.
-        game.quit()
-        game = self.start((game.home / "level.mosaic").read_text(), home=game.home)
+        game.press_button("Back")
+        game.find("Chapters", "label")
+        subprocess.run([PROGRAM, game.home / "level.mosaic"], env=game.env, check=True)
         game.press_button("Play Again")
         game.expect_level("")
         game.place(Fit(blue, 1, 0))

@@ -72,8 +72,7 @@ class Pages(GameCase):
         game.key(chord)
         self.check(game, landmark)
         game.key("Escape")
-        game.expect_gone(landmark)
-        game.wait(lambda: game.windows[0].has_state("active"), "the window to be active")
+        game.expect_closed(landmark)
 
     def tour(self, width, height):
         width, height = width + BORDER, height + BORDER

@@ -73,6 +73,11 @@ class Race(GameCase):
         host.activate("Host a Race")
         invitation = host.find(re.compile(r"^127\.0\.0\.1:\d+ \w{4}-\w{4}$"), "label").name
 
+        # Pasting their own link does not end the race.
+        act(host, "win.copy-invitation")
+        host.key("ctrl+v")
+        host.find("This is the invitation to your own race", "label")
+
         guest = self.adopt(Racer("Bo", **host.desktop.start_other_bus()))
         guest.activate("Race")
         guest.find("Were You Invited?", "label")
@@ -91,6 +96,11 @@ class Race(GameCase):
         solution = deal(guest)
         host.expect_level("")
         self.assertEqual(host.tray(), guest.tray())
+
+        guest.key("alt+Left")
+        guest.find("Leave the Race?", "label")
+        guest.key("Escape")
+        guest.expect_closed("Leave the Race?")
 
         guest.key("h")
         guest.key("p")

@@ -81,6 +81,7 @@ class Share(GameCase):
         follow(game, code[:-4])
         game.find(re.compile("cut short"), "label")
         game.activate("Close")
+        game.expect_closed(re.compile("cut short"))
         self.assertIn("Workbench", game.title)
 
         follow(game, f"{code[:20]}%0A{code[20:]}")

@@ -220,6 +220,11 @@ class App:
     def expect_gone(self, name: Name) -> None:
         self.wait(lambda: not any(self.nodes(name)), f"{name!r} to go")
 
+    def expect_closed(self, name: Name) -> None:
+        """Waits until the dialog that shows this has gone, and the window gets the keys again."""
+        self.expect_gone(name)
+        self.wait(lambda: self.windows[0].has_state("active"), "the window to be active")
+
     def front(self) -> Node:
         """The dialog on top, which may be inside the window, or else the window."""
         def look() -> Node:
