@@ -46,6 +46,7 @@ mg_compat_close_dialog (GtkWidget *content)
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 #define DECORATION_ROOM 10
+#define PREFERENCES_SIDE 450
 #define LEAST_DIALOG_HEIGHT 320
 #define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
 #define alert_add_response adw_message_dialog_add_response
@@ -63,9 +64,11 @@ present (gpointer dialog, GtkWindow *parent)
 void
 mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page)
 {
-  GtkWidget *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE,
-                                    "default-width", 480, "default-height", 440, NULL);
+  GtkWidget *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE, NULL);
 
+  gtk_window_set_default_size (GTK_WINDOW (dialog),
+                               MIN (PREFERENCES_SIDE, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               MIN (PREFERENCES_SIDE, gtk_widget_get_height (GTK_WIDGET (parent))));
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
   present (dialog, parent);
 }
@@ -306,13 +309,13 @@ mg_compat_mend_accessibility (void)
 #else
 
 /* A button with a mnemonic is named twice over, as in "_Play Play". Its label's text is enough.
- * The one that takes the focus for a drop-down has no name at all. */
+ * The one that takes the focus for a drop-down or a colour button has no name at all. */
 static void
 mend_name (GtkButton *button)
 {
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (button));
 
-  if (GTK_IS_DROP_DOWN (parent))
+  if (GTK_IS_DROP_DOWN (parent) || GTK_IS_COLOR_CHOOSER (parent))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                     parent, NULL, -1);
   else if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)

@@ -314,6 +314,7 @@ mg_editor_canvas_class_init (MgEditorCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_editor_canvas_dispose;
+  widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_editor_canvas_grab_focus;
   widget_class->size_allocate = mg_editor_canvas_size_allocate;
   widget_class->snapshot = mg_editor_canvas_snapshot;

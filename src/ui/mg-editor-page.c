@@ -128,6 +128,7 @@ mg_editor_page_class_init (MgEditorPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_editor_page_dispose;
+  widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_editor_page_grab_focus;
   widget_class->unmap = mg_editor_page_unmap;
   widget_class->unrealize = mg_editor_page_unrealize;

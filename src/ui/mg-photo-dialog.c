@@ -157,8 +157,11 @@ drag_update_cb (MgPhotoDialog *self, double dx, double dy)
 static void
 accept_clicked_cb (MgPhotoDialog *self)
 {
-  g_signal_emit (self, accepted_signal, 0, get_picture (self));
-  mg_compat_close_dialog (GTK_WIDGET (self));
+  g_autoptr (MgPhotoDialog) held = g_object_ref (self);
+
+  /* First, so that a handler can take the focus. */
+  mg_compat_close_dialog (GTK_WIDGET (held));
+  g_signal_emit (held, accepted_signal, 0, get_picture (held));
 }
 
 static void

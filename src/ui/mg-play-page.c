@@ -127,13 +127,21 @@ update_panel (MgPlayPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
 
+/* 0 unless it is a daily level. */
+static guint32
+get_daily_day (MgPlayPage *self)
+{
+  MgEntry *entry = mg_session_get_entry (self->session);
+
+  return entry != NULL ? mg_entry_get_info (entry)->daily_day : 0;
+}
+
 static char *
 make_subtitle (MgPlayPage *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   const MgLevel *level = mg_game_get_level (self->game);
-  MgEntry *entry = mg_session_get_entry (self->session);
-  guint32 day = entry != NULL ? mg_entry_get_info (entry)->daily_day : 0;
+  guint32 day = get_daily_day (self);
   g_autofree char *date = day != 0 ? mg_daily_format_day (day) : NULL;
   const MgChapter *chapter = get_chapter (self);
   const char *source = chapter != NULL ? chapter->title : date != NULL ? date : level->spec->author;
@@ -158,7 +166,9 @@ update_texts (MgPlayPage *self)
   gboolean described = description != NULL && *description != '\0';
   g_autofree char *subtitle = make_subtitle (self);
 
-  adw_window_title_set_title (self->title, mg_describe_title (self->session));
+  adw_window_title_set_title (self->title, get_daily_day (self) != 0
+                                               ? _ ("Daily Challenge")
+                                               : mg_describe_title (self->session));
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), described);
   if (described)

@@ -98,6 +98,7 @@ mg_race_lobby_class_init (MgRaceLobbyClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_race_lobby_dispose;
+  widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_race_lobby_grab_focus;
 
   g_type_ensure (MG_TYPE_RACE_ROSTER);

@@ -295,6 +295,7 @@ mg_race_page_class_init (MgRacePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_race_page_dispose;
+  widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_race_page_grab_focus;
 
   changed_signal = g_signal_new ("changed", MG_TYPE_RACE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -58,6 +58,7 @@ mg_race_results_class_init (MgRaceResultsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_race_results_dispose;
+  widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_race_results_grab_focus;
 
   g_type_ensure (MG_TYPE_RACE_ROSTER);

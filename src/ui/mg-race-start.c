@@ -164,6 +164,7 @@ mg_race_start_class_init (MgRaceStartClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_race_start_dispose;
+  widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_race_start_grab_focus;
   widget_class->map = mg_race_start_map;
 

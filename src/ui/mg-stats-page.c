@@ -80,6 +80,10 @@ refresh (MgStatsPage *self)
       n_stars += totals.n_stars;
     }
 
+  /* Translators: captions under a number. */
+  g_object_set (self->solved, "caption", ngettext ("Level Solved", "Levels Solved", n_solved),
+                NULL);
+  g_object_set (self->stars, "caption", ngettext ("Star Earned", "Stars Earned", n_stars), NULL);
   mg_figure_set_count (self->solved, n_solved);
   mg_figure_set_count (self->stars, n_stars);
   mg_figure_set_days (self->current_streak, streaks.current);

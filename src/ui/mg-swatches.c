@@ -170,6 +170,8 @@ attach (MgSwatches *self, GtkWidget *child, int place)
 {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
 
+  /* The columns are not homogeneous, since nine as wide as the colour button would not fit. */
+  gtk_widget_set_hexpand (child, TRUE);
   gtk_widget_set_parent (child, GTK_WIDGET (self));
   g_object_set (gtk_layout_manager_get_layout_child (layout, child), "column", place % COLUMNS,
                 "row", place / COLUMNS, NULL);
@@ -180,8 +182,6 @@ attach (MgSwatches *self, GtkWidget *child, int place)
 static void
 mg_swatches_init (MgSwatches *self)
 {
-  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "column-homogeneous", TRUE,
-                NULL);
   for (guint i = 0; i < N_GLAZES; i++)
     {
       GtkWidget *tile = gtk_drawing_area_new ();

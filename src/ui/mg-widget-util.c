@@ -79,6 +79,12 @@ mg_unparent_children (GtkWidget *widget)
     gtk_widget_unparent (gtk_widget_get_first_child (widget));
 }
 
+gboolean
+mg_focus_last_child (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_last_child (widget), direction);
+}
+
 void
 mg_allocate_child (GtkWidget *child, GtkAllocation box)
 {

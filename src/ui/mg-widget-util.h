@@ -31,6 +31,10 @@ GCancellable *mg_renew_cancellable (GCancellable **slot);
 
 void mg_unparent_children (GtkWidget *widget);
 
+/* The focus method for a wrapper that has its own grab_focus. The default would take Tab straight
+ * to where that leads, and Shift+Tab back to it. */
+gboolean mg_focus_last_child (GtkWidget *widget, GtkDirectionType direction);
+
 /* Allocates @box to @child, grown to the child's minimum size if need be. */
 void mg_allocate_child (GtkWidget *child, GtkAllocation box);
 

@@ -230,6 +230,7 @@ photo_accepted_cb (MgWindow *self, const MgDesign *picture)
   design->spec->author = g_strdup (before->author);
   design->spec->description = g_strdup (before->description);
   replace_draft (self, design);
+  gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
 }
 
 static void

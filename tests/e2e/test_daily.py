@@ -63,7 +63,7 @@ class Daily(GameCase):
 
         game.press_button("Back")
         game.press_button("Statistics")
-        game.find("Levels Solved: 1")
+        game.find("Level Solved: 1")
 
         game.key("ctrl+f")
         game.find("All Levels")

@@ -141,6 +141,7 @@ class Editor(GameCase):
         game.choose_file(game.home / "photo.jpg")
         game.activate("Import")
         game.expect(lambda: picture(game), rows)
+        game.wait(lambda: any(node.has_state("focused") for node in game.nodes(CELL)), "the focus")
         game.activate("Make Puzzle")
         game.find("One solution · Medium", "label")
 

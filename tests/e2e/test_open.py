@@ -61,7 +61,7 @@ class Open(GameCase):
             game.find(re.compile(re.escape(path.name)), "label")
             game.find(re.compile(message, re.IGNORECASE), "label")
             game.activate("Close")
-            game.expect_gone(re.compile(re.escape(path.name)))
+            game.expect_closed(re.compile(re.escape(path.name)))
 
         self.assertIn("Workbench", game.title)
         self.assertEqual(game.tray(), tray)

@@ -14,9 +14,11 @@ CONTROL_ROLES = (*BUTTON_ROLES, "check box", "radio button", "switch", "spin but
                  "entry", "text", "table cell", "list item")
 # Nothing, a mnemonic's mark, the name of a type, or the same words twice.
 BAD_NAME = re.compile(r"^\s*$|_|^(Gtk|Adw|Mg)[A-Z]|^(.+) \2$|\s\s")
-# GNOME leaves the first to the window manager's keys, and arrows reach the rest.
+# GNOME leaves the first to the window manager's keys, and arrows reach the rest: pieces, days,
+# cards and glazes.
 NO_TAB_STOP = re.compile(
-    rf"^(Minimize|Maximize|Close)$|{PIECE_NAME.pattern}|, \w+ \d+, \d{{4}}|^Remove")
+    rf"^(Minimize|Maximize|Close)$|{PIECE_NAME.pattern}|, \w+ \d+, \d{{4}}|^Remove"
+    r"|^[a-z ]+$")
 
 
 def is_inside(node):
@@ -76,7 +78,8 @@ class Pages(GameCase):
 
     def tour(self, width, height):
         width, height = width + BORDER, height + BORDER
-        game = self.start(tiny(), settings=window_size(width, height))
+        game = self.start(tiny(), settings=window_size(width, height),
+                          env={"MOSAIC_GRID_RACE_ADDRESS": "127.0.0.1"})
         extents = game.windows[0].extents
         self.assertLessEqual(extents.width, width)
         self.assertLessEqual(extents.height, height)
@@ -99,10 +102,20 @@ class Pages(GameCase):
         game.key("alt+Left")
         self.check(game, "Chapters")
         for button, landmark in (("Calendar", "Previous Month"), ("My Levels", "Levels"),
-                                 ("Statistics", "By Grade"),
+                                 ("Statistics", "By Grade"), ("Create", "Brush"),
                                  (re.compile("^First Steps"), "Levels")):
             self.visit(game, button, landmark)
             # A page that needed more room would have pushed the window out.
+            self.assertEqual(game.windows[0].extents, extents, landmark)
+            self.go_back(game)
+
+        # These open with the focus in their middle, and Shift+Tab has to lead out of it.
+        for button, landmark, stops in (("Create", "Brush", 2), ("Race", "Host a Race", 3)):
+            game.activate(button)
+            game.find(landmark)
+            for _ in range(stops):
+                game.key("shift+Tab")
+            game.wait(lambda: game.button("Back").has_state("focused"), "the focus on Back")
             self.assertEqual(game.windows[0].extents, extents, landmark)
             self.go_back(game)
 
