@@ -19,7 +19,8 @@ from harness.app import make_home  # noqa: E402
 from harness.desktop import home_variables  # noqa: E402
 from harness.game import SETTINGS_GROUP  # noqa: E402
 
-START_ROUNDS = 11
+START_ROUNDS = 21
+BROWSER_ROUNDS = 5
 Figures = dict[str, float]
 
 
@@ -47,13 +48,18 @@ def generate(tool: str, folder: Path, size: str, count: int) -> Path:
     return next(folder.iterdir())
 
 
+def compare(rounds: list[tuple[Figures, Figures]], what: str, name: str, unit: str = "ms") -> None:
+    """Reports the medians of runs that took turns."""
+    ours, theirs = (statistics.median(pair[i][name] for pair in rounds) for i in (0, 1))
+    report(what, ours, theirs, unit)
+
+
 def measure_start(empty: str, game: str) -> None:
     home = make_home(animations=True)
     run(home, game, "start")
-    rounds = [(run(home, empty), run(home, game, "start")) for _ in range(START_ROUNDS)]
-    for what, name, unit in ("Start to first frame", "first", "ms"), ("Memory", "memory", "MiB"):
-        theirs, ours = (statistics.median(pair[i][name] for pair in rounds) for i in (0, 1))
-        report(f"{what}, against an empty window", ours, theirs, unit)
+    rounds = [(run(home, game, "start"), run(home, empty)) for _ in range(START_ROUNDS)]
+    compare(rounds, "Start to first frame, against an empty window", "first")
+    compare(rounds, "Memory, against an empty window", "memory", "MiB")
 
 
 def measure_drag(empty: str, game: str, tool: str) -> None:
@@ -65,14 +71,12 @@ def measure_drag(empty: str, game: str, tool: str) -> None:
 
 
 def measure_browser(game: str, tool: str) -> None:
-    results = []
-    for count in 5000, 50:
-        home = make_home(animations=True)
+    many, few = make_home(animations=True), make_home(animations=True)
+    for home, count in (many, 5000), (few, 50):
         generate(tool, home / ".local/share/mosaic-grid/levels", "6x6", count)
-        run(home, game, "scroll")  # The first run indexes the new files.
-        results.append(run(home, game, "scroll"))
+    rounds = [(run(many, game, "scroll"), run(few, game, "scroll")) for _ in range(BROWSER_ROUNDS)]
     for what, name in ("Start", "first"), ("Opening My Levels", "open"), ("Scrolling", "frame"):
-        report(f"{what}, 5,000 levels against 50", results[0][name], results[1][name], "ms")
+        compare(rounds, f"{what}, 5,000 levels against 50", name)
 
 
 def main(empty: str, game: str, tool: str, *only: str) -> None:
