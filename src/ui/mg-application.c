@@ -83,6 +83,23 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+read_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* The first lookup reads the whole icon theme, and may be made on any thread. On a worker that
+ * overlaps with building the window. */
+static void
+read_icons_ahead (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icons_in_thread);
+}
+
+static void
 mg_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -107,6 +124,7 @@ mg_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (mg_application_parent_class)->startup (application);
 
+  read_icons_ahead ();
   mg_compat_mend_accessibility ();
   MG_APPLICATION (application)->profile = mg_profile_new ();
   gtk_window_set_default_icon_name (APP_ID);
