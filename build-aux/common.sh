@@ -22,6 +22,9 @@ test_packages=(
   xvfb openbox xdotool libxtst6 mutter pipewire libgl1-mesa-dri libegl-mesa0
 )
 
+# shellcheck disable=SC2034
+sanitizer_packages=(clang libclang-rt-dev llvm)
+
 # Runs a command as root.
 as_root() {
   if ((EUID == 0)); then

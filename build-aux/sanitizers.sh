@@ -38,7 +38,7 @@ use_sanitizer() {
     flags+=' -fno-sanitize-recover=all -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
   fi
 
-  install_packages clang libclang-rt-dev llvm
+  install_packages "${sanitizer_packages[@]}"
   build_dir=$sanitize_dir/$1-$length
   [[ -f $build_dir/build.ninja ]] ||
     CC=clang meson setup -Db_sanitize="$sanitizers" -Db_lundef=false -Ddebug=false \

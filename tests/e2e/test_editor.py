@@ -144,12 +144,3 @@ class Editor(GameCase):
         game.wait(lambda: any(node.has_state("focused") for node in game.nodes(CELL)), "the focus")
         game.activate("Make Puzzle")
         game.find("One solution · Medium", "label")
-
-    def test_touch(self):
-        game = self.start(workbench())
-        open_editor(game)
-
-        game.desktop.touch_down(point(game, 0, 1))
-        game.desktop.touch_move(point(game, 4, 1))
-        game.expect(lambda: picture(game)[1], "rrrrrw")
-        game.desktop.touch_up()

@@ -33,9 +33,8 @@ class Pages(GameCase):
         """Waits for a page, then checks its names, and that Tab brings each control into view."""
         game.find(landmark)
         with self.subTest(page=landmark):
-            controls = game.wait(lambda: [
-                node for _, node in game.front().walk()
-                if node.role in CONTROL_ROLES and node.has_state("focusable")], "controls")
+            focusable = game.focusable()
+            controls = [node for node in focusable if node.role in CONTROL_ROLES]
             self.assertEqual([(node.role, node.name) for node in controls
                               if BAD_NAME.search(node.name)], [])
             self.assertEqual([node.name for node in controls
@@ -44,9 +43,9 @@ class Pages(GameCase):
             missed = {node.name: node for node in controls if node.role in BUTTON_ROLES
                       and node.has_state("sensitive") and not NO_TAB_STOP.search(node.name)}
             if not missed and len(controls) <= 1:
-                self.check_reading(game)
+                self.check_reading(game, focusable)
                 return
-            for stop in game.tab_round():
+            for stop in game.tab_round(focusable):
                 missed.pop(stop.name, None)
                 if stop.role in CONTROL_ROLES:
                     game.wait(lambda: is_inside(stop), lambda: f"{stop.name!r} to come into view; "
@@ -54,10 +53,10 @@ class Pages(GameCase):
             # Passing through the tray changes the selection, and with it what can be pressed.
             self.assertEqual([name for name in missed if missed[name].has_state("sensitive")], [])
 
-    def check_reading(self, game):
+    def check_reading(self, game, focusable):
         """A page with nothing to press has to scroll to its last line."""
         last = [node for _, node in game.front().walk() if node.role == "label"][-1]
-        self.assertIn("scroll pane", (stop.role for stop in game.tab_round()))
+        self.assertIn("scroll pane", (stop.role for stop in game.tab_round(focusable)))
         game.key("End")
         game.wait(lambda: is_inside(last), lambda: f"{last.name!r} to come into view")
 

@@ -106,3 +106,13 @@ class Touch(GameCase):
         game.tap(game.button("Pause"))
         game.tap(game.button("Resume"))
         game.find("Board")
+
+    def test_paint(self):
+        game = self.start(workbench())
+        game.key("ctrl+e")
+        game.find("Make Puzzle", "label")
+
+        swipe(game, *(game.rect(game.find(re.compile(f"^Row 2, column {n},"))).center
+                      for n in (1, 5)))
+        game.expect(lambda: [node.name for node in game.nodes(re.compile(r"^Row .*, red"))],
+                    [f"Row 2, column {n}, red" for n in range(1, 6)])

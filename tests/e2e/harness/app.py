@@ -27,6 +27,9 @@ BETWEEN_MOVES = 0.03
 BETWEEN_CLICKS = 0.45
 MOVES_IN_DRAG = 6
 
+# How far inside its window libadwaita puts a dialog, at most.
+DIALOG_DEPTH = 4
+
 # GTK 4.8 calls both a push button.
 BUTTON_ROLES = ("push button", "toggle button")
 
@@ -76,10 +79,10 @@ class Node:
     def text(self, text: str) -> None:
         self.accessible.set_text_contents(text)
 
-    def walk(self, depth: int = 0) -> Iterator[tuple[int, "Node"]]:
+    def walk(self, depth: int = 0, deepest: float = math.inf) -> Iterator[tuple[int, "Node"]]:
         yield depth, self
-        for child in _children(self.accessible):
-            yield from Node(child, self.window).walk(depth + 1)
+        for child in _children(self.accessible) if depth < deepest else []:
+            yield from Node(child, self.window).walk(depth + 1, deepest)
 
 
 def _pattern(name: Name) -> re.Pattern[str]:
@@ -229,7 +232,8 @@ class App:
         """The dialog on top, which may be inside the window, or else the window."""
         def look() -> Node:
             window = self.windows[-1]
-            dialogs = [node for _, node in window.walk() if node.role in ("dialog", "alert")]
+            dialogs = [node for _, node in window.walk(deepest=DIALOG_DEPTH)
+                       if node.role in ("dialog", "alert")]
             return dialogs[-1] if dialogs else window
 
         return self.wait(look, "a window")
@@ -384,11 +388,13 @@ class App:
         finally:
             self.desktop.touch_up()
 
-    def tab_round(self) -> Iterator[Node]:
-        """Presses Tab until the focus is where it began, and yields each stop."""
-        controls = self.wait(lambda: [node for _, node in self.front().walk()
-                                      if node.has_state("focusable")], "controls")
+    def focusable(self) -> list[Node]:
+        """What can take the focus, in front."""
+        return self.wait(lambda: [node for _, node in self.front().walk()
+                                  if node.has_state("focusable")], "controls")
 
+    def tab_round(self, controls: list[Node]) -> Iterator[Node]:
+        """Presses Tab until the focus is where it began, and yields each stop of focusable()."""
         def focus_after(index: int) -> Node | None:
             others = controls[index + 1:] + controls[:max(index, 0)]
             return next((node for node in others if node.has_state("focused")), None)
@@ -405,7 +411,7 @@ class App:
                              lambda: f"Tab to lead on from {[node.name for node in stops]}")
 
     def tab_to(self, name: Name) -> Node:
-        for stop in self.tab_round():
+        for stop in self.tab_round(self.focusable()):
             if _pattern(name).search(stop.name):
                 return stop
         raise AssertionError(f"Tab does not reach {name!r} in\n{self.dump()}")
