@@ -78,6 +78,7 @@ ui_lib = static_library(
   'mg-window-open.c',
   'mg-window-race.c',
   'mg-window-share.c',
+  'mg-window-toasts.c',
   'mg-window.c',
   ui_resources,
   include_directories: config_inc,

@@ -409,6 +409,21 @@ mg_compat_announce (GtkWidget *widget, const char *text)
 
 #endif
 
+void
+mg_compat_mend_toasts (AdwToastOverlay *overlay)
+{
+#if !ADW_CHECK_VERSION(1, 3, 0)
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (overlay));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+#endif
+}
+
 GtkWidget *
 mg_compat_new_color_button (void)
 {

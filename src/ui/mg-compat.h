@@ -62,4 +62,7 @@ void mg_compat_save_file (GtkWindow *parent,
                           const char *extension,
                           MgFileChosenFunc func);
 
+/* libadwaita 1.2 crashes if a toast is dismissed as it slides in, so there Escape does not. */
+void mg_compat_mend_toasts (AdwToastOverlay *overlay);
+
 G_END_DECLS

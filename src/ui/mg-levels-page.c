@@ -65,9 +65,22 @@ update_content (MgLevelsPage *self)
   gtk_stack_set_visible_child_name (self->content, name);
 }
 
+/* Goes to the top, and leaves no room to scroll until the grid has been laid out again: a scroll
+ * that is still running would otherwise ask it for rows that it no longer has. */
+static void
+rewind_grid (MgLevelsPage *self)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->grid));
+
+  gtk_adjustment_set_value (adjustment, 0);
+  gtk_adjustment_set_upper (adjustment, gtk_adjustment_get_page_size (adjustment));
+  gtk_widget_queue_allocate (GTK_WIDGET (self->grid));
+}
+
 static void
 refilter (MgLevelsPage *self)
 {
+  rewind_grid (self);
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
 }
 
@@ -76,7 +89,7 @@ static void
 map_cb (MgLevelsPage *self)
 {
   if (gtk_drop_down_get_selected (self->state) != 0)
-    refilter (self);
+    gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
 }
 
 static void
@@ -171,6 +184,7 @@ mg_levels_page_focus_search (MgLevelsPage *self)
 void
 mg_levels_page_show (MgLevelsPage *self, const char *title, GListModel *entries, MgLevelsRole role)
 {
+  rewind_grid (self);
   gtk_filter_list_model_set_model (self->matches, NULL);
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
   gtk_drop_down_set_selected (self->grade, 0);

@@ -16,6 +16,8 @@ struct _MgWindow
   GCancellable *lifetime;
   GtkWidget *new_game; /* weak: the content of the New Game dialog */
   GPtrArray *trail;    /* the pages that lead from the home page to the one on show */
+  GPtrArray *messages; /* the one in the toast, then those that wait */
+  guint next_message;
 
   AdwToastOverlay *toasts;
   GtkStack *pages;
@@ -31,7 +33,7 @@ void mg_window_show_page (MgWindow *self, gpointer page);
 void mg_window_go_back (MgWindow *self);
 void mg_window_play (MgWindow *self, MgSession *session);
 
-/* @text is plain text. */
+/* mg-window-toasts.c: @text is plain text. */
 void mg_window_show_toast (MgWindow *self, const char *text);
 
 /* mg-window-open.c: each plays the level once it is ready, unless another was asked for since. */

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-compat.h"
 #include "mg-daily-page.h"
 #include "mg-describe.h"
 #include "mg-home-page.h"
@@ -12,24 +13,7 @@
 #include "mg-widget-util.h"
 #include "mg-window-private.h"
 
-#define CHARACTERS_READ_A_SECOND 6
-
 G_DEFINE_FINAL_TYPE (MgWindow, mg_window, ADW_TYPE_APPLICATION_WINDOW)
-
-void
-mg_window_show_toast (MgWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  /* The toast's own label would cut a long message short. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                                   "max-width-chars", 60, NULL));
-  adw_toast_set_timeout (toast, MAX (adw_toast_get_timeout (toast),
-                                     g_utf8_strlen (text, -1) / CHARACTERS_READ_A_SECOND));
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
 
 gpointer
 mg_window_get_page (MgWindow *self, GType type)
@@ -151,6 +135,8 @@ mg_window_dispose (GObject *object)
   mg_clear_cancellable (&self->lifetime);
   g_clear_weak_pointer (&self->new_game);
   g_clear_object (&self->session);
+  g_clear_handle_id (&self->next_message, g_source_remove);
+  g_clear_pointer (&self->messages, g_ptr_array_unref);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
 
   G_OBJECT_CLASS (mg_window_parent_class)->dispose (object);
@@ -175,8 +161,10 @@ static void
 mg_window_init (MgWindow *self)
 {
   self->trail = g_ptr_array_new ();
+  self->messages = g_ptr_array_new_with_free_func (g_free);
   self->lifetime = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  mg_compat_mend_toasts (self->toasts);
   gtk_drop_target_set_gtypes (self->file_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   mg_window_add_actions (self);
   mg_window_add_share_actions (self);

@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Compares the game's window with an empty one, side by side on a private X server.
 
-Usage: bench_window.py EMPTY_WINDOW GAME_WINDOW MOSAIC_TOOL [start] [drag] [browser]
+Usage: bench_window.py EMPTY_WINDOW GAME_WINDOW MOSAIC_TOOL [start] [drag] [browser] [limits]
 """
 
+import json
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -79,6 +81,23 @@ def measure_browser(game: str, tool: str) -> None:
         compare(rounds, f"{what}, 5,000 levels against 50", name)
 
 
+def measure_limits(game: str) -> None:
+    """The largest level: 1,024 cells, half of them clues, in 256 bars."""
+    dice = random.Random(1)
+    picture = ["".join(dice.choices("rgbyw", k=32)) for _ in range(32)]
+    corners = [(x, y) for y in range(32) for x in range(0, 32, 4)]
+    home = make_home(animations=True)
+    (home / "largest.mosaic").write_text(json.dumps({
+        "mosaic": 1,
+        "board": ["".join(dice.choice([glaze, "#"]) for glaze in row) for row in picture],
+        "pieces": [{"shape": [picture[y][x:x + 4]]} for x, y in corners],
+        "solution": [{"piece": i, "x": x, "y": y, "turns": 0, "flipped": False}
+                     for i, (x, y) in enumerate(corners)]}))
+    figures = run(home, game, "drag", home / "largest.mosaic")
+    print(f"At the limits: on screen after {figures['first'] / 1000:.0f} ms; a drag frame takes"
+          f" {figures['frame'] / 1000:.1f} ms, and at most {figures['longest'] / 1000:.1f} ms")
+
+
 def main(empty: str, game: str, tool: str, *only: str) -> None:
     if not only or "start" in only:
         measure_start(empty, game)
@@ -86,6 +105,8 @@ def main(empty: str, game: str, tool: str, *only: str) -> None:
         measure_drag(empty, game, tool)
     if not only or "browser" in only:
         measure_browser(game, tool)
+    if not only or "limits" in only:
+        measure_limits(game)
 
 
 if __name__ == "__main__":

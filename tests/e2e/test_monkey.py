@@ -12,10 +12,8 @@ import re
 import subprocess
 import unittest
 
-from gi.repository import Atspi
-
 from harness import get_desktop
-from harness.app import App, Node, make_home
+from harness.app import App, Node, list_programs, make_home
 from harness.desktop import Button, Point, Rect
 from harness.game import BUILD_DIR, PIECE_NAME, PROGRAM, shape_of
 from harness.levels import level, tiles, workbench
@@ -27,9 +25,10 @@ EVENTS_IN_LIFE = 2500
 EVENTS_IN_ROUND = 50
 
 KEYS = ("h h h h r shift+r f p Tab Tab shift+Tab Left Right Up Down Return Return space Escape "
-        "Escape Delete ctrl+z ctrl+z ctrl+shift+z ctrl+r ctrl+v alt+Left ctrl+n ctrl+f").split()
+        "Escape Delete ctrl+z ctrl+z ctrl+shift+z ctrl+r ctrl+v alt+Left ctrl+n ctrl+f "
+        "ctrl+c ctrl+m ctrl+s ctrl+t 2 3 4 5 6 7 b").split()
 PAGES = ("show-my-levels search show-calendar show-statistics new-game preferences how-to-play "
-         "back next-level next-level next-level").split()
+         "back next-level next-level next-level create edit-copy edit-copy race").split()
 LEVELS = {
     "workbench": workbench(),
     "flips": workbench("Flips", flip=True),
@@ -48,12 +47,12 @@ def sandbox():
 class SandboxedGame(Remote, App):
     def __init__(self, home):
         super().__init__([*sandbox(), PROGRAM], home,
-                         {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data")})
+                         {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data"),
+                          "MOSAIC_GRID_RACE_ADDRESS": "127.0.0.1"})
 
     def _find_root(self):
-        desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
-        return desktop.get_child_at_index(0) if desktop.get_child_count() == 1 else None
+        programs = list_programs()
+        return programs[0] if len(programs) == 1 else None
 
 
 def obeys_rules(game):
@@ -87,10 +86,8 @@ class Monkey:
         return Rect(*map(int, found)) if found else None
 
     def choose_point(self):
-        """Anywhere but on the window's own buttons and edges."""
+        """Anywhere below the header bar but on the window's edges."""
         x, y, width, height = self.window
-        if self.dice.random() < 0.03:
-            return Point(x + self.dice.uniform(15, width - 140), y + 28)
         return Point(x + self.dice.uniform(15, width - 15), y + self.dice.uniform(60, height - 15))
 
     def send(self, method, *arguments):
@@ -110,6 +107,15 @@ class Monkey:
         for _ in range(self.dice.choice([1, 1, 2])):
             self.send(self.desktop.press, button)
             self.send(self.desktop.release, button)
+
+    def click_header(self):
+        """Any other gesture there, or a click on the window's buttons, is the window manager's."""
+        x, y, width, _ = self.window
+        self.pointer = Point(x + self.dice.uniform(15, width - 140), y + 28)
+        self.send(self.desktop.move, self.pointer)
+        self.send(self.desktop.press)
+        self.send(self.desktop.release)
+        self.wander(1)
 
     def drag(self):
         self.wander(1)
@@ -143,8 +149,8 @@ class Monkey:
             self.window = self.game.wait(self.find_window, "an active window")
             until = self.sent + EVENTS_IN_ROUND
             while self.sent < until:
-                self.dice.choices([self.click, self.drag, self.key, self.wheel],
-                                  [6, 4, 12, 1])[0]()
+                self.dice.choices([self.click, self.click_header, self.drag, self.key, self.wheel],
+                                  [12, 1, 8, 24, 2])[0]()
             if self.dice.random() < 0.15:
                 self.game.wait(lambda: obeys_rules(self.game), "a position that obeys the rules")
             self.dice.choices([self.open, self.visit, self.key], [2, 3, 3])[0]()

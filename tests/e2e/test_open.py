@@ -68,3 +68,14 @@ class Open(GameCase):
         game.expect_board(Fit(ELL, 1, 1))
         game.press_button("Undo")
         game.expect_board()
+
+    def test_warnings_are_dismissed_in_a_hurry(self):
+        game = self.start(workbench(odd=1, other=1), animations=True,
+                          env={"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "77"})
+        game.key("alt+Left")
+
+        # libadwaita 1.2 crashes if a toast is dismissed as it slides in.
+        for _ in range(40):
+            game.key("Escape")
+        game.key("ctrl+v")
+        game.find("Copy a share code first, then paste it here", "label")

@@ -94,6 +94,13 @@ def _children(accessible: Any) -> list[Any]:
     return [child for child in children if child is not None]
 
 
+def list_programs() -> list[Any]:
+    desktop = Atspi.get_desktop(0)
+    # Clearing the cache instead would walk the stale trees of ended programs, which can loop.
+    desktop.set_cache_mask(Atspi.Cache.NONE)
+    return _children(desktop)
+
+
 def make_home(settings: str = "", animations: bool = False) -> Path:
     """A scratch home. settings is more text for the GSettings key file."""
     home = Path(tempfile.mkdtemp(prefix="home-", dir=get_desktop().directory))
@@ -166,9 +173,7 @@ class App:
         self.process.stop(signal.SIGKILL)
 
     def _find_root(self) -> Any:
-        desktop = Atspi.get_desktop(0)
-        desktop.clear_cache()
-        for root in _children(desktop):
+        for root in list_programs():
             # One that has just ended may still be listed.
             with contextlib.suppress(GLib.Error):
                 if root.get_process_id() == self.process.pid:
