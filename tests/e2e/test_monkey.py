@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""A seeded monkey: random real input on every page, with warnings fatal.
+"""A seeded monkey: random real input on every page. A critical or a warning fails it.
 
 MG_MONKEY_EVENTS and MG_MONKEY_SEED set the length and the seed. The monkey also clicks about in
 file choosers and on the race page, so the game runs with no network and a read-only file system.
@@ -29,6 +29,8 @@ KEYS = ("h h h h r shift+r f p Tab Tab shift+Tab Left Right Up Down Return Retur
         "ctrl+c ctrl+m ctrl+s ctrl+t 2 3 4 5 6 7 b").split()
 PAGES = ("show-my-levels search show-calendar show-statistics new-game preferences how-to-play "
          "back next-level next-level next-level create edit-copy edit-copy race").split()
+# GTK miscounts when a key opens one of its menus while a mouse button is down, and recovers.
+WARNING = re.compile(r"WARNING(?!.*Broken accounting of active state).*")
 LEVELS = {
     "workbench": workbench(),
     "flips": workbench("Flips", flip=True),
@@ -48,7 +50,7 @@ class SandboxedGame(Remote, App):
     def __init__(self, home):
         super().__init__([*sandbox(), PROGRAM], home,
                          {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data"),
-                          "MOSAIC_GRID_RACE_ADDRESS": "127.0.0.1"})
+                          "MOSAIC_GRID_RACE_ADDRESS": "127.0.0.1", "G_DEBUG": "fatal-criticals"})
 
     def _find_root(self):
         programs = list_programs()
@@ -176,4 +178,5 @@ class MonkeyTest(unittest.TestCase):
                 game.wait(lambda: "endless" in game.windows[0].name, "the endless level")
                 game.key("h")
                 game.quit()
+                self.assertEqual(WARNING.findall(game.process.output), [])
         self.assertEqual(list(home.rglob("*.damaged")), [])
