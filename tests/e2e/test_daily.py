@@ -33,7 +33,7 @@ class Daily(GameCase):
 
     def test_choose_a_day_by_keyboard(self):
         game = self.start_at_home()
-        game.press_button("Calendar")
+        game.button("Calendar").activate()
         game.find(named(TODAY))
         game.tab_to(named(TODAY))
 
@@ -57,7 +57,7 @@ class Daily(GameCase):
         game.find(re.compile("^Easy daily level, solved in"))
         game.find("1-day streak")
 
-        game.press_button("Calendar")
+        game.button("Calendar").activate()
         game.find(named(TODAY, ", Easy solved"))
         game.find("Current Streak: 1 day")
 

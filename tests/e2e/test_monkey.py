@@ -18,6 +18,7 @@ from harness.desktop import Button, Point, Rect
 from harness.game import BUILD_DIR, PIECE_NAME, PROGRAM, shape_of
 from harness.levels import level, tiles, workbench
 from harness.remote import Remote
+from harness.x11 import X11Desktop
 
 EVENTS = int(os.environ.get("MG_MONKEY_EVENTS", 400))
 SEED = int(os.environ.get("MG_MONKEY_SEED", 1))
@@ -160,6 +161,8 @@ class Monkey:
 
 class MonkeyTest(unittest.TestCase):
     def test_survives(self):
+        if not isinstance(get_desktop(), X11Desktop):
+            self.skipTest("only X11 tells where the active window is")
         if subprocess.run([*sandbox(), "true"], stderr=subprocess.DEVNULL).returncode != 0:
             self.skipTest("bubblewrap cannot make a sandbox here")
 

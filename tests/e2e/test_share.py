@@ -39,7 +39,7 @@ class Share(GameCase):
         win(sender)
         self.assertFalse(any(sender.nodes(re.compile("Your Friend"), "label")))
 
-        sender.find("Save Image", "push button").accessible.do_action(0)
+        sender.find("Save Image", "push button").activate()
         sender.focused_entry().text = str(sender.home / "pair.png")
         sender.key("Return")
         sender.find("Saved “pair.png”", "label")
@@ -98,7 +98,7 @@ class Share(GameCase):
         game.click(game.find("Print to File"))
         button = game.find(re.compile(r"\bPrint$"), "push button")
         game.wait(lambda: button.has_state("sensitive"), "Print to be enabled")
-        button.accessible.do_action(0)
+        button.activate()
         game.wait(lambda: any(b"%%EOF" in path.read_bytes() for path in game.home.glob("*.pdf")),
                   "the printed file")
 

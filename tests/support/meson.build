@@ -36,7 +36,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'mg-test-support',
     'mg-test-design.c',
-  'mg-test-levels.c',
+    'mg-test-levels.c',
     'mg-test-vision.c',
     dependencies: core_dep,
   ),

@@ -7,6 +7,7 @@
 
 #include "mg-level-file.h"
 #include "mg-progress.h"
+#include "mg-store-private.h"
 #include "mg-test-levels.h"
 #include "mg-test-wait.h"
 
@@ -16,11 +17,20 @@ problem_cb (GPtrArray *problems, const char *message)
   g_ptr_array_add (problems, g_strdup (message));
 }
 
+static void
+disk_gone_cb (gpointer n_disks, GObject *disk)
+{
+  g_atomic_int_add ((int *) n_disks, -1);
+  g_main_context_wakeup (NULL);
+}
+
 void
 mg_test_store_start (MgTestStore *self)
 {
   g_ptr_array_set_size (self->problems, 0);
   self->store = mg_store_new (self->folder);
+  g_atomic_int_inc (&self->n_disks);
+  g_object_weak_ref (G_OBJECT (mg_store_get_disk (self->store)), disk_gone_cb, &self->n_disks);
   g_signal_connect_swapped (self->store, "problem", G_CALLBACK (problem_cb), self->problems);
   mg_test_wait_until (mg_store_get_loaded (self->store));
 }
@@ -72,8 +82,9 @@ void
 mg_test_store_tear_down (MgTestStore *self, gconstpointer data)
 {
   mg_test_store_quit (self);
-  while (g_main_context_iteration (NULL, FALSE))
-    ;
+
+  /* A worker may yet try a failed save again. */
+  mg_test_wait_until (g_atomic_int_get (&self->n_disks) == 0);
   remove_tree (self->root);
   g_ptr_array_unref (self->problems);
   g_free (self->folder);

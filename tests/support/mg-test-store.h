@@ -14,6 +14,7 @@ typedef struct
   char *folder; /* inside @root, and missing at first */
   MgStore *store;
   GPtrArray *problems;
+  int n_disks; /* of stores that were started, and whose workers may still be running */
 } MgTestStore;
 
 typedef void (*MgTestStoreFunc) (MgTestStore *self, gconstpointer data);

@@ -100,7 +100,7 @@ static void
 test_limits (void)
 {
   g_autoptr (GByteArray) jpeg = encode ("jpeg", 0xff0000ff);
-  g_autoptr (GByteArray) bmp = encode ("bmp", 0xff0000ff);
+  g_autoptr (GByteArray) png = encode ("png", 0xff0000ff);
   guint8 *frame = jpeg->data;
 
   assert_refused (jpeg, MG_PHOTO_MAX_MEGABYTES * 1000000 + 1, "128 MB");
@@ -111,8 +111,10 @@ test_limits (void)
   memcpy (frame + 5, "\x40\x00\x40\x00", 4);
   assert_refused (jpeg, jpeg->len, "16384×16384 pixels. The limit for its format is 250");
 
-  memcpy (bmp->data + 18, "\x00\x20\0\0\x00\x20\0\0", 8);
-  assert_refused (bmp, bmp->len, "8192×8192 pixels. The limit for its format is 64");
+  /* The width, the height, and the checksum of the chunk that holds them. */
+  memcpy (png->data + 16, "\0\0\x20\0\0\0\x20\0", 8);
+  memcpy (png->data + 29, "\xfd\xc8\x5d\x0e", 4);
+  assert_refused (png, png->len, "8192×8192 pixels. The limit for its format is 64");
 }
 
 int

@@ -79,6 +79,10 @@ class Node:
     def text(self, text: str) -> None:
         self.accessible.set_text_contents(text)
 
+    def activate(self) -> None:
+        """Presses it as a screen reader does. That needs no aim, and no focus on its window."""
+        self.accessible.do_action(0)
+
     def walk(self, depth: int = 0, deepest: float = math.inf) -> Iterator[tuple[int, "Node"]]:
         yield depth, self
         for child in _children(self.accessible) if depth < deepest else []:
@@ -268,7 +272,7 @@ class App:
         if not isinstance(target, Node):
             return target
         rect = self.rect(target)
-        if target.window.extents.x == 0:
+        if self._root.get_toolkit_version().startswith("4.8."):
             return rect.center
         # GTK 4.22 reports a widget too far up and left by the padding of all that it is inside.
         # The aim must still hit a round button that is where it is said to be.
@@ -364,7 +368,7 @@ class App:
         while node.role not in BUTTON_ROLES:
             node = Node(node.accessible.get_parent(), node.window)
         self.wait(lambda: node.has_state("sensitive"), f"{label} to be enabled")
-        node.accessible.do_action(0)
+        node.activate()
 
     def tap(self, target: Point | Node, count: int = 1) -> None:
         point = self.point_in(target)
