@@ -112,9 +112,9 @@ class Monkey:
             self.send(self.desktop.release, button)
 
     def click_header(self):
-        """Any other gesture there, or a click on the window's buttons, is the window manager's."""
+        """Any other gesture there is the window manager's."""
         x, y, width, _ = self.window
-        self.pointer = Point(x + self.dice.uniform(15, width - 140), y + 28)
+        self.pointer = Point(x + self.dice.uniform(15, width - 15), y + 28)
         self.send(self.desktop.move, self.pointer)
         self.send(self.desktop.press)
         self.send(self.desktop.release)
@@ -168,6 +168,8 @@ class MonkeyTest(unittest.TestCase):
 
         dice = random.Random(SEED)
         home = make_home(animations=True)
+        with open(home / ".config/gtk-4.0/settings.ini", "a", encoding="utf-8") as settings:
+            settings.write("gtk-decoration-layout=:\n")
         for name, text in LEVELS.items():
             (home / f"{name}.mosaic").write_text(text, encoding="utf-8")
 

@@ -88,6 +88,13 @@ class Flatpak(GameCase):
         with Sandboxed(self.session) as game:
             game.expect_level("Daily")
 
+    def test_share_link(self):
+        code = self.session.run("flatpak", "run", "--command=mosaic-tool", "--file-forwarding",
+                                APP_ID, "encode", "@@", self.level, "@@")
+        self.session.run("gio", "open", code.strip())
+        with Sandboxed(self.session) as game:
+            game.expect_level("Workbench")
+
     def test_open_dialog(self):
         self.session.run("gio", "launch", self.session.entry)
         with Sandboxed(self.session) as game:

@@ -101,7 +101,7 @@ def _children(accessible: Any) -> list[Any]:
 def list_programs() -> list[Any]:
     desktop = Atspi.get_desktop(0)
     # Clearing the cache instead would walk the stale trees of ended programs, which can loop.
-    desktop.set_cache_mask(Atspi.Cache.NONE)
+    desktop.set_cache_mask(Atspi.Cache(Atspi.Cache.DEFAULT & ~Atspi.Cache.CHILDREN))
     return _children(desktop)
 
 
@@ -138,6 +138,8 @@ class App:
         try:
             Atspi.set_timeout(int(PATIENCE * 1000), -1)
             self._root: Any = self.wait(self._find_root, "the program to start")
+            # libatspi deadlocks if a program's own cache arrives once caching is off.
+            self.sync()
             self._root.set_cache_mask(Atspi.Cache.NONE)
             # GTK 4.8 does not say when an alert is active.
             self.wait(lambda: any(window.has_state("active") or window.has_state("modal")
