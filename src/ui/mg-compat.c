@@ -13,9 +13,18 @@
 #define alert_add_response adw_alert_dialog_add_response
 #define alert_set_response_appearance adw_alert_dialog_set_response_appearance
 
+/* If the window is resized while a dialog closes, libadwaita 1.9 drops the dialog in the middle of
+ * allocating it, and goes on using it. */
+static void
+outlive_allocation_cb (GtkWidget *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
 static void
 present (gpointer dialog, GtkWindow *parent)
 {
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (outlive_allocation_cb), NULL);
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 }
 

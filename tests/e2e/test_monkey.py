@@ -86,7 +86,15 @@ class Monkey:
     def find_window(self):
         text = self.desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell", check=False)
         found = re.findall(r"\b(?:X|Y|WIDTH|HEIGHT)=(-?\d+)", text)
-        return Rect(*map(int, found)) if found else None
+        # The header bar of a dialog inside the window can minimize that, or drag it away.
+        main = ("search", "--name", "Mosaic Grid$")
+        if not found:
+            self.desktop.xdotool(*main, "windowactivate", check=False)
+            return None
+        window = Rect(*map(int, found))
+        if window.x < 0 or window.y < 0 or window.y + window.height > self.desktop.height:
+            self.desktop.xdotool(*main, "windowmove", 0, 0, check=False)
+        return window
 
     def choose_point(self):
         """Anywhere below the header bar but on the window's edges."""

@@ -79,3 +79,14 @@ class Open(GameCase):
             game.key("Escape")
         game.key("ctrl+v")
         game.find("Copy a share code first, then paste it here", "label")
+
+    def test_window_is_resized_as_a_message_closes(self):
+        game = self.start(workbench(), animations=True, env={"MALLOC_PERTURB_": "77"})
+        for size in (400, 640), (940, 680):
+            open_from_command_line(game, game.home / "missing.mosaic")
+            game.wait(lambda: any(node.has_state("focused") for node in game.nodes("Close")),
+                      "the message")
+            game.rect(game.find(re.compile("No such file"), "label"))
+            game.desktop.key("Escape")
+            game.desktop.resize(game.process.pid, game.title, *size)
+            game.expect_closed(re.compile("missing.mosaic"))
