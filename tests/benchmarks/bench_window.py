@@ -22,7 +22,7 @@ from harness.desktop import home_variables  # noqa: E402
 from harness.game import SETTINGS_GROUP  # noqa: E402
 
 START_ROUNDS = 21
-BROWSER_ROUNDS = 5
+LONG_ROUNDS = 5
 Figures = dict[str, float]
 
 
@@ -65,18 +65,20 @@ def measure_start(empty: str, game: str) -> None:
 
 
 def measure_drag(empty: str, game: str, tool: str) -> None:
-    home = make_home(f"{SETTINGS_GROUP}\nwindow-width=1920\nwindow-height=1080\n", True)
-    ours = run(home, game, "drag", generate(tool, home / "levels", "12x12", 1))
-    report("Drag frame, against a bare drawing area", ours["frame"],
-           run(home, empty, "paint")["frame"], "ms")
-    print(f"Frames in 3 idle seconds of play: {ours['idle']:.0f}")
+    def drag() -> Figures:
+        home = make_home(f"{SETTINGS_GROUP}\nwindow-width=1920\nwindow-height=1080\n", True)
+        return run(home, game, "drag", generate(tool, home / "levels", "12x12", 1))
+
+    rounds = [(drag(), run(make_home(animations=True), empty, "paint")) for _ in range(LONG_ROUNDS)]
+    compare(rounds, "Drag frame, against a bare drawing area", "frame")
+    print(f"Frames in 3 idle seconds of play: {max(ours['idle'] for ours, _ in rounds):.0f}")
 
 
 def measure_browser(game: str, tool: str) -> None:
     many, few = make_home(animations=True), make_home(animations=True)
     for home, count in (many, 5000), (few, 50):
         generate(tool, home / ".local/share/mosaic-grid/levels", "6x6", count)
-    rounds = [(run(many, game, "scroll"), run(few, game, "scroll")) for _ in range(BROWSER_ROUNDS)]
+    rounds = [(run(many, game, "scroll"), run(few, game, "scroll")) for _ in range(LONG_ROUNDS)]
     for what, name in ("Start", "first"), ("Opening My Levels", "open"), ("Scrolling", "frame"):
         compare(rounds, f"{what}, 5,000 levels against 50", name)
 
