@@ -313,6 +313,7 @@ mg_entry_load_async (MgEntry *self,
 
   *load = (Load){ g_object_ref (mg_entry_get_file (self)), self->info.stars > 0 };
   g_task_set_source_tag (task, mg_entry_load_async);
+  g_task_set_priority (task, G_PRIORITY_HIGH_IDLE);
   g_task_set_task_data (task, load, load_free);
   g_task_run_in_thread (task, load_in_thread);
 }

@@ -134,8 +134,8 @@ start_reading (GTask *task)
   opening->revision = get_revision (item);
   opening->built_in = item != NULL && item->built_in;
 
-  /* The player is waiting for this, so it goes before thumbnails. */
-  g_task_set_priority (reading, G_PRIORITY_HIGH);
+  /* The player is waiting, but the priority must not be raised: on Wayland, GTK 4.8 deadlocks when
+   * a callback that outranks its events shows a window. Thumbnails give way instead. */
   g_task_set_source_tag (reading, start_reading);
   g_task_set_task_data (reading, opening, NULL);
   g_task_run_in_thread (reading, read_in_thread);

@@ -90,6 +90,7 @@ loaded_cb (GObject *entry, GAsyncResult *result, gpointer user_data)
   Drawing *drawing = g_new (Drawing, 1);
 
   *drawing = (Drawing){ g_steal_pointer (&level), g_steal_pointer (&solution), self->canvas };
+  g_task_set_priority (task, G_PRIORITY_HIGH_IDLE);
   g_task_set_task_data (task, drawing, drawing_free);
   g_task_run_in_thread (task, draw_in_thread);
 }

@@ -274,7 +274,8 @@ class App:
         if not isinstance(target, Node):
             return target
         rect = self.rect(target)
-        if self._root.get_toolkit_version().startswith("4.8."):
+        if (self._root.get_toolkit_version().startswith("4.8.")
+                or target.window.accessible != self.windows[0].accessible):
             return rect.center
         # GTK 4.22 reports a widget too far up and left by the padding of all that it is inside.
         # The aim must still hit a round button that is where it is said to be.
