@@ -17,7 +17,7 @@ cc = meson.get_compiler('c')
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
-json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+json_glib_dep = dependency('json-glib-1.0', version: '>= 1.6')
 cairo_dep = dependency('cairo')
 pango_dep = dependency('pangocairo')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

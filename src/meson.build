@@ -1,10 +1,16 @@
 # Each folder is a static library that is given only its own dependencies, so an include that
 # crosses the layers of docs/architecture.md does not compile.
+subdir('base')
 subdir('core')
+subdir('design')
 subdir('solver')
+subdir('ornament')
+subdir('generate')
+subdir('json')
 subdir('format')
 subdir('render')
 subdir('model')
+subdir('race')
 subdir('i18n')
 subdir('ui')
 subdir('tool')

@@ -15,9 +15,14 @@ subdir('support')
 # A folder adds its C tests here as {'suite', 'name', 'dependencies'}, with 'sources' if there are
 # more than test-NAME.c.
 unit_tests = []
+subdir('base')
 subdir('core')
+subdir('design')
 subdir('solver')
+subdir('ornament')
+subdir('generate')
 subdir('format')
+subdir('json')
 subdir('render')
 subdir('model')
 subdir('race')

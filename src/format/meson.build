@@ -1,10 +1,10 @@
+format_deps = [design_dep, json_dep]
+
 format_lib = static_library(
   'mg-format',
   'mg-bits.c',
   'mg-draft-file.c',
   'mg-invitation.c',
-  'mg-json-guard.c',
-  'mg-json.c',
   'mg-level-file-read.c',
   'mg-level-file-write.c',
   'mg-progress.c',
@@ -12,12 +12,11 @@ format_lib = static_library(
   'mg-race-state.c',
   'mg-share-body.c',
   'mg-share-code.c',
-  'mg-text.c',
-  dependencies: [core_dep, json_dep],
+  dependencies: format_deps,
 )
 
 format_dep = declare_dependency(
   link_with: format_lib,
   include_directories: '.',
-  dependencies: [core_dep, json_dep],
+  dependencies: format_deps,
 )

@@ -1,45 +1,6 @@
-model_deps = [core_dep, solver_dep, format_dep, gio_dep]
+subdir('play')
+subdir('store')
+subdir('library')
+subdir('draft')
 
-model_lib = static_library(
-  'mg-model',
-  'mg-campaign.c',
-  'mg-daily.c',
-  'mg-disk.c',
-  'mg-draft-keeper.c',
-  'mg-draft.c',
-  'mg-duration.c',
-  'mg-entry.c',
-  'mg-game.c',
-  'mg-generate-task.c',
-  'mg-hinter.c',
-  'mg-judge.c',
-  'mg-level-loader.c',
-  'mg-race-address.c',
-  'mg-race-gate.c',
-  'mg-race-host.c',
-  'mg-race-link.c',
-  'mg-race-match.c',
-  'mg-race.c',
-  'mg-reporter.c',
-  'mg-save-file.c',
-  'mg-scan.c',
-  'mg-search-task.c',
-  'mg-secret.c',
-  'mg-session.c',
-  'mg-slips.c',
-  'mg-statistics.c',
-  'mg-store-open.c',
-  'mg-store.c',
-  'mg-timer.c',
-  'mg-watch.c',
-  campaign_index,
-  campaign_resources,
-  dependencies: model_deps,
-)
-
-model_dep = declare_dependency(
-  link_with: model_lib,
-  sources: campaign_resources[1],
-  include_directories: '.',
-  dependencies: model_deps,
-)
+model_dep = declare_dependency(dependencies: [library_dep, draft_dep])

@@ -1,3 +1,5 @@
+render_deps = [design_dep, cairo_dep, pango_dep]
+
 render_lib = static_library(
   'mg-render',
   'mg-caption.c',
@@ -13,11 +15,11 @@ render_lib = static_library(
   'mg-photo.c',
   'mg-printout.c',
   'mg-tile.c',
-  dependencies: [core_dep, cairo_dep, pango_dep],
+  dependencies: render_deps,
 )
 
 render_dep = declare_dependency(
   link_with: render_lib,
   include_directories: '.',
-  dependencies: [core_dep, cairo_dep, pango_dep],
+  dependencies: render_deps,
 )

@@ -12,7 +12,7 @@ tool_lib = static_library(
   'mg-options.c',
   'mg-output.c',
   include_directories: config_inc,
-  dependencies: [solver_dep, format_dep, i18n_dep],
+  dependencies: [generate_dep, format_dep, i18n_dep],
 )
 
 # Only the twin loads Cairo and Pango; see mg-command-render-exec.c.
@@ -23,7 +23,7 @@ mosaic_tool_render = executable(
   twin_name,
   'mg-command-render.c',
   link_whole: tool_lib,
-  dependencies: [solver_dep, format_dep, render_dep],
+  dependencies: [generate_dep, format_dep, render_dep],
   install: true,
   install_dir: get_option('libexecdir'),
 )
@@ -38,6 +38,6 @@ mosaic_tool = executable(
   ],
   link_whole: tool_lib,
   link_depends: mosaic_tool_render,
-  dependencies: [solver_dep, format_dep],
+  dependencies: [generate_dep, format_dep],
   install: true,
 )

@@ -12,8 +12,8 @@ benchmark(
     'bench-generator',
     'bench-generator.c',
     likeness_sources,
-    include_directories: include_directories('../solver'),
-    dependencies: solver_dep,
+    include_directories: include_directories('../generate'),
+    dependencies: generate_dep,
   ),
   timeout: 600,
 )

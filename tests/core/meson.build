@@ -1,3 +1,3 @@
-foreach name : ['design', 'hand', 'history', 'level', 'position', 'random', 'score', 'shape', 'snap']
+foreach name : ['hand', 'history', 'level', 'position', 'score', 'snap']
   unit_tests += {'suite': 'core', 'name': name, 'dependencies': core_dep}
 endforeach

@@ -1,12 +1,9 @@
-foreach name : ['json', 'level-file', 'level-file-faults']
-  unit_tests += {
-    'suite': 'format',
-    'name': name,
-    'sources': files('mg-test-files.c'),
-    'dependencies': format_dep,
-  }
-endforeach
+files_support_dep = declare_dependency(
+  link_with: static_library('mg-test-files', 'mg-test-files.c', dependencies: [support_dep, format_dep]),
+  include_directories: '.',
+  dependencies: format_dep,
+)
 
-foreach name : ['progress', 'share-code']
-  unit_tests += {'suite': 'format', 'name': name, 'dependencies': format_dep}
+foreach name : ['level-file', 'level-file-faults', 'progress', 'share-code']
+  unit_tests += {'suite': 'format', 'name': name, 'dependencies': files_support_dep}
 endforeach

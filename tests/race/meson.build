@@ -1,6 +1,6 @@
 race_support_dep = declare_dependency(
-  link_with: static_library('mg-test-race', 'mg-test-race.c', dependencies: [support_dep, model_dep]),
-  dependencies: model_dep,
+  link_with: static_library('mg-test-race', 'mg-test-race.c', dependencies: [support_dep, race_dep]),
+  dependencies: race_dep,
 )
 
 foreach name : ['race-codecs', 'race-door', 'race-faults', 'race-match']

@@ -38,10 +38,10 @@ support_dep = declare_dependency(
     'mg-test-design.c',
     'mg-test-levels.c',
     'mg-test-vision.c',
-    dependencies: core_dep,
+    dependencies: design_dep,
   ),
   include_directories: '.',
-  dependencies: [core_dep, get_option('b_sanitize') == 'thread' ? threads_dep : []],
+  dependencies: [design_dep, get_option('b_sanitize') == 'thread' ? threads_dep : []],
 )
 
 store_support_dep = declare_dependency(

@@ -1,0 +1,19 @@
+generate_deps = [design_dep, solver_dep, ornament_dep]
+
+generate_lib = static_library(
+  'mg-generate',
+  'mg-clues.c',
+  'mg-cut.c',
+  'mg-daily-level.c',
+  'mg-generator.c',
+  'mg-picture.c',
+  'mg-repair.c',
+  'mg-review.c',
+  dependencies: generate_deps,
+)
+
+generate_dep = declare_dependency(
+  link_with: generate_lib,
+  include_directories: '.',
+  dependencies: generate_deps,
+)

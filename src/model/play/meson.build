@@ -1,0 +1,19 @@
+play_deps = [generate_dep, gio_dep]
+
+play_lib = static_library(
+  'mg-play',
+  'mg-game.c',
+  'mg-generate-task.c',
+  'mg-hinter.c',
+  'mg-judge.c',
+  'mg-search-task.c',
+  'mg-slips.c',
+  'mg-timer.c',
+  dependencies: play_deps,
+)
+
+play_dep = declare_dependency(
+  link_with: play_lib,
+  include_directories: '.',
+  dependencies: play_deps,
+)

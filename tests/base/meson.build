@@ -1,0 +1,3 @@
+foreach name : ['random', 'shape']
+  unit_tests += {'suite': 'base', 'name': name, 'dependencies': base_dep}
+endforeach

@@ -1,0 +1,1 @@
+unit_tests += {'suite': 'design', 'name': 'design', 'dependencies': design_dep}

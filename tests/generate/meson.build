@@ -1,0 +1,11 @@
+likeness_sources = files('mg-likeness.c')
+
+unit_tests += [
+  {'suite': 'generate', 'name': 'review', 'dependencies': generate_dep},
+  {
+    'suite': 'generate',
+    'name': 'generator',
+    'dependencies': [generate_dep, oracle_dep],
+    'sources': likeness_sources,
+  },
+]

@@ -1,0 +1,1 @@
+unit_tests += {'suite': 'json', 'name': 'json', 'dependencies': files_support_dep}

@@ -1,0 +1,1 @@
+unit_tests += {'suite': 'ornament', 'name': 'ornament', 'dependencies': ornament_dep}
