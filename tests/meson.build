@@ -24,9 +24,9 @@ subdir('generate')
 subdir('format')
 subdir('json')
 subdir('render')
+subdir('photo')
 subdir('model')
 subdir('race')
-subdir('ui')
 
 foreach unit : unit_tests
   test(

@@ -12,7 +12,6 @@ render_lib = static_library(
   'mg-glaze.c',
   'mg-motif.c',
   'mg-outline.c',
-  'mg-photo.c',
   'mg-printout.c',
   'mg-tile.c',
   dependencies: render_deps,

@@ -1,4 +1,4 @@
-ui_deps = [model_dep, race_dep, render_dep, gtk_dep, adw_dep]
+ui_deps = [model_dep, photo_dep, race_dep, render_dep, gtk_dep, adw_dep]
 ui_inc = include_directories('app', 'common', 'editor', 'library', 'play', 'race', 'share', 'table')
 
 ui_resources = gnome.compile_resources(
@@ -35,7 +35,6 @@ ui_lib = static_library(
   'editor/mg-editor-tools.c',
   'editor/mg-editor-verdict.c',
   'editor/mg-photo-dialog.c',
-  'editor/mg-photo-loader.c',
   'editor/mg-swatches.c',
   'library/mg-chapter-card.c',
   'library/mg-daily-card.c',

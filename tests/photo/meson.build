@@ -1,0 +1,3 @@
+foreach name : ['photo', 'photo-loader']
+  unit_tests += {'suite': 'photo', 'name': name, 'dependencies': photo_dep}
+endforeach

@@ -1,1 +1,0 @@
-unit_tests += {'suite': 'ui', 'name': 'photo-loader', 'dependencies': ui_dep}
