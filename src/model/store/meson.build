@@ -9,6 +9,7 @@ store_lib = static_library(
   'mg-save-file.c',
   'mg-scan.c',
   'mg-session.c',
+  'mg-store-keep.c',
   'mg-store-open.c',
   'mg-store.c',
   'mg-watch.c',

@@ -2,6 +2,7 @@
 
 #include "mg-disk.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 #include "mg-level-file.h"
@@ -12,8 +13,10 @@
 typedef struct
 {
   GFile *file;
-  char *id; /* of the level that it is about */
+  char *id; /* of the level or draft that it is about */
   gboolean is_progress;
+  gboolean is_draft;
+  char *text;           /* a draft's; NULL to remove the file */
   MgLevel *level;       /* NULL to remove the file */
   MgProgress *progress; /* what to write, if not the level itself */
 } Change;
@@ -45,6 +48,7 @@ change_clear (gpointer data)
 
   g_object_unref (change->file);
   g_free (change->id);
+  g_free (change->text);
   g_clear_pointer (&change->level, mg_level_unref);
   g_clear_pointer (&change->progress, mg_progress_unref);
 }
@@ -63,8 +67,8 @@ is_damage (const GError *fault)
   return fault != NULL && fault->domain == MG_LEVEL_ERROR && fault->code != MG_LEVEL_ERROR_TOO_NEW;
 }
 
-static gboolean
-set_aside (MgDisk *self, GFile *file, GError **error)
+gboolean
+mg_disk_set_aside (MgDisk *self, GFile *file, GError **error)
 {
   if (!mg_save_file_set_aside (g_file_peek_path (file), error))
     return FALSE;
@@ -125,6 +129,11 @@ make_change (MgDisk *self, const Change *change, GError **error)
     return FALSE;
 
   const char *path = g_file_peek_path (change->file);
+
+  if (change->is_draft)
+    return change->text != NULL ? mg_save_file_write (path, change->text, error)
+                                : mg_save_file_remove (path, error);
+
   g_autoptr (GError) fault = NULL;
   gboolean foreign = inspect (change, &fault);
 
@@ -133,7 +142,7 @@ make_change (MgDisk *self, const Change *change, GError **error)
 
   if (foreign || is_damage (fault))
     {
-      if (!set_aside (self, change->file, error))
+      if (!mg_disk_set_aside (self, change->file, error))
         return FALSE;
     }
   else if (fault != NULL && !mg_save_file_is_missing (fault))
@@ -223,7 +232,12 @@ is_change_of (gconstpointer change, gconstpointer file)
 }
 
 static void
-queue_change (MgDisk *self, GFile *file, const char *id, MgLevel *level, MgProgress *progress)
+queue_change (MgDisk *self,
+              GFile *file,
+              const char *id,
+              MgLevel *level,
+              MgProgress *progress,
+              const char *text)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
   Change *change = g_atomic_rc_box_new0 (Change);
@@ -232,6 +246,8 @@ queue_change (MgDisk *self, GFile *file, const char *id, MgLevel *level, MgProgr
   change->file = g_object_ref (file);
   change->id = g_strdup (id);
   change->is_progress = g_file_has_parent (file, self->shelves[MG_SHELF_PROGRESS]);
+  change->is_draft = g_file_has_parent (file, self->shelves[MG_SHELF_DRAFTS]);
+  change->text = g_strdup (text);
   change->level = level != NULL ? mg_level_ref (level) : NULL;
   change->progress = progress != NULL ? mg_progress_ref (progress) : NULL;
 
@@ -292,7 +308,7 @@ mg_disk_init (MgDisk *self)
 MgDisk *
 mg_disk_new (const char *folder)
 {
-  static const char *const names[MG_N_SHELVES] = { "levels", "daily", "progress" };
+  static const char *const names[MG_N_SHELVES] = { "levels", "daily", "progress", "drafts" };
   MgDisk *self = g_object_new (MG_TYPE_DISK, NULL);
   g_autoptr (GFile) root = g_file_new_for_path (folder);
 
@@ -318,7 +334,7 @@ mg_disk_get_shelf (MgDisk *self, MgShelf shelf)
 const char *
 mg_shelf_get_suffix (MgShelf shelf)
 {
-  return shelf == MG_SHELF_PROGRESS ? ".json" : ".mosaic";
+  return shelf == MG_SHELF_PROGRESS || shelf == MG_SHELF_DRAFTS ? ".json" : ".mosaic";
 }
 
 GFile *
@@ -332,7 +348,7 @@ mg_disk_locate (MgDisk *self, MgShelf shelf, const char *id)
 void
 mg_disk_write_level (MgDisk *self, GFile *file, MgLevel *level)
 {
-  queue_change (self, file, level->id, level, NULL);
+  queue_change (self, file, level->id, level, NULL, NULL);
 }
 
 void
@@ -340,13 +356,13 @@ mg_disk_write_progress (MgDisk *self, MgProgress *progress, MgLevel *level)
 {
   g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_PROGRESS, level->id);
 
-  queue_change (self, file, level->id, level, progress);
+  queue_change (self, file, level->id, level, progress, NULL);
 }
 
 void
 mg_disk_remove_level (MgDisk *self, GFile *file, const char *id)
 {
-  queue_change (self, file, id, NULL, NULL);
+  queue_change (self, file, id, NULL, NULL, NULL);
 }
 
 void
@@ -354,7 +370,7 @@ mg_disk_remove_progress (MgDisk *self, const char *id)
 {
   g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_PROGRESS, id);
 
-  queue_change (self, file, id, NULL, NULL);
+  queue_change (self, file, id, NULL, NULL, NULL);
 }
 
 /* A level that was stored without a title would be named after its file, which is its id. */
@@ -402,7 +418,7 @@ mg_disk_read_progress (MgDisk *self, const char *id, MgLevel *level)
 
       g_clear_error (&fault);
       progress = load_progress (file, id, level, &fault);
-      if (is_damage (fault) && set_aside (self, file, NULL))
+      if (is_damage (fault) && mg_disk_set_aside (self, file, NULL))
         g_clear_error (&fault);
     }
 
@@ -412,4 +428,106 @@ mg_disk_read_progress (MgDisk *self, const char *id, MgLevel *level)
               fault != NULL && fault->domain != MG_LEVEL_ERROR && !mg_save_file_is_missing (fault));
 
   return progress;
+}
+
+void
+mg_disk_write_draft (MgDisk *self, const char *id, const char *text)
+{
+  g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_DRAFTS, id);
+
+  queue_change (self, file, id, NULL, NULL, text);
+}
+
+void
+mg_disk_remove_draft (MgDisk *self, const char *id)
+{
+  mg_disk_write_draft (self, id, NULL);
+}
+
+GBytes *
+mg_disk_read_draft (MgDisk *self, const char *id, gsize max_bytes, GError **error)
+{
+  g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_DRAFTS, id);
+  g_autoptr (Change) change = find_change (self, file);
+
+  if (change == NULL)
+    return mg_file_load_bounded (file, max_bytes, NULL, error);
+  if (change->text != NULL)
+    return g_bytes_new (change->text, strlen (change->text));
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, g_strerror (ENOENT));
+  return NULL;
+}
+
+GStrv
+mg_disk_list_drafts (MgDisk *self, GError **error)
+{
+  const char *suffix = mg_shelf_get_suffix (MG_SHELF_DRAFTS);
+  g_autoptr (GPtrArray) changes = copy_queue (self);
+  g_autoptr (GPtrArray) infos = mg_save_file_list (self->shelves[MG_SHELF_DRAFTS], error);
+
+  if (infos == NULL)
+    return NULL;
+
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+  g_autoptr (GHashTable) queued = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = changes->len; i-- > 0;)
+    {
+      const Change *change = changes->pdata[i];
+
+      if (change->is_draft && g_hash_table_add (queued, change->id) && change->text != NULL)
+        g_strv_builder_add (ids, change->id);
+    }
+
+  for (guint i = 0; i < infos->len; i++)
+    {
+      const char *name = g_file_info_get_name (infos->pdata[i]);
+      g_autofree char *id = g_str_has_suffix (name, suffix)
+                                ? g_strndup (name, strlen (name) - strlen (suffix))
+                                : NULL;
+
+      if (id != NULL && !g_hash_table_contains (queued, id))
+        g_strv_builder_add (ids, id);
+    }
+
+  return g_strv_builder_end (ids);
+}
+
+static void
+confirm_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+{
+  MgDisk *self = source;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->file_lock);
+  g_autoptr (Change) change = find_change (self, file);
+  GError *error = NULL;
+
+  if (change == NULL || make_change (self, change, &error))
+    g_task_return_boolean (task, TRUE);
+  else if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", g_strerror (EEXIST));
+}
+
+void
+mg_disk_confirm_async (MgDisk *self,
+                       GFile *file,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, mg_disk_confirm_async);
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_run_in_thread (task, confirm_in_thread);
+}
+
+gboolean
+mg_disk_confirm_finish (MgDisk *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -12,6 +12,7 @@ typedef enum
   MG_SHELF_LEVELS,
   MG_SHELF_DAILY,
   MG_SHELF_PROGRESS,
+  MG_SHELF_DRAFTS,
   MG_N_SHELVES,
 } MgShelf;
 
@@ -38,6 +39,18 @@ void mg_disk_write_progress (MgDisk *self, MgProgress *progress, MgLevel *level)
 void mg_disk_remove_level (MgDisk *self, GFile *file, const char *id);
 void mg_disk_remove_progress (MgDisk *self, const char *id);
 
+/* A draft is any text, under an @id that can be part of a file's name. */
+void mg_disk_write_draft (MgDisk *self, const char *id, const char *text);
+void mg_disk_remove_draft (MgDisk *self, const char *id);
+
+/* Tells whether what is queued for @file has reached the disk, after one more try if need be. */
+void mg_disk_confirm_async (MgDisk *self,
+                            GFile *file,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+gboolean mg_disk_confirm_finish (MgDisk *self, GAsyncResult *result, GError **error);
+
 /* Has the worker try the changes that failed once more. Returns FALSE if none is queued. */
 gboolean mg_disk_retry (MgDisk *self);
 
@@ -48,5 +61,12 @@ void mg_disk_flush (MgDisk *self);
  * reason itself. Its @level is nullable, as for mg_progress_read(). */
 MgLevel *mg_disk_read_level (MgDisk *self, GFile *file, GError **error);
 MgProgress *mg_disk_read_progress (MgDisk *self, const char *id, MgLevel *level);
+
+/* These block too. The ids of the drafts come with the latest first. */
+GStrv mg_disk_list_drafts (MgDisk *self, GError **error);
+GBytes *mg_disk_read_draft (MgDisk *self, const char *id, gsize max_bytes, GError **error);
+
+/* Moves a damaged @file out of the way, and tells the player. Blocks. */
+gboolean mg_disk_set_aside (MgDisk *self, GFile *file, GError **error);
 
 G_END_DECLS

@@ -103,6 +103,12 @@ mg_entry_get_info (MgEntry *self)
   return &self->info;
 }
 
+gboolean
+mg_entry_is_played (MgEntry *self)
+{
+  return self->info.in_progress || self->info.stars > 0;
+}
+
 GFile *
 mg_entry_get_file (MgEntry *self)
 {

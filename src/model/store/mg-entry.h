@@ -44,6 +44,9 @@ G_DECLARE_FINAL_TYPE (MgEntry, mg_entry, MG, ENTRY, GObject)
 const char *mg_entry_get_id (MgEntry *self);
 const MgEntryInfo *mg_entry_get_info (MgEntry *self);
 
+/* Whether it has moves or a win to lose. */
+gboolean mg_entry_is_played (MgEntry *self);
+
 /* Reads the level on a worker, for a thumbnail. If it has been solved, @solution receives a newly
  * allocated fit for each piece, and otherwise NULL. Failure marks the entry as broken. */
 void mg_entry_load_async (MgEntry *self,

@@ -115,3 +115,45 @@ mg_save_file_is_missing (const GError *error)
   return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
          g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
 }
+
+gint64
+mg_save_file_get_time (GFileInfo *info)
+{
+  return (gint64) (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) *
+                       G_USEC_PER_SEC +
+                   g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC));
+}
+
+static int
+compare_time (gconstpointer a, gconstpointer b)
+{
+  gint64 first = mg_save_file_get_time (*(GFileInfo *const *) a);
+  gint64 second = mg_save_file_get_time (*(GFileInfo *const *) b);
+
+  return (first < second) - (first > second);
+}
+
+GPtrArray *
+mg_save_file_list (GFile *folder, GError **error)
+{
+  g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (GFileEnumerator) files = g_file_enumerate_children (
+      folder, "standard::name,standard::type,time::modified,time::modified-usec",
+      G_FILE_QUERY_INFO_NONE, NULL, &fault);
+  GFileInfo *info;
+
+  while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, NULL, &fault) &&
+         info != NULL)
+    if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
+      g_ptr_array_add (infos, g_object_ref (info));
+
+  if (fault != NULL && !mg_save_file_is_missing (fault))
+    {
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return NULL;
+    }
+
+  g_ptr_array_sort (infos, compare_time);
+  return g_steal_pointer (&infos);
+}

@@ -20,6 +20,12 @@ gboolean mg_save_file_remove (const char *path, GError **error);
 /* Renames @path to a free name that ends in ".damaged". */
 gboolean mg_save_file_set_aside (const char *path, GError **error);
 
+/* The GFileInfos of the regular files in @folder, the latest first. A missing folder has none. */
+GPtrArray *mg_save_file_list (GFile *folder, GError **error);
+
+/* When a file in that list was last written, as Unix time in microseconds. */
+gint64 mg_save_file_get_time (GFileInfo *info);
+
 /* Whether @error says that a file is not there. */
 gboolean mg_save_file_is_missing (const GError *error);
 

@@ -93,14 +93,9 @@ list_file (Scan *scan, MgShelf shelf, GFileInfo *info, GHashTable *by_id)
   g_autofree char *id = parse_id (name, shelf);
   gboolean is_progress = shelf == MG_SHELF_PROGRESS;
 
-  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR ||
-      (is_progress ? id == NULL : !is_level_name (name)))
+  if (is_progress ? id == NULL : !is_level_name (name))
     return;
 
-  gint64 modified_at =
-      (gint64) (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) *
-                    G_USEC_PER_SEC +
-                g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC));
   MgFinding *finding = is_progress ? g_hash_table_lookup (by_id, id) : NULL;
 
   if (finding == NULL)
@@ -108,7 +103,7 @@ list_file (Scan *scan, MgShelf shelf, GFileInfo *info, GHashTable *by_id)
       finding = add_finding (scan, shelf, name);
       g_hash_table_insert (by_id, finding->id, finding);
     }
-  finding->modified_at = MAX (finding->modified_at, modified_at);
+  finding->modified_at = MAX (finding->modified_at, mg_save_file_get_time (info));
 }
 
 static void
@@ -116,20 +111,16 @@ list_shelf (Scan *scan, MgShelf shelf, GHashTable *by_id)
 {
   GFile *folder = mg_disk_get_shelf (scan->disk, shelf);
   g_autoptr (GError) error = NULL;
-  GFileInfo *info;
 
   /* If this fails, so will the first save, which says why. */
   g_mkdir_with_parents (g_file_peek_path (folder), 0700);
 
-  g_autoptr (GFileEnumerator) files = g_file_enumerate_children (
-      folder, "standard::name,standard::type,time::modified,time::modified-usec",
-      G_FILE_QUERY_INFO_NONE, NULL, &error);
+  g_autoptr (GPtrArray) infos = mg_save_file_list (folder, &error);
 
-  while (files != NULL && g_file_enumerator_iterate (files, &info, NULL, NULL, &error) &&
-         info != NULL)
-    list_file (scan, shelf, info, by_id);
+  for (guint i = 0; infos != NULL && i < infos->len; i++)
+    list_file (scan, shelf, infos->pdata[i], by_id);
 
-  if (error != NULL && !mg_save_file_is_missing (error))
+  if (infos == NULL)
     mg_reporter_tell_unreadable (mg_disk_get_reporter (scan->disk), error);
 }
 
@@ -147,7 +138,7 @@ list_all (Scan *scan)
 {
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
+  for (MgShelf shelf = 0; shelf <= MG_SHELF_PROGRESS; shelf++)
     list_shelf (scan, shelf, by_id);
   g_ptr_array_sort (scan->unread, compare_age);
   scan->listed = TRUE;

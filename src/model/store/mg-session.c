@@ -9,6 +9,8 @@
 /* The most play time that a crash can lose. */
 #define AUTOSAVE_MILLISECONDS 10000
 
+#define PRESSES_PER_HINT 3
+
 struct _MgSession
 {
   GObject parent_instance;
@@ -332,6 +334,18 @@ MgTally
 mg_session_get_tally (MgSession *self)
 {
   return (MgTally){ mg_timer_get_milliseconds (&self->timer), self->n_hints, self->n_slips };
+}
+
+void
+mg_session_count_as_helped (MgSession *self)
+{
+  g_return_if_fail (MG_IS_SESSION (self));
+
+  if (self->finished)
+    return;
+
+  self->n_hints += PRESSES_PER_HINT;
+  save_as_played (self);
 }
 
 gboolean

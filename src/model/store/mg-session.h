@@ -31,6 +31,9 @@ MgGrade mg_session_get_grade (MgSession *self);
 void mg_session_set_running (MgSession *self, gboolean running);
 MgTally mg_session_get_tally (MgSession *self);
 
+/* The player has seen the solution: an unfinished attempt is charged a whole hint. */
+void mg_session_count_as_helped (MgSession *self);
+
 /* An attempt is scored once, at its first win: undo and restart change nothing after that. */
 gboolean mg_session_is_finished (MgSession *self);
 MgScore mg_session_get_score (MgSession *self);

@@ -17,7 +17,6 @@ typedef struct
   gboolean own;
 } MgStoreItem;
 
-MgDisk *mg_store_get_disk (MgStore *self);
 MgStoreItem *mg_store_lookup (MgStore *self, const char *id);
 
 /* Stores @level whole on @shelf, unless it is built in, and lists it. */

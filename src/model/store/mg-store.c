@@ -417,6 +417,12 @@ mg_store_get_own_entries (MgStore *self)
   return G_LIST_MODEL (self->own_entries);
 }
 
+char *
+mg_store_dup_key (const MgLevel *level)
+{
+  return g_strdup (level->id);
+}
+
 MgEntry *
 mg_store_find (MgStore *self, const char *id)
 {

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mg-disk.h"
 #include "mg-session.h"
 
 G_BEGIN_DECLS
@@ -16,6 +17,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MgStore, mg_store, MG, STORE, GObject)
 
 MgStore *mg_store_new (const char *folder);
+MgDisk *mg_store_get_disk (MgStore *self);
 
 /* Whether the whole folder has been read. */
 gboolean mg_store_get_loaded (MgStore *self);
@@ -35,7 +37,10 @@ MgEntry *mg_store_add_built_in (MgStore *self,
 GListModel *mg_store_get_entries (MgStore *self);
 GListModel *mg_store_get_own_entries (MgStore *self);
 
-/* The entry with this @id, or NULL. */
+/* Names @level among those with the same rules. It starts with the id. */
+char *mg_store_dup_key (const MgLevel *level);
+
+/* The entry with this @id or key, or NULL. */
 MgEntry *mg_store_find (MgStore *self, const char *id);
 
 /* The latest entry that is in progress, or NULL. */
@@ -60,5 +65,16 @@ void mg_store_open_level_async (MgStore *self,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 MgSession *mg_store_open_finish (MgStore *self, GAsyncResult *result, GError **error);
+
+/* Stores @level among the player's own, and succeeds only once it is on the disk. The level with
+ * the key @replaced (nullable) is removed then, even if that is at a later try. A level that comes
+ * with the game is refused with G_IO_ERROR_EXISTS. */
+void mg_store_keep_async (MgStore *self,
+                          MgLevel *level,
+                          const char *replaced,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data);
+gboolean mg_store_keep_finish (MgStore *self, GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-store-private.h"
+
+#include <glib/gi18n.h>
+
+static void
+confirmed_cb (GObject *disk, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  MgStore *self = g_task_get_source_object (task);
+  const char *replaced = g_task_get_task_data (task);
+  MgStoreItem *item = replaced != NULL ? mg_store_lookup (self, replaced) : NULL;
+  GError *error = NULL;
+
+  if (!mg_disk_confirm_finish (MG_DISK (disk), result, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  if (item != NULL && item->own)
+    mg_store_remove (self, item->entry);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  MgStore *self = MG_STORE (source);
+  GError *error = NULL;
+  g_autoptr (MgSession) session = mg_store_open_finish (self, result, &error);
+
+  if (session == NULL)
+    g_task_return_error (task, error);
+  else
+    mg_disk_confirm_async (mg_store_get_disk (self),
+                           mg_entry_get_file (mg_session_get_entry (session)), NULL, confirmed_cb,
+                           g_object_ref (task));
+}
+
+void
+mg_store_keep_async (MgStore *self,
+                     MgLevel *level,
+                     const char *replaced,
+                     GCancellable *cancellable,
+                     GAsyncReadyCallback callback,
+                     gpointer user_data)
+{
+  g_return_if_fail (MG_IS_STORE (self));
+  g_return_if_fail (level != NULL);
+
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  g_autofree char *key = mg_store_dup_key (level);
+  MgStoreItem *item = mg_store_lookup (self, level->id);
+
+  g_task_set_source_tag (task, mg_store_keep_async);
+  if (g_strcmp0 (key, replaced) != 0)
+    g_task_set_task_data (task, g_strdup (replaced), g_free);
+
+  if (item != NULL && item->built_in)
+    g_task_return_new_error (
+        task, G_IO_ERROR, G_IO_ERROR_EXISTS, "%s",
+        _ ("This level comes with the game. Change it first, or use Save As."));
+  else
+    mg_store_open_level_async (self, level, 0, NULL, opened_cb, g_object_ref (task));
+}
+
+gboolean
+mg_store_keep_finish (MgStore *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
