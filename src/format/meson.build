@@ -7,11 +7,13 @@ format_lib = static_library(
   'mg-invitation.c',
   'mg-level-file-read.c',
   'mg-level-file-write.c',
+  'mg-output-file.c',
   'mg-progress.c',
   'mg-race-message.c',
   'mg-race-state.c',
   'mg-share-body.c',
   'mg-share-code.c',
+  c_args: '-D_XOPEN_SOURCE=700', # for realpath()
   dependencies: format_deps,
 )
 

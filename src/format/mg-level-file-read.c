@@ -5,6 +5,7 @@
 #include "mg-json.h"
 #include "mg-text.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -122,6 +123,36 @@ get_rows (JsonObject *object, const char *name, GError **error)
   return rows;
 }
 
+/* Rows typed as "a # b" read as cells with gaps between them, so this is not an error. No two
+ * tiles being side by side tells them from rows whose gaps are meant. */
+static void
+warn_of_spacing (JsonObject *object, const char *name, const char *place, GPtrArray *warnings)
+{
+  JsonArray *rows = NULL;
+  gboolean spaced = FALSE;
+
+  if (warnings == NULL || !mg_json_get_array (object, name, &rows, NULL) || rows == NULL)
+    return;
+
+  for (guint y = 0; y < json_array_get_length (rows); y++)
+    for (const char *at = mg_json_as_text (json_array_get_element (rows, y));
+         at != NULL && at[0] != '\0' && at[1] != '\0'; at++)
+      {
+        if (read_glaze (at[0]) == MG_GLAZE_NONE)
+          continue;
+        if (read_glaze (at[1]) != MG_GLAZE_NONE)
+          return;
+        spaced |= at[1] == ' ' && at[strspn (at + 1, " ") + 1] != '\0';
+      }
+
+  if (spaced)
+    g_ptr_array_add (
+        warnings,
+        g_strconcat (place,
+                     _ ("the spaces between tiles count as gaps; write \"a#b\", not \"a # b\""),
+                     NULL));
+}
+
 static gboolean
 read_board (MgLevelSpec *spec, JsonObject *level, GError **error)
 {
@@ -237,6 +268,7 @@ read_item (MgLevelSpec *spec,
   else
     {
       mg_json_warn_unknown (json_node_get_object (node), list->members, place, warnings);
+      warn_of_spacing (json_node_get_object (node), "shape", place, warnings);
       if (list->read_item (spec, json_node_get_object (node), &bad_row, error))
         return TRUE;
     }
@@ -350,6 +382,37 @@ title_from_file_name (const char *file_name)
   return g_utf8_make_valid (file_name, (gssize) MIN (length, MG_LEVEL_FILE_MAX_TEXT));
 }
 
+/* What to do with a file that is of another kind altogether, or NULL. */
+static const char *
+advise_on_kind (GBytes *contents)
+{
+  gsize size;
+  const guchar *data = g_bytes_get_data (contents, &size);
+  g_autofree char *type = size > 0 ? g_content_type_guess (NULL, data, size, NULL) : g_strdup ("");
+
+  if (g_str_has_prefix (type, "image/"))
+    return _ ("this is an image, not a level; to make a level of it, open it in Mosaic Grid, or "
+              "choose Import Image in the editor");
+  if (g_str_has_suffix (type, "/rtf"))
+    return _ ("this file was saved as rich text; save it as plain text");
+  return NULL;
+}
+
+static JsonObject *
+read_object (GBytes *contents, GError **error)
+{
+  JsonObject *level = mg_json_read (contents, &level_format, error);
+  const char *advice = level == NULL ? advise_on_kind (contents) : NULL;
+
+  if (advice != NULL)
+    {
+      g_clear_error (error);
+      g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, advice);
+    }
+
+  return level;
+}
+
 static MgLevelSpec *
 read_spec (GBytes *contents,
            const char *file_name,
@@ -359,13 +422,15 @@ read_spec (GBytes *contents,
 {
   static const char *const members[] = { "mosaic", "title",  "author", "description", "palette",
                                          "board",  "pieces", "flip",   "solution",    NULL };
-  g_autoptr (JsonObject) level = mg_json_read (contents, &level_format, error);
+  g_autoptr (JsonObject) level = read_object (contents, error);
   g_autoptr (MgLevelSpec) spec = mg_level_spec_new ();
 
   if (level == NULL)
     return NULL;
 
   mg_json_warn_unknown (level, members, "", warnings);
+  /* Translators: what is wrong at this place follows. */
+  warn_of_spacing (level, "board", _ ("board: "), warnings);
   if (!read_text (level, "title", &spec->title, error) ||
       !read_text (level, "author", &spec->author, error) ||
       !read_text (level, "description", &spec->description, error) ||

@@ -4,6 +4,8 @@
 
 #include "mg-i18n.h"
 
+#include "mg-install.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -26,16 +28,10 @@ static char *
 find_translations (void)
 {
   static const char *const places[] = { "../share/locale", "../../po" /* in a build tree */ };
-  g_autofree char *executable = g_file_read_link ("/proc/self/exe", NULL);
-
-  if (executable == NULL)
-    return g_strdup (LOCALEDIR);
-
-  g_autofree char *home = g_path_get_dirname (executable);
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      g_autofree char *folder = g_build_filename (home, places[i], NULL);
+      g_autofree char *folder = mg_install_build_path (places[i]);
 
       if (has_translation (folder))
         return g_steal_pointer (&folder);

@@ -17,6 +17,7 @@ typedef struct
 {
   const char *text;
   const char *at;
+  const char *string_start; /* the opening quote of the last string */
   GString *clean;
   GString *token;                        /* the last string or bare word, unescaped */
   const char *opened[MG_JSON_MAX_DEPTH]; /* the brackets that are not closed yet */
@@ -68,6 +69,14 @@ is_in_word (const char *at)
   return *at != '\0' && (g_unichar_isalnum (g_utf8_get_char (at)) || strchr ("+-._#", *at) != NULL);
 }
 
+static gboolean
+fail_wrong_quote (Guard *self)
+{
+  g_autofree char *found = mg_text_name_character (g_utf8_get_char (self->at));
+
+  return fail (self, self->at, _ ("use straight double quotes (\") instead of %s"), found);
+}
+
 /* Reports the character at hand, unless there is a likelier cause than @expectation. */
 static gboolean
 fail_unexpected (Guard *self, const char *expectation)
@@ -81,10 +90,11 @@ fail_unexpected (Guard *self, const char *expectation)
       return fail (self, bracket, _ ("this ‘%c’ is never closed"), *bracket);
     }
 
+  if (is_wrong_quote (self->at))
+    return fail_wrong_quote (self);
+
   g_autofree char *found = mg_text_name_character (g_utf8_get_char (self->at));
 
-  if (is_wrong_quote (self->at))
-    return fail (self, self->at, _ ("use straight double quotes (\") instead of %s"), found);
   /* Translators: "expected a value" or the like, then a character such as ‘?’. */
   return fail (self, self->at, _ ("%s, found %s"), expectation, found);
 }
@@ -162,16 +172,50 @@ read_escape (Guard *self)
   return TRUE;
 }
 
+/* Whether what comes at @at could follow a string. */
+static gboolean
+follows_string (const char *at)
+{
+  return strchr (",:]}\n", at[strspn (at, " \t")]) != NULL;
+}
+
+/* Moves back to a curled quote that was meant to close the last string, if there is one. */
+static gboolean
+find_curled_end (Guard *self)
+{
+  for (const char *at = self->string_start; at < self->at; at = g_utf8_next_char (at))
+    if (is_wrong_quote (at) && follows_string (g_utf8_next_char (at)))
+      {
+        self->at = at;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+static gboolean
+fail_unclosed (Guard *self)
+{
+  const char *next_quote = strchr (self->at, '"');
+
+  if (find_curled_end (self))
+    return fail_wrong_quote (self);
+  if (next_quote != NULL && follows_string (next_quote + 1))
+    return fail (self, self->string_start,
+                 _ ("a text cannot run over several lines; use a list of rows, such as "
+                    "[\"##\", \"#.\"], or ‘\\n’ for a line break in a description"));
+  return fail (self, self->string_start, _ ("this text has no closing quote (\") on its line"));
+}
+
 static gboolean
 copy_string (Guard *self)
 {
-  const char *start = self->at++;
-
+  self->string_start = self->at++;
   g_string_truncate (self->token, 0);
   while (*self->at != '"')
     {
       if (*self->at == '\0' || *self->at == '\n')
-        return fail (self, start, _ ("this text has no closing quote (\") on its line"));
+        return fail_unclosed (self);
       if (*self->at != '\\')
         g_string_append_c (self->token, *self->at++);
       else if (!read_escape (self))
@@ -286,7 +330,8 @@ copy_member (Guard *self, GHashTable *names, gboolean *keep)
   if (!skip_blanks (self))
     return FALSE;
   if (*self->at != ':')
-    return fail_unexpected (self, _ ("expected ‘:’"));
+    return find_curled_end (self) ? fail_wrong_quote (self)
+                                  : fail_unexpected (self, _ ("expected ‘:’"));
   g_string_append_c (self->clean, *self->at++);
 
   return skip_blanks (self) && copy_value (self);
@@ -310,7 +355,10 @@ skip_comma (Guard *self, char closer)
 
   /* A word straight after a quote is more likely the rest of a text that has quotes in it. */
   if (self->at == item_end && item_end[-1] == '"' && is_in_word (self->at))
-    return fail (self, item_end - 1, _ ("the text ends here; write a quote inside it as ‘\\\"’"));
+    return find_curled_end (self)
+               ? fail_wrong_quote (self)
+               : fail (self, item_end - 1,
+                       _ ("the text ends here; write a quote inside it as ‘\\\"’"));
   if (*self->at == '"' || *self->at == '{' || *self->at == '[' || g_ascii_isalnum (*self->at))
     return fail (self, item_end, _ ("a comma is missing"));
   return fail_unexpected (self,

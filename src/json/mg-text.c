@@ -8,76 +8,55 @@
 #include <string.h>
 
 #define MAX_EXCERPT_LENGTH 40
+#define UTF8_MARK "\xef\xbb\xbf"
 
 static gboolean
-skip_mark (const char **data, gsize *size, const char *mark)
+starts_with (const char *data, gsize size, const char *mark)
 {
-  gsize length = strlen (mark);
-
-  if (*size < length || memcmp (*data, mark, length) != 0)
-    return FALSE;
-
-  *data += length;
-  *size -= length;
-  return TRUE;
+  return size >= strlen (mark) && memcmp (data, mark, strlen (mark)) == 0;
 }
 
-/* The decoders append as much as is sound to @text, and return what stopped them, if anything. */
-static const char *
-decode_utf8 (GString *text, const char *data, gsize size)
+/* Appends the text before the first fault or NUL in @data, and returns whether that was all. */
+static gboolean
+append_sound (GString *text, const char *data, gsize size)
 {
   const char *end;
   gboolean valid = g_utf8_validate_len (data, size, &end);
 
   g_string_append_len (text, data, end - data);
-  if (valid)
+  return valid;
+}
+
+static gboolean
+append_utf16 (GString *text, const char *data, gsize size)
+{
+  gsize n_read = 0;
+  gsize length = 0;
+  g_autofree char *utf8 =
+      g_convert (data, (gssize) size, "UTF-8", "UTF-16", &n_read, &length, NULL);
+
+  /* What comes before a fault gives its line and column. */
+  if (utf8 == NULL)
+    utf8 = g_convert (data, (gssize) n_read, "UTF-8", "UTF-16", NULL, &length, NULL);
+
+  return utf8 != NULL && append_sound (text, utf8, length) && n_read == size;
+}
+
+/* Appends as much as is sound to @text, and returns what stopped it, if anything. */
+static const char *
+decode (GString *text, const char *data, gsize size)
+{
+  if (starts_with (data, size, "\xff\xfe") || starts_with (data, size, "\xfe\xff"))
+    return append_utf16 (text, data, size) ? NULL
+                                           : _ ("this is not valid UTF-16; save the file as UTF-8");
+
+  gsize mark = starts_with (data, size, UTF8_MARK) ? strlen (UTF8_MARK) : 0;
+
+  if (size == 0 || append_sound (text, data + mark, size - mark))
     return NULL;
   if (memchr (data, '\0', size) != NULL)
     return _ ("this is not a text file, or it was not saved as UTF-8");
   return _ ("this character is in another encoding; save the file as UTF-8");
-}
-
-static gunichar
-read_unit (const char *data, gboolean big_endian)
-{
-  const guint8 *bytes = (const guint8 *) data;
-
-  return big_endian ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
-}
-
-/* g_utf16_to_utf8() would stop at a NUL without a word, and keeps nothing to locate a fault by. */
-static const char *
-decode_utf16 (GString *text, const char *data, gsize size, gboolean big_endian)
-{
-  gsize at = 0;
-
-  while (at + 2 <= size)
-    {
-      gunichar character = read_unit (data + at, big_endian);
-
-      if (at + 4 <= size)
-        character = mg_text_join_surrogates (character, read_unit (data + at + 2, big_endian));
-      if (character == 0 || !g_unichar_validate (character))
-        break;
-      g_string_append_unichar (text, character);
-      at += character > G_MAXUINT16 ? 4 : 2;
-    }
-
-  return at == size ? NULL : _ ("this is not valid UTF-16; save the file as UTF-8");
-}
-
-static const char *
-decode (GString *text, const char *data, gsize size)
-{
-  if (size == 0)
-    return NULL;
-  if (skip_mark (&data, &size, "\xff\xfe"))
-    return decode_utf16 (text, data, size, FALSE);
-  if (skip_mark (&data, &size, "\xfe\xff"))
-    return decode_utf16 (text, data, size, TRUE);
-
-  skip_mark (&data, &size, "\xef\xbb\xbf");
-  return decode_utf8 (text, data, size);
 }
 
 static void

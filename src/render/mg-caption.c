@@ -3,23 +3,7 @@
 #include "mg-caption.h"
 
 #include "mg-color.h"
-
-/* Line breaks would get round the limit on lines, and other controls would be drawn as boxes. */
-static char *
-flatten (const char *text)
-{
-  GString *flat = g_string_new (NULL);
-
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
-      gboolean is_blank = g_unichar_iscntrl (character) || g_unichar_isspace (character);
-
-      g_string_append_unichar (flat, is_blank ? ' ' : character);
-    }
-
-  return g_string_free (flat, FALSE);
-}
+#include "mg-line.h"
 
 double
 mg_caption_draw (cairo_t *cr, const char *text, MgPoint corner, double width, MgCaptionStyle style)
@@ -30,7 +14,7 @@ mg_caption_draw (cairo_t *cr, const char *text, MgPoint corner, double width, Mg
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font =
       pango_font_description_from_string (style.bold ? "Sans Bold" : "Sans");
-  g_autofree char *flat = flatten (text);
+  g_autofree char *flat = mg_line_flatten (text);
   int height;
 
   /* Whole pixels are too coarse for paper, where one is a point. */

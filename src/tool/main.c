@@ -7,6 +7,8 @@
 #include "mg-options.h"
 #include "mg-output.h"
 
+#include <signal.h>
+
 static const MgCommand *const commands[] = {
   &mg_command_check, &mg_command_solve,  &mg_command_count,  &mg_command_generate,
   &mg_command_daily, &mg_command_render, &mg_command_encode, &mg_command_decode,
@@ -58,6 +60,9 @@ int
 main (int argc, char **argv)
 {
   mg_i18n_init ();
+
+  /* Past a limit on the size of files, a write then fails and is cleaned up like any other. */
+  (void) signal (SIGXFSZ, SIG_IGN);
 
   MgExit status = dispatch (argc - 1, argv + 1);
 

@@ -156,11 +156,16 @@ generate (const Request *request, const MgLevelSpec *picture)
 static MgExit
 run (const char *const *operands)
 {
+  if (output_path != NULL && mg_output_is_standard (output_path))
+    g_clear_pointer (&output_path, g_free);
+
   Request request;
   g_autofree char *fault = read_request (&request);
 
   if (fault != NULL)
     return mg_options_refuse (&mg_command_generate, fault);
+  if (output_path != NULL && !mg_output_check_place (output_path))
+    return MG_EXIT_ERROR;
 
   g_autoptr (MgLevelSpec) picture = picture_path != NULL ? mg_input_load_spec (picture_path) : NULL;
   MgExit status = picture_path != NULL && picture == NULL ? MG_EXIT_ERROR : MG_EXIT_DONE;

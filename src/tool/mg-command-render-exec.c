@@ -4,6 +4,7 @@
  * file, which hands `render` over to a twin that is linked with mg-command-render.c. */
 
 #include "mg-command.h"
+#include "mg-install.h"
 #include "mg-output.h"
 
 #include <errno.h>
@@ -13,10 +14,8 @@
 static MgExit
 hand_over (char **arguments)
 {
-  g_autofree char *own_path = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (own_path != NULL ? own_path : TWIN_INSTALLED);
-  g_autofree char *built = g_build_filename (folder, TWIN_NAME, NULL);
-  g_autofree char *moved = g_build_filename (folder, TWIN_FROM_BINDIR, NULL);
+  g_autofree char *built = mg_install_build_path (TWIN_NAME);
+  g_autofree char *moved = mg_install_build_path (TWIN_FROM_BINDIR);
   const char *const places[] = { built, moved, TWIN_INSTALLED };
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 

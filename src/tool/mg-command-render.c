@@ -4,11 +4,11 @@
 #include "mg-export.h"
 #include "mg-input.h"
 #include "mg-options.h"
+#include "mg-output-file.h"
 #include "mg-output.h"
 #include "mg-solve.h"
 
-#include <errno.h>
-#include <stdio.h>
+#include <unistd.h>
 
 #define MIN_SIZE 16
 #define DEFAULT_SIZE 512
@@ -21,7 +21,8 @@ static char *output_path;
 
 static const GOptionEntry options[] = {
   { "output", 0, 0, G_OPTION_ARG_FILENAME, &output_path,
-    N_ ("The file to write, ending in .png, .svg or .pdf"), N_ ("OUT") },
+    N_ ("The file to write, ending in .png, .svg or .pdf, or ‘-’ for standard output"),
+    N_ ("OUT") },
   { "format", 0, 0, G_OPTION_ARG_FILENAME, &format_text,
     N_ ("png, svg or pdf, whatever the name of the file"), N_ ("FORMAT") },
   { "solved", 0, 0, G_OPTION_ARG_NONE, &solved, N_ ("Draw the solution instead of the puzzle") },
@@ -30,6 +31,16 @@ static const GOptionEntry options[] = {
   MG_OPTION_TIMEOUT,
   G_OPTION_ENTRY_NULL,
 };
+
+static MgExportFormat
+choose_format (void)
+{
+  if (format_text != NULL)
+    return mg_export_format_from_string (format_text);
+  if (mg_output_is_standard (output_path))
+    return MG_EXPORT_PNG;
+  return mg_export_format_from_file_name (output_path);
+}
 
 /* Returns what is wrong with the options, if anything. */
 static char *
@@ -44,9 +55,10 @@ read_request (MgExportOptions *request, gboolean several)
     return g_strdup_printf (_ ("--size takes a number from %d to %d, not ‘%s’"), MIN_SIZE,
                             MG_EXPORT_MAX_SIDE, size_text);
 
-  *request = (MgExportOptions){ format_text != NULL ? mg_export_format_from_string (format_text)
-                                                    : mg_export_format_from_file_name (output_path),
-                                solved, (int) size };
+  *request = (MgExportOptions){ choose_format (), solved, (int) size };
+  if (request->format != MG_EXPORT_SVG && mg_output_is_standard (output_path) &&
+      isatty (STDOUT_FILENO))
+    return g_strdup (_ ("standard output is a terminal; redirect it, or name a file"));
   if (request->format != MG_EXPORT_NONE)
     return NULL;
   if (format_text != NULL)
@@ -85,19 +97,18 @@ solve_exhibit (MgExhibit *exhibit, const char *path)
     }
 }
 
-/* In place rather than by renaming, since the output may be a pipe or a device. */
 static gboolean
-write_output (GBytes *contents)
+write_output (GBytes *contents, GError **error)
 {
-  FILE *file = fopen (output_path, "wb");
+  if (mg_output_is_standard (output_path))
+    {
+      mg_output_write (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+      return TRUE;
+    }
 
-  if (file == NULL)
-    return FALSE;
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), output_path);
 
-  gsize size = g_bytes_get_size (contents);
-  gboolean written = fwrite (g_bytes_get_data (contents, NULL), 1, size, file) == size;
-
-  return fclose (file) == 0 && written;
+  return mg_output_file_write_export (file, contents, error);
 }
 
 static MgExit
@@ -107,10 +118,10 @@ render (GArray *exhibits, MgExportOptions request)
   g_autoptr (GBytes) contents =
       mg_export (&g_array_index (exhibits, MgExhibit, 0), exhibits->len, request, &error);
 
-  if (contents != NULL && write_output (contents))
+  if (contents != NULL && write_output (contents, &error))
     return MG_EXIT_DONE;
 
-  mg_output_message (output_path, "%s", error != NULL ? error->message : g_strerror (errno));
+  mg_output_message (output_path, "%s", error->message);
   return MG_EXIT_ERROR;
 }
 
@@ -122,6 +133,8 @@ run (const char *const *paths)
 
   if (fault != NULL)
     return mg_options_refuse (&mg_command_render, fault);
+  if (!mg_output_check_place (output_path))
+    return MG_EXIT_ERROR;
 
   g_autoptr (GArray) exhibits = g_array_new (FALSE, FALSE, sizeof (MgExhibit));
   gboolean needs_solutions = solved || request.format == MG_EXPORT_PDF;

@@ -2,6 +2,7 @@
 
 #include "mg-input.h"
 
+#include "mg-install.h"
 #include "mg-level-file.h"
 #include "mg-output.h"
 
@@ -32,6 +33,10 @@ read_contents (const char *path)
     return g_bytes_new_take (g_steal_pointer (&data), size);
 
   mg_output_message (path, "%s", g_strerror (cause));
+  if (cause == ENOENT && mg_install_is_sandboxed ())
+    mg_output_message (path, "%s",
+                       _ ("the Flatpak sandbox hides your files; use ‘- < FILE’, or give "
+                          "‘flatpak run’ the option --filesystem=FOLDER"));
   return NULL;
 }
 

@@ -2,11 +2,26 @@
 
 #include "mg-output.h"
 
+#include "mg-install.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <string.h>
 
 static gboolean has_failed;
+
+void
+mg_output_write (const char *data, gsize size)
+{
+  if (has_failed || (fwrite (data, 1, size, stdout) == size && fflush (stdout) != EOF))
+    return;
+
+  const char *cause = g_strerror (errno);
+
+  has_failed = TRUE;
+  mg_output_message (MG_TOOL_NAME, _ ("cannot write to standard output: %s"), cause);
+}
 
 void
 mg_output_print (const char *format, ...)
@@ -17,13 +32,26 @@ mg_output_print (const char *format, ...)
   g_autofree char *text = g_strdup_vprintf (format, args);
   va_end (args);
 
-  if (has_failed || (fputs (text, stdout) != EOF && fflush (stdout) != EOF))
-    return;
+  mg_output_write (text, strlen (text));
+}
 
-  const char *cause = g_strerror (errno);
+gboolean
+mg_output_is_standard (const char *path)
+{
+  return g_str_equal (path, "-") || g_str_equal (path, "/dev/stdout");
+}
 
-  has_failed = TRUE;
-  mg_output_message (MG_TOOL_NAME, _ ("cannot write to standard output: %s"), cause);
+gboolean
+mg_output_check_place (const char *path)
+{
+  if (mg_output_is_standard (path) || !mg_install_is_temporary (path))
+    return TRUE;
+
+  mg_output_message (
+      path, "%s",
+      _ ("this place is inside the Flatpak sandbox, and is erased at exit; use "
+         "‘--output - > FILE’, or give ‘flatpak run’ the option --filesystem=FOLDER"));
+  return FALSE;
 }
 
 /* json-glib would not do for JSON: it lets through the controls from U+0080 to U+009F. */

@@ -12,6 +12,13 @@ G_BEGIN_DECLS
 
 /* Writes to standard output at once. Users' text must go through one of the two functions below. */
 void mg_output_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void mg_output_write (const char *data, gsize size);
+
+/* Whether the @path of an --output means standard output. */
+gboolean mg_output_is_standard (const char *path);
+
+/* Whether what is written to the @path of an --output would last. If not, it says why. */
+gboolean mg_output_check_place (const char *path);
 
 /* Any bytes as one line that cannot steer a terminal: control characters become \u escapes. */
 char *mg_output_escape (const char *text);

@@ -9,6 +9,11 @@
 
 #define BAD_COLOUR "palette: ‘a’ must be ‘#’ and six hexadecimal digits, such as \"#3584e4\""
 #define BAD_COUNT "piece 1: ‘count’ must be a whole number from 1 to 256"
+#define CURLED "use straight double quotes (\") instead of ‘”’ (U+201D)"
+#define IMAGE                                                                                      \
+  "this is an image, not a level; to make a level of it, open it in Mosaic Grid, or "              \
+  "choose Import Image in the editor"
+#define SPACED "the spaces between tiles count as gaps; write \"a#b\", not \"a # b\""
 #define TOO_NEW "this is in a newer format (version 2); upgrade Mosaic Grid to open it"
 
 typedef struct
@@ -38,7 +43,16 @@ static const Fault syntax_faults[] = {
   { "{'a': 1，}", "line 1, column 8: expected ‘,’ or ‘}’, found ‘，’ (U+FF0C)" },
   { "{'a': \x1b}", "line 1, column 7: expected a value, found the invisible character U+001B" },
   { "{“a”: 1}", "line 1, column 2: use straight double quotes (\") instead of ‘“’ (U+201C)" },
-  { "{'a': 'b”,\n'c': 1}", "line 1, column 7: this text has no closing quote (\") on its line" },
+  { "{'a': 'b”,\n'c': 1}", "line 1, column 9: " CURLED },
+  { "{'a': 'b”, 'c': 1}", "line 1, column 9: " CURLED },
+  { "{'a”: 'b'}", "line 1, column 4: " CURLED },
+  { "{'a': ['“b” c”\n]}", "line 1, column 14: " CURLED },
+  { "{'a': 'b,\n'c': 1}", "line 1, column 7: this text has no closing quote (\") on its line" },
+  { "{'board': 'a#\n##',\n'c': 1}",
+    "line 1, column 11: a text cannot run over several lines; use a list of rows, such as [\"##\", "
+    "\"#.\"], or ‘\\n’ for a line break in a description" },
+  { "{\\rtf1\\ansi \\{'mosaic': 1\\}}", "this file was saved as rich text; save it as plain text" },
+  { "<svg xmlns='http://www.w3.org/2000/svg'/>", IMAGE },
   { "{'a': 'b", "line 1, column 7: this text has no closing quote (\") on its line" },
   { "{'a': 'The 'Ark''}",
     "line 1, column 12: the text ends here; write a quote inside it as ‘\\\"’" },
@@ -148,8 +162,8 @@ test_bytes (void)
     { BYTES ("{'a': 1}"), "line 1, column 2: use straight double quotes (\") instead of ‘'’" },
     { BYTES ("{\r\n\"Caf\xe9\""),
       "line 2, column 5: this character is in another encoding; save the file as UTF-8" },
-    { BYTES ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"),
-      "line 1, column 1: this is not a text file, or it was not saved as UTF-8" },
+    { BYTES ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), IMAGE },
+    { BYTES ("\xff\xd8\xff\xe0\0\x10JFIF\0"), IMAGE },
     { BYTES ("{\0}\0"), "line 1, column 2: this is not a text file, or it was not saved as UTF-8" },
     { BYTES ("\xff\xfe{\0}"),
       "line 1, column 2: this is not valid UTF-16; save the file as UTF-8" },
@@ -164,6 +178,29 @@ test_bytes (void)
       g_autoptr (GBytes) contents = g_bytes_new (cases[i].data, cases[i].size);
 
       assert_refused (contents, MG_LEVEL_ERROR_INVALID, cases[i].message);
+    }
+}
+
+static void
+test_spaced_rows (void)
+{
+  static const Fault cases[] = {
+    { ROWS ("['a #']"), "board: " SPACED },
+    { ROWS ("[' a  .  # ', '#']"), "board: " SPACED },
+    { PIECE ("'shape': ['a b']"), "piece 1: " SPACED },
+    { ROWS ("['a.#']"), "" },
+    { ROWS ("['a ', '# ']"), "" },
+    { ROWS ("['a #', '###']"), "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) contents = mg_test_json (cases[i].text);
+      g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (MgLevelSpec) spec = mg_level_file_read_spec (contents, NULL, warnings, NULL);
+
+      g_assert_nonnull (spec);
+      g_assert_cmpstr (warnings->len > 0 ? warnings->pdata[0] : "", ==, cases[i].message);
     }
 }
 
@@ -244,6 +281,7 @@ main (int argc, char *argv[])
   g_test_add_data_func ("/level-file/faults/syntax", syntax_faults, test_faults);
   g_test_add_data_func ("/level-file/faults/members", member_faults, test_faults);
   g_test_add_func ("/level-file/faults/bytes", test_bytes);
+  g_test_add_func ("/level-file/faults/spaced-rows", test_spaced_rows);
   g_test_add_func ("/level-file/faults/too-new", test_too_new);
   g_test_add_func ("/level-file/faults/limits", test_limits);
   g_test_add_func ("/level-file/faults/nesting", test_nesting);

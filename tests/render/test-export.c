@@ -100,6 +100,29 @@ test_contact_sheet (void)
   g_assert_error (error, MG_EXPORT_ERROR, MG_EXPORT_ERROR_TOO_LARGE);
 }
 
+static void
+test_any_title_is_drawn (void)
+{
+  static const char *const titles[] = { "a\xef\xbf\xbf", "\xef\xb7\x90", "\xf4\x8f\xbf\xbe\x1b\n" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+    for (MgExportFormat format = MG_EXPORT_PNG; format <= MG_EXPORT_PDF; format++)
+      {
+        MgLevelSpec *spec = mg_test_spec ("#", "r", FALSE);
+
+        spec->title = g_strdup (titles[i]);
+        spec->description = g_strdup (titles[i]);
+
+        g_autoptr (MgLevel) level = mg_test_build (spec);
+        g_autoptr (GError) error = NULL;
+        g_autoptr (GBytes) contents = mg_export ((MgExhibit[]){ { level }, { level } }, 2,
+                                                 (MgExportOptions){ format, FALSE, 64 }, &error);
+
+        g_assert_no_error (error);
+        g_assert_nonnull (contents);
+      }
+}
+
 typedef struct
 {
   guint n_pages;
@@ -114,6 +137,7 @@ measure_page (const MgPrintout *printout, guint page, int width, int height, Ink
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * MARGIN, height + 2 * MARGIN);
   cairo_t *cr = cairo_create (image);
   guint in_margins = 0;
+  guint painted = 0;
 
   cairo_translate (cr, MARGIN, MARGIN);
   mg_printout_draw_page (printout, cr, page);
@@ -124,16 +148,18 @@ measure_page (const MgPrintout *printout, guint page, int width, int height, Ink
         guint32 pixel = get_pixel (image, x + MARGIN, y + MARGIN);
 
         in_margins += pixel != 0 && (x < -2 || y < -2 || x > width + 1 || y > height + 1);
+        painted += pixel != 0 && !is_about (pixel, 0xffffff);
         ink->red += is_about (pixel, RED);
         ink->blue += is_about (pixel, BLUE);
       }
   g_assert_cmpuint (in_margins, ==, 0);
+  g_assert_cmpuint (painted, >, width * height / 100);
 
   cairo_destroy (cr);
   cairo_surface_destroy (image);
 }
 
-/* Also checks that nothing runs off a page. */
+/* Also checks that no page is blank, and that nothing runs off one. */
 static Ink
 measure_printout (const MgLevel *level, int width, int height)
 {
@@ -195,6 +221,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/image", test_image);
   g_test_add_func ("/export/contact-sheet", test_contact_sheet);
+  g_test_add_func ("/export/any-title-is-drawn", test_any_title_is_drawn);
   g_test_add_func ("/export/printout-fits-one-page", test_printout_fits_one_page);
   g_test_add_func ("/export/printout-flows", test_printout_flows);
   g_test_add_func ("/export/printout-stays-on-the-page", test_printout_stays_on_the_page);

@@ -3,6 +3,7 @@
 #include "mg-tool-run.h"
 
 #include <string.h>
+#include <sys/resource.h>
 
 /* Takes @run, and returns its output. */
 static char *
@@ -104,6 +105,80 @@ test_render_failures (void)
   g_assert_cmpstr (g_bytes_get_data (kept, NULL), ==, "old");
 }
 
+static void
+assert_holds (const char *name, const char *text)
+{
+  g_autoptr (GBytes) contents = mg_tool_read_file (name);
+
+  g_assert_cmpstr (g_bytes_get_data (contents, NULL), ==, text);
+}
+
+static void
+test_render_spares_levels (void)
+{
+  static const char *const files[][2] = {
+    { "typo.MOSAIC", "{\"mosaic\" 1" },
+    { "misnamed.png", "{\"mosaic\": 1, \"board\": [\"a\"]}" },
+    { "newer", "{\"mosaic\": 99}" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *command =
+          g_strdup_printf ("render --format png --output %s one.mosaic", files[i][0]);
+
+      mg_tool_write_file (files[i][0], files[i][1]);
+      assert_quiet (command, 2, "*: This file is a level*");
+      assert_holds (files[i][0], files[i][1]);
+    }
+}
+
+static void
+test_render_is_whole_or_absent (void)
+{
+  struct rlimit before;
+
+  mg_tool_write_file ("a.png", "old");
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &before));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4096, before.rlim_max }));
+
+  MgToolRun *over_old = mg_tool_run ("render --solved --output a.png one.mosaic", NULL);
+  MgToolRun *anew = mg_tool_run ("render --solved --output b.png one.mosaic", NULL);
+
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &before));
+  g_free (finish (over_old, 2, "a.png: File too large\n"));
+  g_free (finish (anew, 2, "b.png: File too large\n"));
+  assert_holds ("a.png", "old");
+  assert_quiet ("check b.png", 2, "b.png: No such file*");
+
+  assert_renders ("one.mosaic", "a.png", "\x89PNG");
+  assert_quiet ("check a.png", 2, "a.png: this is an image, not a level; *");
+  assert_quiet ("generate --picture a.png", 2, "a.png: this is an image, not a level; *");
+}
+
+static void
+test_standard_output (void)
+{
+  g_autofree char *svg =
+      finish (mg_tool_run ("render --format svg --output - one.mosaic", NULL), 0, "");
+  g_autofree char *level = finish (mg_tool_run ("generate --seed 1 --output -", NULL), 0, "");
+
+  assert_renders ("one.mosaic", "a.svg", "<?xml");
+  assert_holds ("a.svg", svg);
+  g_assert_nonnull (strstr (level, "\"board\""));
+  g_free (finish (mg_tool_run_into ("render --output - one.mosaic", "/dev/full"), 2,
+                  "*cannot write to standard output*"));
+}
+
+static void
+test_sandbox (void)
+{
+  g_setenv ("FLATPAK_ID", "io.github.mosaicgrid.MosaicGrid", TRUE);
+  assert_quiet ("render --output /absent/a.png one.mosaic", 2, "*is erased at exit*");
+  assert_quiet ("check absent.mosaic", 2, "*No such file*sandbox hides your files*");
+  g_unsetenv ("FLATPAK_ID");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +188,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tool/code/failures", test_code_failures);
   g_test_add_func ("/tool/render/formats", test_render_formats);
   g_test_add_func ("/tool/render/failures", test_render_failures);
+  g_test_add_func ("/tool/render/spares-levels", test_render_spares_levels);
+  g_test_add_func ("/tool/render/is-whole-or-absent", test_render_is_whole_or_absent);
+  g_test_add_func ("/tool/standard-output", test_standard_output);
+  g_test_add_func ("/tool/sandbox", test_sandbox);
   return g_test_run ();
 }

@@ -4,6 +4,8 @@
 
 #include "mg-settings.h"
 
+#include "mg-install.h"
+
 static GSettingsSchema *
 look_up (GSettingsSchemaSource *source)
 {
@@ -13,13 +15,7 @@ look_up (GSettingsSchemaSource *source)
 static GSettingsSchema *
 look_up_from_executable (const char *relative_folder)
 {
-  g_autofree char *executable = g_file_read_link ("/proc/self/exe", NULL);
-
-  if (executable == NULL)
-    return NULL;
-
-  g_autofree char *home = g_path_get_dirname (executable);
-  g_autofree char *folder = g_build_filename (home, relative_folder, NULL);
+  g_autofree char *folder = mg_install_build_path (relative_folder);
   g_autoptr (GSettingsSchemaSource) source =
       g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
 

@@ -7,6 +7,7 @@
 #include "mg-compat.h"
 #include "mg-export.h"
 #include "mg-level-loader.h"
+#include "mg-output-file.h"
 #include "mg-share-code.h"
 #include "mg-window-private.h"
 
@@ -48,9 +49,7 @@ save_in_thread (GTask *task, gpointer file, gpointer task_data, GCancellable *ca
   g_autoptr (GBytes) contents =
       mg_export (&(MgExhibit){ picture->level, picture->solution }, 1, options, &error);
 
-  if (contents != NULL &&
-      g_file_replace_contents (file, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents),
-                               NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+  if (contents != NULL && mg_output_file_write_export (file, contents, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-output-file.h"
+
+#include "mg-level-file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static gboolean
+fail (GError **error, const char *cause)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cause);
+  return FALSE;
+}
+
+static gboolean
+write_in_place (const char *path, const char *data, gsize size, GError **error)
+{
+  FILE *stream = fopen (path, "wb");
+
+  if (stream == NULL)
+    return fail (error, g_strerror (errno));
+
+  gboolean written = fwrite (data, 1, size, stream) == size;
+
+  return (fclose (stream) == 0 && written) || fail (error, g_strerror (errno));
+}
+
+/* g_file_replace_contents() would not do: after a failed write it keeps what it has written. */
+static gboolean
+write_whole (const char *path, const char *data, gsize size, int mode, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (g_file_set_contents_full (path, data, (gssize) size,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                &fault))
+    return TRUE;
+
+  /* Before the cause, GLib names a temporary file that the user has never heard of. */
+  const char *colon = g_strrstr (fault->message, ": ");
+
+  return fail (error, colon != NULL ? colon + strlen (": ") : fault->message);
+}
+
+gboolean
+mg_output_file_write (GFile *file, GBytes *contents, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+  const char *path = g_file_peek_path (file);
+  GStatBuf old;
+
+  if (!g_file_is_native (file))
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                    error);
+  if (g_stat (path, &old) != 0)
+    return write_whole (path, data, size, 0666, error);
+
+  g_autofree char *target = realpath (path, NULL);
+
+  if (!S_ISREG (old.st_mode) || target == NULL)
+    return write_in_place (path, data, size, error);
+  if (g_access (target, W_OK) != 0)
+    return fail (error, g_strerror (errno));
+  return write_whole (target, data, size, (int) (old.st_mode & 0777), error);
+}
+
+/* The name counts too, since a level with a mistake in it is still somebody's work. */
+static gboolean
+holds_level (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *target = path != NULL ? realpath (path, NULL) : NULL;
+  GStatBuf status;
+
+  if (target == NULL || g_stat (target, &status) != 0 || !S_ISREG (status.st_mode))
+    return FALSE;
+
+  g_autofree char *name = g_ascii_strdown (target, -1);
+
+  if (g_str_has_suffix (name, ".mosaic"))
+    return TRUE;
+  if (status.st_size > MG_LEVEL_FILE_MAX_BYTES)
+    return FALSE;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (MgLevelSpec) spec =
+      contents != NULL ? mg_level_file_read_spec (contents, NULL, NULL, &error) : NULL;
+
+  return spec != NULL || g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW);
+}
+
+gboolean
+mg_output_file_write_export (GFile *file, GBytes *contents, GError **error)
+{
+  if (holds_level (file))
+    return fail (error, _ ("This file is a level, so it was not replaced. Choose another name."));
+
+  return mg_output_file_write (file, contents, error);
+}
