@@ -54,6 +54,7 @@ mg_design_copy (const MgDesign *self)
   MgDesign *copy = g_memdup2 (self, sizeof *self);
 
   copy->spec = mg_level_spec_copy (self->spec);
+  copy->sheet = self->sheet != NULL ? g_bytes_ref (self->sheet) : NULL;
   return copy;
 }
 
@@ -61,6 +62,7 @@ void
 mg_design_free (MgDesign *self)
 {
   mg_level_spec_free (self->spec);
+  g_bytes_unref (self->sheet);
   g_free (self);
 }
 
@@ -124,49 +126,6 @@ mg_design_tidy (MgDesign *self)
       if (self->cells[y][x].piece != MG_UNCUT && !seen[y][x])
         number_piece (self, (MgCell){ x, y }, seen);
   self->loose = self->loose && self->n_pieces == 0;
-}
-
-static MgGlaze
-find_commonest_glaze (const MgDesign *self)
-{
-  g_autoptr (MgShape) picture = mg_design_get_picture (self);
-  guint counts[G_MAXUINT8 + 1] = { 0 };
-  guint8 commonest = MG_GLAZE_PLAIN;
-
-  for (guint i = 0; i < picture->n_tiles; i++)
-    if (++counts[(guint8) picture->tiles[i].glaze] > counts[commonest])
-      commonest = picture->tiles[i].glaze;
-
-  return (MgGlaze) commonest;
-}
-
-void
-mg_design_resize (MgDesign *self, int width, int height)
-{
-  g_return_if_fail (MIN (width, height) >= 1 && MAX (width, height) <= MG_MAX_SIDE);
-
-  MgGlaze glaze = self->loose ? MG_GLAZE_PLAIN : find_commonest_glaze (self);
-
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      if (!mg_design_contains (self, (MgCell){ x, y }))
-        self->cells[y][x] = (MgDesignCell){ glaze };
-
-  self->width = width;
-  self->height = height;
-  mg_design_tidy (self);
-}
-
-void
-mg_design_clear_cut (MgDesign *self)
-{
-  for (int y = 0; y < self->height; y++)
-    for (int x = 0; x < self->width; x++)
-      self->cells[y][x] = (MgDesignCell){ self->cells[y][x].glaze };
-
-  g_array_set_size (self->spec->pieces, 0);
-  self->loose = FALSE;
-  self->n_pieces = 0;
 }
 
 void

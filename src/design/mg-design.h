@@ -31,6 +31,9 @@ typedef struct
   int height;
   guint n_pieces;
   MgDesignCell cells[MG_MAX_SIDE][MG_MAX_SIDE]; /* by row, then column */
+
+  /* Private and nullable: what mg_design_resize() has cropped away. It is never saved. */
+  GBytes *sheet;
 } MgDesign;
 
 /* An uncut board, all of @glaze. */
@@ -46,7 +49,9 @@ void mg_design_free (MgDesign *self);
  * has a glaze, and nothing lies outside the outline. */
 void mg_design_tidy (MgDesign *self);
 
-/* Keeps the top left corner. New cells get the commonest glaze. */
+/* Keeps the top left corner. Cells that the board has had before come back as they were, with
+ * their clues, and rejoin their piece unless that has been cut anew. Others get the commonest
+ * glaze. */
 void mg_design_resize (MgDesign *self, int width, int height);
 
 /* Removes every piece and clue, and leaves the picture. */

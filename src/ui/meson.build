@@ -11,6 +11,7 @@ ui_resources = gnome.compile_resources(
 ui_lib = static_library(
   'mg-ui',
   'app/mg-application.c',
+  'app/mg-keys.c',
   'app/mg-preferences.c',
   'app/mg-window-actions.c',
   'app/mg-window-editor.c',

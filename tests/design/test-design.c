@@ -72,7 +72,41 @@ test_resize (void)
   mg_test_stroke (design, MG_TOOL_JOIN, 0, "10 20 21 01");
   mg_design_resize (design, 2, 3);
   mg_design_resize (design, 3, 3);
-  mg_test_assert_design (design, "abb/cbb/bbb", "010/110/000");
+  mg_test_assert_design (design, "abb/cbd/bbb", "011/111/000");
+}
+
+static void
+test_growing_restores_what_was_cropped (void)
+{
+  g_autoptr (MgDesign) design = mg_test_design ("abcd/efgh/ij.l");
+
+  /* Cropping takes the aligned piece off its slot. */
+  mg_test_stroke (design, MG_TOOL_JOIN, 0, "20 30 31");
+  mg_test_stroke (design, MG_TOOL_JOIN, 0, "31 21");
+  mg_test_stroke (design, MG_TOOL_JOIN, 0, "10 11 01");
+  mg_test_stroke (design, MG_TOOL_ALIGN, 0, "10");
+  mg_test_stroke (design, MG_TOOL_CLUE, 0, "31 32");
+  for (int side = 3; side > 0; side--)
+    mg_design_resize (design, side + 1, side);
+  mg_test_assert_design (design, "ab", "01");
+  g_assert_false (mg_design_is_aligned (design, 1));
+
+  g_autoptr (MgDesign) recut = mg_design_copy (design);
+  g_autoptr (MgDesign) cleared = mg_design_copy (design);
+
+  mg_test_stroke (design, MG_TOOL_BRUSH, 'z', "10");
+  mg_design_resize (design, 3, 3);
+  mg_design_resize (design, 4, 3);
+  mg_test_assert_design (design, "azcd/efgH/ij.L", "0122/1122/0000");
+  g_assert_true (mg_design_is_aligned (design, 1));
+
+  mg_design_clear_cut (cleared);
+  mg_design_resize (cleared, 4, 3);
+  mg_test_assert_design (cleared, "abcd/efgh/ij.l", "0000/0000/0000");
+
+  mg_test_stroke (recut, MG_TOOL_JOIN, 0, "00 10");
+  mg_design_resize (recut, 4, 3);
+  mg_test_assert_design (recut, "abcd/efgH/ij.L", "1122/3322/0000");
 }
 
 static void
@@ -175,6 +209,8 @@ main (int argc, char **argv)
   g_test_add_func ("/design/cut", test_cut);
   g_test_add_func ("/design/align", test_align);
   g_test_add_func ("/design/resize", test_resize);
+  g_test_add_func ("/design/growing-restores-what-was-cropped",
+                   test_growing_restores_what_was_cropped);
   g_test_add_func ("/design/opening-loses-nothing", test_opening_loses_nothing);
   g_test_add_func ("/design/loose-pieces-outlast-painting", test_loose_pieces_outlast_painting);
   g_test_add_func ("/design/any-cut-is-valid", test_any_cut_is_valid);

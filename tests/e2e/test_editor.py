@@ -122,6 +122,48 @@ class Editor(GameCase):
         again.find("One solution · Easy", "label")
         self.assertEqual(cells(again), before)
 
+    def test_size_fields(self):
+        game = self.start(workbench())
+        open_editor(game)
+        columns = game.field("Columns")
+
+        def expect_top_row(row):
+            game.expect(lambda: picture(game)[0], row)
+
+        # A click paints the cell that it was aimed at, and then the field takes its text.
+        game.type_over(columns, "8")
+        game.click(point(game, 5, 0))
+        expect_top_row("wwwwwrww")
+        for x, nonsense in enumerate(("", "86")):
+            game.type_over(columns, nonsense)
+            game.click(point(game, x, 0))
+        expect_top_row("rrwwwrww")
+
+        # Undo takes back the typing, then the draft's own steps.
+        game.type_over(columns, "3")
+        keys(game, "ctrl+z Up")
+        expect_top_row("rrwwwrwww")
+        keys(game, "ctrl+z ctrl+z")
+        expect_top_row("rwwwwrww")
+        game.click(point(game, 2, 0))
+        expect_top_row("rwrwwrww")
+
+        game.type_over(columns, "1")
+        game.key("Tab")
+        expect_top_row("r")
+        game.type_over(columns, "7")
+        game.key("Return")
+        expect_top_row("rwrwwrw")
+
+        game.key("ctrl+n")
+        game.find("Start", "label")
+        game.type_over(game.field("Rows"), "")
+        game.type_over(game.field("Columns"), "4")
+        game.key("alt+s")
+        game.wait(lambda: " – " in game.title, "the new game")
+        game.expect_level("")
+        self.assertEqual(max(game.cells), (3, 5))
+
     def test_photo(self):
         game = self.start(workbench())
         open_editor(game)

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "mg-compat.h"
+#include "mg-keys.h"
 #include "mg-window.h"
 
 struct _MgApplication
@@ -73,13 +74,27 @@ new_game_action (GSimpleAction *action, GVariant *parameter, gpointer applicatio
   gtk_widget_activate_action (GTK_WIDGET (present_window (application)), "win.new-game", NULL);
 }
 
-static void
-quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+static gboolean
+close_window_cb (gpointer application)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
 
-  if (window != NULL && mg_window_leave_race_to_close (MG_WINDOW (window)))
-    gtk_window_destroy (window);
+  if (window == NULL)
+    return G_SOURCE_REMOVE;
+
+  /* The window may have something to ask first, and a dialog would stand in its way. */
+  mg_compat_close_dialogs (window);
+  gtk_window_close (window);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: a dialog that is handling the key would outlive its window, which libadwaita 1.2
+ * does not survive. */
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, close_window_cb, g_object_ref (application), g_object_unref);
 }
 
 static void
@@ -125,6 +140,7 @@ mg_application_startup (GApplication *application)
   G_APPLICATION_CLASS (mg_application_parent_class)->startup (application);
 
   read_icons_ahead ();
+  mg_keys_install (GTK_APPLICATION (application));
   mg_compat_mend_accessibility ();
   MG_APPLICATION (application)->profile = mg_profile_new ();
   gtk_window_set_default_icon_name (APP_ID);

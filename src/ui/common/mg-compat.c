@@ -51,6 +51,20 @@ mg_compat_close_dialog (GtkWidget *content)
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
 }
 
+void
+mg_compat_close_dialogs (GtkWindow *parent)
+{
+  g_autoptr (GListModel) dialogs =
+      adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (parent));
+
+  for (guint i = g_list_model_get_n_items (dialogs); i-- > 0;)
+    {
+      g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i);
+
+      adw_dialog_force_close (dialog);
+    }
+}
+
 #else
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
@@ -114,6 +128,20 @@ void
 mg_compat_close_dialog (GtkWidget *content)
 {
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
+}
+
+void
+mg_compat_close_dialogs (GtkWindow *parent)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (window != NULL && gtk_window_get_transient_for (window) == parent)
+        gtk_window_close (window);
+    }
 }
 
 #endif
@@ -463,3 +491,44 @@ mg_compat_is_in_front (GtkWindow *window)
 #endif
   return gtk_window_is_active (window);
 }
+
+#if defined(GDK_WINDOWING_X11) && !GTK_CHECK_VERSION(4, 22, 0)
+
+#include <X11/extensions/XInput2.h>
+
+static gboolean
+quit_on_key_cb (GdkDisplay *display, const XEvent *event)
+{
+  if (event->type != GenericEvent || event->xcookie.evtype != XI_KeyPress ||
+      event->xcookie.data == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  const XIDeviceEvent *press = event->xcookie.data;
+  guint key = GDK_KEY_VoidSymbol;
+
+  gdk_display_translate_key (display, press->detail, 0, press->group.effective, &key, NULL, NULL,
+                             NULL);
+  if (key != GDK_KEY_q || (press->mods.effective & ControlMask) == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  return GDK_EVENT_STOP;
+}
+
+void
+mg_compat_mend_drag (GdkDrag *drag)
+{
+  GdkDisplay *display = gdk_drag_get_display (drag);
+
+  if (g_signal_lookup ("xevent", G_OBJECT_TYPE (display)) != 0)
+    g_signal_connect_object (display, "xevent", G_CALLBACK (quit_on_key_cb), drag, 0);
+}
+
+#else
+
+void
+mg_compat_mend_drag (GdkDrag *drag)
+{
+}
+
+#endif

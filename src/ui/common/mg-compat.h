@@ -26,6 +26,9 @@ void mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
 void mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width);
 void mg_compat_close_dialog (GtkWidget *content);
 
+/* Dismisses every dialog and alert of @parent, as Escape would. */
+void mg_compat_close_dialogs (GtkWindow *parent);
+
 GtkWidget *mg_compat_new_shortcut_label (const char *accelerator);
 
 /* A button that opens a chooser for its opaque "rgba" property. */
@@ -64,5 +67,8 @@ void mg_compat_save_file (GtkWindow *parent,
 
 /* libadwaita 1.2 crashes if a toast is dismissed as it slides in, so there Escape does not. */
 void mg_compat_mend_toasts (AdwToastOverlay *overlay);
+
+/* On X11, older GTK discards every key during drag and drop. This lets Ctrl+Q through. */
+void mg_compat_mend_drag (GdkDrag *drag);
 
 G_END_DECLS

@@ -28,6 +28,7 @@ struct _MgEditorCanvas
   MgStroke tool;
   MgStroke stroke;
   graphene_point_t press;
+  gboolean dragging; /* and the cells are still where they were at the press */
 
   MgCanvas canvas;
   graphene_point_t corner; /* of the first cell */
@@ -111,9 +112,13 @@ resize_cells (MgEditorCanvas *self, MgCell size)
   g_autofree MgGlaze *grid = g_strnfill ((gsize) size.x * size.y, MG_GLAZE_PLAIN);
   g_autoptr (MgShape) board = mg_shape_new (size.x, size.y, grid);
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  MgCell cursor = self->size.x > 0 ? mg_cell_grid_get_cursor (self->cells) : (MgCell){ 0, 0 };
 
   self->size = size;
+  self->dragging = FALSE;
   mg_cell_grid_set_board (self->cells, board, (MgCellNamer){ summarize_cell, describe_cell, self });
+  mg_cell_grid_set_cursor (self->cells,
+                           (MgCell){ MIN (cursor.x, size.x - 1), MIN (cursor.y, size.y - 1) });
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -166,8 +171,9 @@ drag_update_cb (MgEditorCanvas *self, double dx, double dy)
   double x = (self->press.x + dx - self->corner.x) / self->canvas.cell;
   double y = (self->press.y + dy - self->corner.y) / self->canvas.cell;
 
-  extend_stroke (self, (MgCell){ (int) floor (CLAMP (x, -1, MG_MAX_SIDE)),
-                                 (int) floor (CLAMP (y, -1, MG_MAX_SIDE)) });
+  if (self->dragging)
+    extend_stroke (self, (MgCell){ (int) floor (CLAMP (x, -1, MG_MAX_SIDE)),
+                                   (int) floor (CLAMP (y, -1, MG_MAX_SIDE)) });
 }
 
 static void
@@ -175,6 +181,7 @@ drag_begin_cb (MgEditorCanvas *self, double x, double y, GtkGesture *gesture)
 {
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   self->press = GRAPHENE_POINT_INIT (x, y);
+  self->dragging = TRUE;
   start_stroke (self);
   drag_update_cb (self, 0, 0);
   mg_cell_grid_set_cursor (self->cells, self->stroke.last);

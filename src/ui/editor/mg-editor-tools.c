@@ -23,11 +23,12 @@ struct _MgEditorTools
   GSimpleAction *tool_action;
   MgTool tool;
   gboolean updating; /* the controls are following the draft, and must not change it */
+  guint resizing;
 
   GtkStack *pages;
   MgSwatches *swatches;
-  GtkAdjustment *columns;
-  GtkAdjustment *rows;
+  GtkSpinButton *columns;
+  GtkSpinButton *rows;
   GtkLabel *help;
   GtkWidget *loose;
   GtkSwitch *flip;
@@ -138,17 +139,57 @@ begin_change (MgEditorTools *self)
   return mg_design_copy (mg_draft_get_design (self->draft));
 }
 
+static gboolean
+resize_cb (gpointer data)
+{
+  MgEditorTools *self = data;
+  MgDesign *design = begin_change (self);
+
+  self->resizing = 0;
+  mg_design_resize (design, gtk_spin_button_get_value_as_int (self->columns),
+                    gtk_spin_button_get_value_as_int (self->rows));
+  mg_draft_change (self->draft, design, NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A field takes its text as the focus leaves it, perhaps for a cell that resizing would destroy
+ * under GTK's feet. So that waits, though not for the next event. */
 static void
 size_changed_cb (MgEditorTools *self)
 {
-  MgDesign *design = begin_change (self);
+  if (!self->updating && self->draft != NULL && self->resizing == 0)
+    self->resizing = g_idle_add_full (G_PRIORITY_HIGH, resize_cb, self, NULL);
+}
 
-  if (design == NULL)
-    return;
+/* Returns whether @field held text that it had not taken yet. */
+static gboolean
+discard_typing (GtkSpinButton *field)
+{
+  g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (field)));
 
-  mg_design_resize (design, (int) gtk_adjustment_get_value (self->columns),
-                    (int) gtk_adjustment_get_value (self->rows));
-  mg_draft_change (self->draft, design, NULL);
+  gtk_spin_button_set_value (field, gtk_spin_button_get_value (field));
+
+  return !g_str_equal (typed, gtk_editable_get_text (GTK_EDITABLE (field)));
+}
+
+static gboolean
+undo_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  MgEditorTools *self = MG_EDITOR_TOOLS (widget);
+
+  if (!discard_typing (self->columns) && !discard_typing (self->rows))
+    mg_draft_undo (self->draft);
+
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+redo_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  mg_draft_redo (MG_EDITOR_TOOLS (widget)->draft);
+
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -210,8 +251,8 @@ draft_changed_cb (MgEditorTools *self)
     return;
 
   self->updating = TRUE;
-  gtk_adjustment_set_value (self->columns, design->width);
-  gtk_adjustment_set_value (self->rows, design->height);
+  gtk_adjustment_set_value (gtk_spin_button_get_adjustment (self->columns), design->width);
+  gtk_adjustment_set_value (gtk_spin_button_get_adjustment (self->rows), design->height);
   gtk_switch_set_active (self->flip, design->spec->flip);
   show_text (self->title, design->spec->title);
   show_text (self->author, design->spec->author);
@@ -238,6 +279,7 @@ mg_editor_tools_dispose (GObject *object)
   MgEditorTools *self = MG_EDITOR_TOOLS (object);
 
   mg_observe (&self->draft, NULL, self, NULL);
+  g_clear_handle_id (&self->resizing, g_source_remove);
   g_clear_object (&self->tool_action);
 
   G_OBJECT_CLASS (mg_editor_tools_parent_class)->dispose (object);
@@ -278,12 +320,31 @@ limit_length (GtkEditable *entry)
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (entry)), MG_LEVEL_FILE_MAX_TEXT);
 }
 
+/* The fields show the draft, so its history stands in for theirs. */
+static void
+capture_undo (MgEditorTools *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"),
+                        gtk_callback_action_new (undo_cb, NULL, NULL)));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control><Shift>z|<Control>y"),
+                        gtk_callback_action_new (redo_cb, NULL, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
 static void
 mg_editor_tools_init (MgEditorTools *self)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  capture_undo (self);
   limit_length (self->title);
   limit_length (self->author);
   limit_length (self->description);

@@ -159,6 +159,9 @@ accept_clicked_cb (MgPhotoDialog *self)
 {
   g_autoptr (MgPhotoDialog) held = g_object_ref (self);
 
+  /* A mnemonic leaves the focus in a field, which takes its text only as that goes. */
+  gtk_widget_grab_focus (self->accept);
+
   /* First, so that a handler can take the focus. */
   mg_compat_close_dialog (GTK_WIDGET (held));
   g_signal_emit (held, accepted_signal, 0, get_picture (held));

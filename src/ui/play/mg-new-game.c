@@ -84,6 +84,8 @@ generated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_clicked_cb (MgNewGame *self)
 {
+  /* A mnemonic leaves the focus in a field, which takes its text only as that goes. */
+  gtk_widget_grab_focus (self->start);
   if (self->generating != NULL)
     return;
 

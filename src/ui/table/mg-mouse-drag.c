@@ -4,6 +4,7 @@
 
 #include <graphene-gobject.h>
 
+#include "mg-compat.h"
 #include "mg-widget-util.h"
 
 /* GtkDragSource waits about 100 ms before it starts, so a GtkGestureDrag begins the drag and, for
@@ -198,6 +199,7 @@ stay_lit_cb (MgMouseDrag *self)
 static void
 drag_begin_cb (MgMouseDrag *self, GdkDrag *drag)
 {
+  mg_compat_mend_drag (drag);
   mg_listen (self, drag, "notify::selected-action", action_selected_cb);
 }
 

@@ -26,6 +26,8 @@ HOLD_BEFORE_DRAG = 0.15
 BETWEEN_MOVES = 0.03
 BETWEEN_CLICKS = 0.45
 MOVES_IN_DRAG = 6
+# A key starts to repeat after two thirds of a second at most.
+HOLD_KEY = 1.0
 
 # How far inside its window libadwaita puts a dialog, at most.
 DIALOG_DEPTH = 4
@@ -440,4 +442,27 @@ class App:
 
     def key(self, chord: str) -> None:
         self.desktop.key(chord)
+        self._pace(BETWEEN_MOVES)
+
+    def hold_key(self, name: str) -> None:
+        """Keeps a key down for long enough that it repeats."""
+        self.desktop.set_key(name, True)
+        try:
+            self._pace(HOLD_KEY)
+        finally:
+            self.desktop.set_key(name, False)
+        self._pace(BETWEEN_MOVES)
+
+    def field(self, name: Name) -> Node:
+        """Waits for a field that holds a number."""
+        return self.find(name, "spin button")
+
+    def type_over(self, field: Node, text: str) -> None:
+        """Replaces the text of a field, and presses no Enter."""
+        rect = self.rect(field)
+        self.click(Point(rect.x + 0.25 * rect.width, rect.center.y))
+        self.key("ctrl+a")
+        self.key("BackSpace")
+        if text:
+            self.desktop.write(text)
         self._pace(BETWEEN_MOVES)

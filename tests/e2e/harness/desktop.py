@@ -211,6 +211,10 @@ class Desktop(abc.ABC):
         """Presses and releases keys named as X keysyms: "Return", "ctrl+shift+z"."""
 
     @abc.abstractmethod
+    def set_key(self, name: str, down: bool) -> None:
+        """Holds one key down, or lets it go."""
+
+    @abc.abstractmethod
     def write(self, text: str) -> None:
         """Types text."""
 

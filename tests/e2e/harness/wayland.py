@@ -94,6 +94,9 @@ class WaylandDesktop(Desktop):
     def key(self, chord: str) -> None:
         self._press_together([_keysym(name) for name in chord.split("+")])
 
+    def set_key(self, name: str, down: bool) -> None:
+        self._send("NotifyKeyboardKeysym", "ub", _keysym(name), down)
+
     def write(self, text: str) -> None:
         for character in text:
             self._press_together([_keysym(f"U{ord(character):04X}")])

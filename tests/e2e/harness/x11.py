@@ -83,6 +83,9 @@ class X11Desktop(Desktop):
     def key(self, chord: str) -> None:
         self.xdotool("key", chord)
 
+    def set_key(self, name: str, down: bool) -> None:
+        self.xdotool("keydown" if down else "keyup", name)
+
     def write(self, text: str) -> None:
         self.xdotool("type", "--", text)
 

@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-design.h"
+
+#define MAX_AREA (MG_MAX_SIDE * MG_MAX_SIDE)
+
+/* Every cell that the board has ever had, as it was last seen. The others are all zero. A piece has
+ * one number, even where the edge of the board runs through it. */
+typedef struct
+{
+  MgDesignCell cells[MG_MAX_SIDE][MG_MAX_SIDE];
+} Sheet;
+
+static MgGlaze
+find_commonest_glaze (const MgDesign *self)
+{
+  g_autoptr (MgShape) picture = mg_design_get_picture (self);
+  guint counts[G_MAXUINT8 + 1] = { 0 };
+  guint8 commonest = MG_GLAZE_PLAIN;
+
+  for (guint i = 0; i < picture->n_tiles; i++)
+    if (++counts[(guint8) picture->tiles[i].glaze] > counts[commonest])
+      commonest = picture->tiles[i].glaze;
+
+  return (MgGlaze) commonest;
+}
+
+static gboolean
+are_joined (const MgDesignCell cells[][MG_MAX_SIDE], MgCell a, MgCell b)
+{
+  return cells[a.y][a.x].piece != MG_UNCUT && cells[a.y][a.x].piece == cells[b.y][b.x].piece;
+}
+
+static gboolean
+is_cut_alike (const MgDesign *self, const Sheet *sheet, MgCell at)
+{
+  /* A cell is joined to itself if it is in a piece at all. */
+  static const MgCell steps[] = { { 0, 0 }, { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      MgCell next = { at.x + steps[i].x, at.y + steps[i].y };
+
+      if (mg_design_contains (self, next) &&
+          are_joined (self->cells, at, next) != are_joined (sheet->cells, at, next))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Marks the pieces of @sheet that reach past the board, and have not been cut anew on it. */
+static void
+find_cropped_pieces (const MgDesign *self, const Sheet *sheet, guint8 cropped[MAX_AREA + 1])
+{
+  for (int y = 0; y < MG_MAX_SIDE; y++)
+    for (int x = 0; x < MG_MAX_SIDE; x++)
+      if (!mg_design_contains (self, (MgCell){ x, y }))
+        cropped[sheet->cells[y][x].piece] = TRUE;
+
+  for (int y = 0; y < self->height; y++)
+    for (int x = 0; x < self->width; x++)
+      if (!is_cut_alike (self, sheet, (MgCell){ x, y }))
+        cropped[sheet->cells[y][x].piece] = FALSE;
+  cropped[MG_UNCUT] = FALSE;
+}
+
+/* Lays the board, as it is now, over @sheet. */
+static void
+update_sheet (Sheet *sheet, const MgDesign *self)
+{
+  guint8 cropped[MAX_AREA + 1] = { 0 };
+  guint16 sheet_numbers[MAX_AREA + 1] = { 0 };
+  guint16 board_numbers[MAX_AREA + 1] = { 0 };
+  guint16 n_pieces = 0;
+
+  find_cropped_pieces (self, sheet, cropped);
+  for (int y = 0; y < MG_MAX_SIDE; y++)
+    for (int x = 0; x < MG_MAX_SIDE; x++)
+      {
+        MgDesignCell *cell = &sheet->cells[y][x];
+        gboolean on_board = mg_design_contains (self, (MgCell){ x, y });
+        guint16 *numbers = sheet_numbers;
+
+        if (on_board && cropped[cell->piece])
+          {
+            cell->glaze = self->cells[y][x].glaze;
+            cell->clue = self->cells[y][x].clue;
+          }
+        else if (on_board)
+          {
+            *cell = self->cells[y][x];
+            numbers = board_numbers;
+          }
+
+        if (cell->piece != MG_UNCUT && numbers[cell->piece] == MG_UNCUT)
+          numbers[cell->piece] = ++n_pieces;
+        cell->piece = numbers[cell->piece];
+      }
+}
+
+void
+mg_design_resize (MgDesign *self, int width, int height)
+{
+  g_return_if_fail (MIN (width, height) >= 1 && MAX (width, height) <= MG_MAX_SIDE);
+
+  MgDesignCell fresh = { self->loose ? MG_GLAZE_PLAIN : find_commonest_glaze (self) };
+  Sheet *sheet = self->sheet != NULL
+                     ? g_memdup2 (g_bytes_get_data (self->sheet, NULL), sizeof *sheet)
+                     : g_new0 (Sheet, 1);
+
+  update_sheet (sheet, self);
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      self->cells[y][x] = sheet->cells[y][x].glaze != 0 ? sheet->cells[y][x] : fresh;
+
+  g_bytes_unref (self->sheet);
+  self->sheet = g_bytes_new_take (sheet, sizeof *sheet);
+  self->width = width;
+  self->height = height;
+  mg_design_tidy (self);
+}
+
+static void
+clear_cells (MgDesignCell cells[][MG_MAX_SIDE])
+{
+  for (int y = 0; y < MG_MAX_SIDE; y++)
+    for (int x = 0; x < MG_MAX_SIDE; x++)
+      cells[y][x] = (MgDesignCell){ cells[y][x].glaze };
+}
+
+void
+mg_design_clear_cut (MgDesign *self)
+{
+  /* What has been cropped away keeps its glazes too, and no more. */
+  if (self->sheet != NULL)
+    {
+      Sheet *sheet = g_bytes_unref_to_data (self->sheet, &(gsize){ 0 });
+
+      clear_cells (sheet->cells);
+      self->sheet = g_bytes_new_take (sheet, sizeof *sheet);
+    }
+
+  clear_cells (self->cells);
+  g_array_set_size (self->spec->pieces, 0);
+  self->loose = FALSE;
+  self->n_pieces = 0;
+}
