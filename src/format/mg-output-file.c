@@ -71,6 +71,36 @@ mg_output_file_write (GFile *file, GBytes *contents, GError **error)
   return write_whole (target, data, size, (int) (old.st_mode & 0777), error);
 }
 
+static void
+write_in_thread (GTask *task, gpointer file, gpointer contents, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (mg_output_file_write (file, contents, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+mg_output_file_write_async (GFile *file,
+                            GBytes *contents,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, user_data);
+
+  g_task_set_source_tag (task, mg_output_file_write_async);
+  g_task_set_task_data (task, g_bytes_ref (contents), (GDestroyNotify) g_bytes_unref);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+gboolean
+mg_output_file_write_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
 /* The name counts too, since a level with a mistake in it is still somebody's work. */
 static gboolean
 holds_level (GFile *file)

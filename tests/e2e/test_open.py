@@ -15,8 +15,8 @@ def write_small_level(game, title):
     return path
 
 
-def open_from_command_line(game, path):
-    subprocess.run([PROGRAM, path], env=game.env, check=True)
+def open_from_command_line(game, *paths):
+    subprocess.run([PROGRAM, *paths], env=game.env, check=True)
 
 
 class Open(GameCase):
@@ -68,6 +68,25 @@ class Open(GameCase):
         game.expect_board(Fit(ELL, 1, 1))
         game.press_button("Undo")
         game.expect_board()
+
+    def test_many_bad_files_get_one_summary(self):
+        game = self.start(workbench(), env={"FLATPAK_ID": "io.github.mosaicgrid.MosaicGrid"})
+        bad = [game.home / f"bad {number:02}.mosaic" for number in range(39)]
+        for path in bad:
+            path.write_text("{")
+
+        open_from_command_line(game, write_small_level(game, "W\n" * 500), *bad,
+                               game.home / "outside.mosaic")
+        game.find("Could Not Open 40 Files", "label")
+        details = game.find(re.compile("bad 00.mosaic"), "label").name
+        self.assertEqual(details.count("is never closed"), 39)
+        self.assertRegex(details, "outside.mosaic\n.*sandbox")
+        game.activate("Close")
+        game.expect_closed("Could Not Open 40 Files")
+        game.expect_level("W W W")
+
+        open_from_command_line(game, game.home / ("W" * 240))
+        self.assertLess(len(game.find(re.compile("Could Not Open “W+…W+”"), "label").name), 70)
 
     def test_warnings_are_dismissed_in_a_hurry(self):
         game = self.start(workbench(odd=1, other=1), animations=True,

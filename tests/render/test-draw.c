@@ -114,6 +114,7 @@ check_board (const MgLevel *level, int scale, MgTheme theme)
 
   cairo_get_matrix (cr, &before);
   mg_draw_board (cr, level, theme);
+  assert_within (cr, level->board, MG_DRAW_FRAME);
   mg_draw_slots (cr, level, theme);
   mg_draw_picture (cr, level, level->solution, theme);
   for (guint piece = 0; piece < level->n_pieces; piece++)
@@ -132,11 +133,14 @@ check_piece (const MgLevel *level, MgRandom *random, int scale, MgTheme theme)
   MgPieceLook look = { mg_random_below (random, 3), mg_random_below (random, 2) == 0,
                        mg_random_below (random, 2) == 0 };
   const MgShape *shape = mg_level_get_kind (level, piece)->shapes[orientation];
+  g_autoptr (Canvas) vacancy = canvas_new (shape, scale);
+  g_autoptr (Canvas) ghost = canvas_new (shape, scale);
   g_autoptr (Canvas) cr = canvas_new (shape, scale);
 
-  mg_draw_vacancy (cr, shape, theme);
-  mg_draw_ghost (cr, level, piece, orientation, theme);
-  assert_within (cr, shape, 0);
+  mg_draw_vacancy (vacancy, shape, theme);
+  assert_within (vacancy, shape, 0);
+  mg_draw_ghost (ghost, level, piece, orientation, theme);
+  assert_within (ghost, shape, 0);
   mg_draw_piece (cr, level, piece, orientation, look, theme);
   assert_within (cr, shape, MG_DRAW_SHADOW);
 }
@@ -245,6 +249,7 @@ test_picture_has_no_seams (void)
     mg_test_find_piece (level, "r/r", i, 0, &fits[i]);
   mg_draw_picture (down, level, fits, light);
 
+  assert_within (across, level->board, MG_DRAW_FRAME);
   g_assert_cmpint (count_differences (across, down), ==, 0);
 }
 

@@ -100,6 +100,32 @@ test_contact_sheet (void)
   g_assert_error (error, MG_EXPORT_ERROR, MG_EXPORT_ERROR_TOO_LARGE);
 }
 
+static gsize
+measure_export (const char *board, const char *pieces, MgExportFormat format, gboolean solved)
+{
+  g_autoptr (MgLevel) level = new_level (board, pieces);
+  MgFit fit;
+
+  mg_test_find_piece (level, pieces, 0, 0, &fit);
+
+  g_autoptr (GBytes) contents = mg_export (&(MgExhibit){ level, solved ? &fit : NULL }, 1,
+                                           (MgExportOptions){ format, solved, 100 }, NULL);
+
+  return g_bytes_get_size (contents);
+}
+
+/* Cairo cannot read these formats back, but a blank one would not grow with the level. */
+static void
+test_drawings_are_not_blank (void)
+{
+  static const char large[] = "rbrbrb/brbrbr/rbrbrb/brbrbr/rbrbrb/brbrbr";
+
+  for (MgExportFormat format = MG_EXPORT_SVG; format <= MG_EXPORT_PDF; format++)
+    for (gboolean solved = FALSE; solved <= TRUE; solved++)
+      g_assert_cmpuint (measure_export (large, large, format, solved), >,
+                        measure_export ("r", "r", format, solved) + 1000);
+}
+
 static void
 test_any_title_is_drawn (void)
 {
@@ -221,6 +247,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/image", test_image);
   g_test_add_func ("/export/contact-sheet", test_contact_sheet);
+  g_test_add_func ("/export/drawings-are-not-blank", test_drawings_are_not_blank);
   g_test_add_func ("/export/any-title-is-drawn", test_any_title_is_drawn);
   g_test_add_func ("/export/printout-fits-one-page", test_printout_fits_one_page);
   g_test_add_func ("/export/printout-flows", test_printout_flows);

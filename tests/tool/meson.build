@@ -7,7 +7,7 @@ foreach name : ['check', 'count', 'daily', 'generate', 'share', 'solve', 'usage'
       'mg-tool-run.c',
       c_args: '-DMOSAIC_TOOL="@0@"'.format(mosaic_tool.full_path()),
       include_directories: config_inc,
-      dependencies: [gio_dep, json_dep],
+      dependencies: [gio_dep, json_dep, cairo_dep],
     ),
     depends: mosaic_tool,
     suite: 'tool',

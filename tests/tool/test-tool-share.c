@@ -2,6 +2,7 @@
 
 #include "mg-tool-run.h"
 
+#include <cairo.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -83,6 +84,43 @@ test_render_formats (void)
   assert_renders ("one.mosaic many.mosaic", "a.pdf", "%PDF");
   assert_renders ("--format png none.mosaic", "thumbnail", "\x89PNG");
   assert_quiet ("render --output b.pdf none.mosaic", 0, "none.mosaic: warning: no solution*");
+}
+
+static cairo_status_t
+read_cb (void *stream, unsigned char *data, unsigned int length)
+{
+  g_assert_cmpint (g_input_stream_read (stream, data, length, NULL, NULL), ==, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* The colour near the bottom of a plain cell, whose one piece is red. */
+static guint32
+render_cell (const char *options)
+{
+  g_autofree char *arguments = g_strdup_printf ("--size 140 %s cell.mosaic", options);
+  const char *level = "{\"mosaic\": 1, \"palette\": {\"r\": \"#ff0000\"}, \"board\": [\"#\"], "
+                      "\"pieces\": [{\"shape\": [\"r\"]}]}";
+
+  mg_tool_write_file ("cell.mosaic", level);
+  assert_renders (arguments, "cell.png", "\x89PNG");
+
+  g_autoptr (GBytes) contents = mg_tool_read_file ("cell.png");
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (contents);
+  cairo_surface_t *image = cairo_image_surface_create_from_png_stream (read_cb, stream);
+
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 140);
+
+  guint32 pixel = ((const guint32 *) cairo_image_surface_get_data (image))[100 * 140 + 70];
+
+  cairo_surface_destroy (image);
+  return pixel & 0xffc0c0c0;
+}
+
+static void
+test_render_draws_the_level (void)
+{
+  g_assert_cmphex (render_cell (""), ==, 0xffc0c0c0);
+  g_assert_cmphex (render_cell ("--solved"), ==, 0xffc00000);
 }
 
 static void
@@ -187,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tool/code/generated-are-short", test_generated_codes_are_short);
   g_test_add_func ("/tool/code/failures", test_code_failures);
   g_test_add_func ("/tool/render/formats", test_render_formats);
+  g_test_add_func ("/tool/render/draws-the-level", test_render_draws_the_level);
   g_test_add_func ("/tool/render/failures", test_render_failures);
   g_test_add_func ("/tool/render/spares-levels", test_render_spares_levels);
   g_test_add_func ("/tool/render/is-whole-or-absent", test_render_is_whole_or_absent);

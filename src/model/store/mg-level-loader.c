@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-install.h"
 #include "mg-level-file.h"
 
 char *
@@ -12,6 +13,19 @@ mg_level_dup_file_name (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
 
   return name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (file);
+}
+
+const char *
+mg_file_describe_failure (const GError *error)
+{
+  gboolean unseen = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
+                    g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED);
+
+  /* A file manager that does not use the portal drops a path that exists only outside. */
+  if (unseen && mg_install_is_sandboxed ())
+    return _ ("Mosaic Grid runs in a sandbox, which cannot reach this file. Choose it with Open "
+              "(Ctrl+O) instead.");
+  return error->message;
 }
 
 GBytes *

@@ -37,6 +37,9 @@ void mg_design_load_async (GFile *file,
                            gpointer user_data);
 MgDesign *mg_design_load_finish (GAsyncResult *result, GPtrArray **warnings, GError **error);
 
+/* Why a file that the user gave could not be loaded. The text lasts as long as @error. */
+const char *mg_file_describe_failure (const GError *error);
+
 /* The name of @file as a person knows it, in UTF-8, found without any I/O. */
 char *mg_level_dup_file_name (GFile *file);
 

@@ -107,7 +107,8 @@ report (MgWindow *self, gpointer file, gboolean saving, const GError *error)
       g_strdup_printf (saving ? _ ("Could Not Save “%s”") : _ ("Could Not Open “%s”"), name);
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    mg_compat_show_alert (GTK_WINDOW (self), heading, error->message);
+    mg_compat_show_alert (GTK_WINDOW (self), heading,
+                          saving ? error->message : mg_file_describe_failure (error));
 }
 
 static void

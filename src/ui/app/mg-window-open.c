@@ -1,10 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
 #include "mg-describe.h"
+#include "mg-home-page.h"
 #include "mg-level-loader.h"
+#include "mg-line.h"
 #include "mg-share-code.h"
 #include "mg-widget-util.h"
 #include "mg-window-private.h"
@@ -16,12 +20,18 @@ is_cancelled (const GError *error)
   return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static GtkWindow *
+prepare_for_alert (MgWindow *self)
+{
+  if (gtk_stack_get_visible_child (self->pages) == NULL)
+    mg_window_show_page (self, mg_window_get_page (self, MG_TYPE_HOME_PAGE));
+  return GTK_WINDOW (self);
+}
+
 void
 mg_window_report_failure (MgWindow *self, const char *heading, const GError *error)
 {
-  if (gtk_stack_get_visible_child (self->pages) == NULL)
-    mg_window_go_back (self);
-  mg_compat_show_alert (GTK_WINDOW (self), heading, error->message);
+  mg_compat_show_alert (prepare_for_alert (self), heading, error->message);
 }
 
 static void
@@ -113,69 +123,176 @@ mg_window_open_daily (MgWindow *self, guint32 day, MgGrade grade)
                        daily_opened_cb, self);
 }
 
-static void
-first_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
+/* Files that are opened together. They get one message between them, once all have been read. */
+typedef struct
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) warnings = NULL;
-  g_autoptr (MgLevel) level = mg_level_load_finish (result, &warnings, &error);
+  MgWindow *window;
+  GCancellable *lifetime;
+  GFile *first;
+  guint n_added;
+  gboolean first_opened;
+  GPtrArray *failures;
+} Batch;
 
-  if (level != NULL)
+typedef struct
+{
+  char *name;
+  char *cause;
+} Failure;
+
+static void
+failure_free (gpointer data)
+{
+  Failure *failure = data;
+
+  g_free (failure->name);
+  g_free (failure->cause);
+  g_free (failure);
+}
+
+static int
+compare_failures (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(Failure *const *) a)->name, (*(Failure *const *) b)->name);
+}
+
+/* A warning, such as a misspelt member, often explains the error. */
+static void
+add_failure (Batch *batch, GFile *file, const GError *error, GPtrArray *warnings)
+{
+  g_autofree char *name = mg_level_dup_file_name (file);
+  Failure *failure = g_new (Failure, 1);
+
+  failure->name = mg_line_flatten (name);
+  failure->cause = g_strjoin ("\n", mg_file_describe_failure (error),
+                              warnings->len > 0 ? warnings->pdata[0] : NULL, NULL);
+  g_ptr_array_add (batch->failures, failure);
+}
+
+static void
+report_one_failure (MgWindow *self, const Failure *failure)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), failure->name);
+
+  mg_compat_show_alert (prepare_for_alert (self), heading, failure->cause);
+}
+
+static char *
+list_failures (GPtrArray *failures)
+{
+  GString *list = g_string_new (NULL);
+
+  g_ptr_array_sort (failures, compare_failures);
+  for (guint i = 0; i < failures->len; i++)
     {
-      mg_window_open_level (window, level);
-      for (guint i = 0; i < warnings->len; i++)
-        mg_window_show_toast (window, warnings->pdata[i]);
+      const Failure *failure = failures->pdata[i];
+
+      g_string_append_printf (list, "%s%s\n%s", i > 0 ? "\n\n" : "", failure->name, failure->cause);
     }
-  else if (!is_cancelled (error))
-    {
-      g_autofree char *name = mg_level_dup_file_name (G_FILE (file));
-      g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
-      mg_window_report_failure (window, heading, error);
+  return g_string_free (list, FALSE);
+}
+
+static void
+report_failures (MgWindow *self, GPtrArray *failures, guint n_opened)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/mg-failures.ui");
+  g_autofree char *heading = g_strdup_printf (
+      ngettext ("Could Not Open %u File", "Could Not Open %u Files", failures->len), failures->len);
+  const char *body =
+      ngettext ("The other file was opened.", "The other files were opened.", n_opened);
+
+  mg_label_take_text (GTK_LABEL (gtk_builder_get_object (builder, "text")),
+                      list_failures (failures));
+  mg_compat_show_report (prepare_for_alert (self), heading, n_opened > 0 ? body : "",
+                         GTK_WIDGET (gtk_builder_get_object (builder, "failures")));
+}
+
+static void
+report_batch (Batch *batch)
+{
+  if (batch->failures->len == 1)
+    report_one_failure (batch->window, batch->failures->pdata[0]);
+  else if (batch->failures->len > 1)
+    report_failures (batch->window, batch->failures, batch->n_added + batch->first_opened);
+
+  if (batch->n_added > 0)
+    {
+      g_autofree char *text =
+          g_strdup_printf (ngettext ("Adding %u more level to My Levels",
+                                     "Adding %u more levels to My Levels", batch->n_added),
+                           batch->n_added);
+
+      mg_window_show_toast (batch->window, text);
     }
 }
 
 static void
-other_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
+end_batch (gpointer data)
 {
+  Batch *batch = data;
+
+  if (!g_cancellable_is_cancelled (batch->lifetime))
+    report_batch (batch);
+  g_object_unref (batch->lifetime);
+  g_clear_object (&batch->first);
+  g_ptr_array_unref (batch->failures);
+}
+
+static void
+loaded_cb (GObject *file, GAsyncResult *result, gpointer data)
+{
+  Batch *batch = data;
+  MgWindow *self = batch->window;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) warnings = NULL;
   g_autoptr (MgLevel) level = mg_level_load_finish (result, &warnings, &error);
-  MgWindow *self = window;
 
-  if (level != NULL)
+  if (level != NULL && G_FILE (file) == batch->first)
     {
+      batch->first_opened = TRUE;
+      mg_window_open_level (self, level);
+      for (guint i = 0; i < warnings->len; i++)
+        mg_window_show_toast (self, warnings->pdata[i]);
+    }
+  else if (level != NULL)
+    {
+      batch->n_added++;
       mg_store_open_level_async (self->profile->store, level, 0, self->lifetime, NULL, NULL);
     }
   else if (!is_cancelled (error))
     {
-      g_autofree char *name = mg_level_dup_file_name (G_FILE (file));
-      g_autofree char *text = g_strdup_printf (_ ("Could not open “%s”: %s"), name, error->message);
-
-      mg_window_show_toast (self, text);
+      add_failure (batch, G_FILE (file), error, warnings);
     }
+
+  g_rc_box_release_full (batch, end_batch);
+}
+
+static void
+add_to_batch (Batch *batch, GFile *file)
+{
+  GCancellable *cancellable = batch->lifetime;
+
+  if (batch->first == NULL)
+    {
+      batch->first = g_object_ref (file);
+      cancellable = mg_renew_cancellable (&batch->window->opening);
+    }
+  mg_level_load_async (file, cancellable, loaded_cb, g_rc_box_acquire (batch));
 }
 
 void
 mg_window_open_files (MgWindow *self, GFile **files, guint n_files)
 {
-  guint n_levels = 0;
+  Batch *batch = g_rc_box_new (Batch);
 
+  *batch = (Batch){ self, g_object_ref (self->lifetime),
+                    .failures = g_ptr_array_new_with_free_func (failure_free) };
   for (guint i = 0; i < n_files; i++)
     if (g_file_has_uri_scheme (files[i], MG_SHARE_SCHEME))
       mg_window_open_link (self, files[i]);
-    else if (n_levels++ == 0)
-      mg_level_load_async (files[i], mg_renew_cancellable (&self->opening), first_loaded_cb, self);
     else
-      mg_level_load_async (files[i], self->lifetime, other_loaded_cb, self);
+      add_to_batch (batch, files[i]);
 
-  if (n_levels > 1)
-    {
-      g_autofree char *text =
-          g_strdup_printf (ngettext ("Adding %u more level to My Levels",
-                                     "Adding %u more levels to My Levels", n_levels - 1),
-                           n_levels - 1);
-
-      mg_window_show_toast (self, text);
-    }
+  g_rc_box_release_full (batch, end_batch);
 }

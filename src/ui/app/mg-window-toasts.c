@@ -3,10 +3,12 @@
 /* Messages wait here, and not in AdwToastOverlay's own queue: libadwaita 1.2 crashes when a toast
  * is dismissed while it is still replacing another. */
 
+#include "mg-line.h"
 #include "mg-widget-util.h"
 #include "mg-window-private.h"
 
 #define CHARACTERS_READ_A_SECOND 6
+#define MAX_LENGTH 200
 
 static void show_first (MgWindow *self);
 
@@ -32,7 +34,7 @@ label_root_cb (MgWindow *self, GParamSpec *pspec, GtkWidget *label)
 static void
 show_first (MgWindow *self)
 {
-  const char *text = self->messages->pdata[0];
+  g_autofree char *text = mg_line_fit (self->messages->pdata[0], MAX_LENGTH);
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
   /* The toast's own label would cut a long message short. */

@@ -40,11 +40,12 @@ mg_window_get_page (MgWindow *self, GType type)
 static void
 update_title (MgWindow *self, gpointer page)
 {
+  g_autofree char *level = MG_IS_PLAY_PAGE (page) ? mg_describe_title (self->session) : NULL;
   g_autofree char *title = NULL;
 
-  if (MG_IS_PLAY_PAGE (page))
+  if (level != NULL)
     /* Translators: the title of the window, around the title of a level. */
-    title = g_strdup_printf (_ ("%s – Mosaic Grid"), mg_describe_title (self->session));
+    title = g_strdup_printf (_ ("%s – Mosaic Grid"), level);
   gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : _ ("Mosaic Grid"));
 }
 

@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-line.h"
+
+#define MAX_HEADING_LENGTH 64
+#define MAX_BODY_LENGTH 400
 #define MAX_STEM_LENGTH 50 /* characters, which may take four bytes each */
 
 #if ADW_CHECK_VERSION(1, 5, 0)
@@ -149,8 +153,10 @@ mg_compat_close_dialogs (GtkWindow *parent)
 static gpointer
 new_alert (const char *heading, const char *body, const char *close_label)
 {
-  gpointer dialog = g_object_new (ALERT_TYPE, "heading", heading, "body", body, "default-response",
-                                  "close", NULL);
+  g_autofree char *short_heading = mg_line_fit (heading, MAX_HEADING_LENGTH);
+  g_autofree char *short_body = mg_line_shorten (body, MAX_BODY_LENGTH);
+  gpointer dialog = g_object_new (ALERT_TYPE, "heading", short_heading, "body", short_body,
+                                  "default-response", "close", NULL);
 
   alert_add_response (dialog, "close", close_label);
   return dialog;
@@ -160,6 +166,15 @@ void
 mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
 {
   present (new_alert (heading, body, _ ("_Close")), parent);
+}
+
+void
+mg_compat_show_report (GtkWindow *parent, const char *heading, const char *body, GtkWidget *details)
+{
+  gpointer dialog = new_alert (heading, body, _ ("_Close"));
+
+  g_object_set (dialog, "extra-child", details, NULL);
+  present (dialog, parent);
 }
 
 typedef struct
@@ -327,9 +342,8 @@ mg_compat_save_file (GtkWindow *parent,
                      const char *extension,
                      MgFileChosenFunc func)
 {
-  g_autofree char *cut =
-      g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_LENGTH));
-  g_autofree char *name = g_strdelimit (g_strconcat (cut, extension, NULL), "/\n\t", '-');
+  g_autofree char *cut = mg_line_fit (stem, MAX_STEM_LENGTH);
+  g_autofree char *name = g_strdelimit (g_strconcat (cut, extension, NULL), "/", '-');
   Choice *choice = g_new (Choice, 1);
 
   *choice = (Choice){ g_object_ref (parent), func };

@@ -8,8 +8,14 @@ G_BEGIN_DECLS
 
 /* All that differs between the oldest and the newest toolkit that the game runs on. */
 
-/* @heading and @body are plain text. */
+/* @heading and @body are plain text. Every alert shortens them, so that its buttons stay in view
+ * whatever they quote. */
 void mg_compat_show_alert (GtkWindow *parent, const char *heading, const char *body);
+void mg_compat_show_report (GtkWindow *parent,
+                            const char *heading,
+                            const char *body,
+                            GtkWidget *details);
+
 typedef void (*MgConfirmedFunc) (GtkWindow *parent, gpointer object);
 
 /* Asks before something is destroyed. Holds a reference on @object while it does. */

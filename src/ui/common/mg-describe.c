@@ -7,8 +7,11 @@
 #include "mg-daily.h"
 #include "mg-duration.h"
 #include "mg-glaze.h"
+#include "mg-line.h"
 
-const char *
+#define MAX_TITLE_LENGTH 200
+
+char *
 mg_describe_title (MgSession *session)
 {
   MgEntry *entry = mg_session_get_entry (session);
@@ -16,7 +19,7 @@ mg_describe_title (MgSession *session)
                           ? mg_entry_get_info (entry)->title
                           : mg_game_get_level (mg_session_get_game (session))->spec->title;
 
-  return title != NULL && *title != '\0' ? title : _ ("Untitled");
+  return mg_line_fit (title != NULL && *title != '\0' ? title : _ ("Untitled"), MAX_TITLE_LENGTH);
 }
 
 char *

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Words for what is on screen. Rows, columns and pieces count from 1, pieces in tray order. */
 
-const char *mg_describe_title (MgSession *session);
+char *mg_describe_title (MgSession *session);
 
 /* "Medium · 6×6" */
 char *mg_describe_kind_of_level (const MgEntryInfo *info);

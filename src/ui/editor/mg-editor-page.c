@@ -9,6 +9,7 @@
 #include "mg-compat.h"
 #include "mg-editor-tools.h"
 #include "mg-editor-verdict.h"
+#include "mg-line.h"
 #include "mg-split.h"
 #include "mg-widget-util.h"
 
@@ -35,9 +36,10 @@ update (MgEditorPage *self)
   const char *title = mg_draft_get_design (self->draft)->spec->title;
   gboolean making = mg_draft_is_making (self->draft);
   gboolean playable = mg_draft_get_level (self->draft) != NULL;
-  g_autofree char *line = g_strdup (title != NULL && *title != '\0' ? title : _ ("New Level"));
+  g_autofree char *line =
+      mg_line_flatten (title != NULL && *title != '\0' ? title : _ ("New Level"));
 
-  adw_window_title_set_title (self->title, g_strdelimit (line, "\r\n", ' '));
+  adw_window_title_set_title (self->title, line);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.undo", mg_draft_can_undo (self->draft));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.redo", mg_draft_can_redo (self->draft));
 

@@ -9,6 +9,7 @@
 #include "mg-chapter-card.h"
 #include "mg-daily-card.h"
 #include "mg-describe.h"
+#include "mg-line.h"
 #include "mg-thumbnail.h"
 #include "mg-widget-util.h"
 
@@ -50,7 +51,7 @@ update_featured (MgHomePage *self)
                                      : info->daily_day != 0 ? _ ("Daily Challenge")
                                                             : _ ("My Levels"));
   mg_label_take_text (self->title, info->daily_day != 0 ? mg_daily_format_day (info->daily_day)
-                                                        : g_strdup (info->title));
+                                                        : mg_line_flatten (info->title));
   mg_label_take_text (self->kind, mg_describe_kind_of_level (info));
   gtk_button_set_label (self->play, latest != NULL ? _ ("_Continue") : _ ("_Play"));
 }

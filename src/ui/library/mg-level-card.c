@@ -8,6 +8,7 @@
 
 #include "mg-describe.h"
 #include "mg-duration.h"
+#include "mg-line.h"
 #include "mg-stars.h"
 #include "mg-thumbnail.h"
 #include "mg-widget-util.h"
@@ -50,7 +51,7 @@ update (MgLevelCard *self)
   gboolean solved = info->state == MG_ENTRY_SOLVED;
   g_autofree char *stars = solved ? mg_stars_describe (info->stars) : g_strdup ("");
 
-  gtk_label_set_text (self->title, info->title);
+  mg_label_take_text (self->title, mg_line_flatten (info->title));
   mg_label_take_text (self->kind, broken ? g_strdup ("") : mg_describe_kind_of_level (info));
   mg_label_take_text (self->state, describe_state (info));
   mg_stars_set_count (self->stars, info->stars);

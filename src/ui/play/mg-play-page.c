@@ -9,6 +9,7 @@
 #include "mg-compat.h"
 #include "mg-describe.h"
 #include "mg-duration.h"
+#include "mg-line.h"
 #include "mg-play-actions.h"
 #include "mg-table.h"
 #include "mg-widget-util.h"
@@ -155,8 +156,9 @@ make_subtitle (MgPlayPage *self)
     g_strv_builder_add (builder, _ ("Pieces can be flipped"));
 
   g_auto (GStrv) parts = g_strv_builder_end (builder);
+  g_autofree char *joined = g_strjoinv (" · ", parts);
 
-  return g_strdelimit (g_strjoinv (" · ", parts), "\r\n", ' ');
+  return mg_line_flatten (joined);
 }
 
 static void
@@ -164,18 +166,16 @@ update_texts (MgPlayPage *self)
 {
   const char *description = mg_game_get_level (self->game)->spec->description;
   gboolean described = description != NULL && *description != '\0';
+  g_autofree char *title = mg_describe_title (self->session);
   g_autofree char *subtitle = make_subtitle (self);
 
-  adw_window_title_set_title (self->title, get_daily_day (self) != 0
-                                               ? _ ("Daily Challenge")
-                                               : mg_describe_title (self->session));
+  adw_window_title_set_title (self->title,
+                              get_daily_day (self) != 0 ? _ ("Daily Challenge") : title);
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), described);
   if (described)
-    mg_label_take_text (
-        self->caption,
-        g_strdelimit (g_strdup (get_chapter (self) != NULL ? _ (description) : description), "\r\n",
-                      ' '));
+    mg_label_take_text (self->caption, mg_line_flatten (get_chapter (self) != NULL ? _ (description)
+                                                                                   : description));
 }
 
 /* A narrow header bar keeps only what it must, to leave room for the title. */
