@@ -1,7 +1,7 @@
 # Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
 e2e_tests = [
   'browser', 'daily', 'desktop', 'drag', 'editor', 'french', 'install', 'keyboard', 'keys',
-  'look', 'memory', 'monkey', 'open', 'pages', 'play', 'progress', 'race', 'share', 'timer', 'turn',
+  'look', 'memory', 'open', 'pages', 'play', 'progress', 'race', 'share', 'timer', 'turn',
 ]
 
 # Those run on X11, and these on Wayland. Every other pairing is in the suite "matrix".
@@ -16,8 +16,9 @@ add_test_setup('full')
 # The distribution's Python is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
 
-foreach backend, usual : {'x11': e2e_tests, 'wayland': wayland_tests}
-  foreach module : e2e_tests + (backend == 'wayland' ? ['touch'] : [])
+foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_tests}
+  # Only Wayland has touch, and only X11 tells the monkey where the active window is.
+  foreach module : e2e_tests + (backend == 'wayland' ? ['touch'] : ['monkey'])
     name = backend == 'x11' ? module : f'@module@-@backend@'
     suites = module in usual ? ['e2e'] : ['matrix']
     if name in toolkit_tests

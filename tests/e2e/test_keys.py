@@ -4,9 +4,11 @@
 import re
 import subprocess
 
+from harness import get_desktop
 from harness.case import GameCase
 from harness.game import PROGRAM
 from harness.levels import ELL, workbench
+from harness.x11 import X11Desktop
 
 
 class Keys(GameCase):
@@ -34,6 +36,9 @@ class Keys(GameCase):
         game.quit()
 
     def test_quit_during_a_drag(self):
+        if not isinstance(get_desktop(), X11Desktop):
+            self.skipTest("a Wayland compositor keeps the keys during drag and drop")
+
         game = self.start(workbench())
         game.bring(ELL, 1, 1)
         game.quit()

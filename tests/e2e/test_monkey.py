@@ -1,24 +1,26 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""A seeded monkey: random real input on every page. A critical or a warning fails it.
+"""A seeded monkey: random real input on every page. A critical, a warning or a hang fails it.
 
 MG_MONKEY_EVENTS and MG_MONKEY_SEED set the length and the seed. The monkey also clicks about in
 file choosers and on the race page, so the game runs with no network and a read-only file system.
 """
 
 import collections
+import contextlib
 import os
 import random
 import re
 import subprocess
 import unittest
 
+from gi.repository import GLib
 from harness import get_desktop
 from harness.app import App, Node, list_programs, make_home
 from harness.desktop import Button, Point, Rect
 from harness.game import BUILD_DIR, PIECE_NAME, PROGRAM, shape_of
 from harness.levels import level, tiles, workbench
 from harness.remote import Remote
-from harness.x11 import X11Desktop
+from PIL import Image
 
 EVENTS = int(os.environ.get("MG_MONKEY_EVENTS", 400))
 SEED = int(os.environ.get("MG_MONKEY_SEED", 1))
@@ -30,6 +32,8 @@ KEYS = ("h h h h r shift+r f p Tab Tab shift+Tab Left Right Up Down Return Retur
         "ctrl+c ctrl+m ctrl+s ctrl+t 2 3 4 5 6 7 b").split()
 PAGES = ("show-my-levels search show-calendar show-statistics new-game preferences how-to-play "
          "back next-level next-level next-level create edit-copy edit-copy race").split()
+HALF_TYPED = ("", "", "0", "1", "8", "8", "12", "86", "-", "é <b")
+FIELD_ROLES = ("spin button", "text", "entry")
 # GTK miscounts when a key opens one of its menus while a mouse button is down, and recovers.
 WARNING = re.compile(r"WARNING(?!.*Broken accounting of active state).*")
 LEVELS = {
@@ -56,6 +60,11 @@ class SandboxedGame(Remote, App):
     def _find_root(self):
         programs = list_programs()
         return programs[0] if len(programs) == 1 else None
+
+    @property
+    def pid(self):
+        """The process that was started is bubblewrap, and the game is its child."""
+        return self._root.get_process_id()
 
 
 def obeys_rules(game):
@@ -104,7 +113,7 @@ class Monkey:
     def send(self, method, *arguments):
         method(*arguments)
         self.sent += 1
-        self.game.wait(lambda: self.game.sync() or True, "the game to answer")
+        self.game.check_answers()
 
     def wander(self, steps):
         start = self.pointer
@@ -144,6 +153,70 @@ class Monkey:
     def key(self):
         self.send(self.desktop.key, self.dice.choice(KEYS))
 
+    def find_fields(self):
+        def walk(node):
+            if node.role in FIELD_ROLES:
+                yield node
+            elif node.name not in ("Board", "Levels"):
+                for depth, child in node.walk(deepest=1):
+                    if depth == 1:
+                        yield from walk(child)
+
+        return [node for node in walk(self.game.front()) if node.extents.width > 0]
+
+    def leave_half_typed(self, field, text):
+        """Types over a field, and presses no Enter."""
+        x, y, width, height = self.game.locate(field)
+        self.pointer = Point(x + 0.25 * width, y + height / 2)
+        self.send(self.desktop.move, self.pointer)
+        self.send(self.desktop.click)
+        for key in ("ctrl+a", "BackSpace"):
+            self.send(self.desktop.key, key)
+        self.send(self.desktop.write, text)
+
+    def half_type(self):
+        # What the last event began may still take the field away.
+        with contextlib.suppress(GLib.Error):
+            if len(self.game.windows) == 1 and (fields := self.find_fields()):
+                self.leave_half_typed(self.dice.choice(fields), self.dice.choice(HALF_TYPED))
+
+    def tour_fields(self):
+        """Chance alone would seldom meet a field, so this leaves each page's half typed."""
+        game = self.game
+
+        def fill(sign):
+            game.find(sign)
+            for field in game.wait(self.find_fields, f"the fields beside {sign}"):
+                self.leave_half_typed(field, self.dice.choice(HALF_TYPED))
+
+        def click_board():
+            game.click(game.find(re.compile("^Row 1, column 1,")))
+            game.check_answers()
+
+        game.activate("create")
+        game.find("Make Puzzle")
+        for field, size in zip(game.wait(self.find_fields, "the size"), ("8", "1")):
+            self.leave_half_typed(field, size)
+            click_board()
+        fill("Columns")
+        click_board()
+        game.click(game.find("Details", "label"))
+        fill("Author")
+        click_board()
+        game.activate("import-image")
+        game.choose_file(game.home / "photo.png")
+        fill("Zoom")
+        App.activate(game, "Import")
+        game.expect_closed("Zoom")
+        game.activate("new-game")
+        fill("Start")
+        game.key("Escape")
+        game.expect_closed("Start")
+        game.activate("race")
+        fill("Were You Invited?")
+        game.activate("search")
+        fill("Levels")
+
     def wheel(self):
         self.send(self.desktop.wheel, self.dice.choice([-1, 1]))
 
@@ -159,6 +232,7 @@ class Monkey:
                 self.send(self.desktop.key, "Escape")
             self.window = self.game.wait(self.find_window, "an active window")
             until = self.sent + EVENTS_IN_ROUND
+            self.half_type()
             while self.sent < until:
                 self.dice.choices([self.click, self.click_header, self.drag, self.key, self.wheel],
                                   [12, 1, 8, 24, 2])[0]()
@@ -169,10 +243,8 @@ class Monkey:
 
 class MonkeyTest(unittest.TestCase):
     def test_survives(self):
-        if not isinstance(get_desktop(), X11Desktop):
-            self.skipTest("only X11 tells where the active window is")
-        if subprocess.run([*sandbox(), "true"], stderr=subprocess.DEVNULL).returncode != 0:
-            self.skipTest("bubblewrap cannot make a sandbox here")
+        trial = subprocess.run([*sandbox(), "true"], capture_output=True, text=True)
+        self.assertEqual(trial.returncode, 0, f"the monkey needs its sandbox: {trial.stderr}")
 
         dice = random.Random(SEED)
         home = make_home(animations=True)
@@ -180,12 +252,15 @@ class MonkeyTest(unittest.TestCase):
             settings.write("gtk-decoration-layout=:\n")
         for name, text in LEVELS.items():
             (home / f"{name}.mosaic").write_text(text, encoding="utf-8")
+        Image.radial_gradient("L").save(home / "photo.png")
 
         sent = 0
         while sent < EVENTS:
             with SandboxedGame(home) as game:
                 monkey = Monkey(game, dice)
-                monkey.play(min(EVENTS - sent, EVENTS_IN_LIFE))
+                if sent == 0:
+                    monkey.tour_fields()
+                monkey.play(monkey.sent + min(EVENTS - sent, EVENTS_IN_LIFE))
                 sent += monkey.sent
                 game.open(home / "endless.mosaic")
                 game.wait(lambda: "endless" in game.windows[0].name, "the endless level")

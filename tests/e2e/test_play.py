@@ -2,8 +2,10 @@
 """Verdicts, hints, winning, and going back and forth in a game."""
 
 import re
+import subprocess
 
 from harness.case import GameCase
+from harness.game import PROGRAM
 from harness.levels import (BAR, BLOCK, DOMINO, ELL, SOLUTION, TINY_SOLUTION, Fit, level, tiny,
                             turned, workbench)
 
@@ -73,6 +75,44 @@ class Play(GameCase):
         game.close()
         game = self.start(workbench(), home=game.home)
         game.expect(game.progress, ["2 correct", "1 incorrect", "4 to place"])
+
+    def test_feedback_changed_off_screen_and_restart_after_undoing_a_win(self):
+        game = self.start(tiny(), settings="feedback='rules'")
+        keyfile = game.home / ".config/glib-2.0/settings/keyfile"
+
+        def try_guided():
+            game.key("ctrl+comma")
+            for label, value in (("Guided", "'guided'"), ("Rules Only", "'rules'")):
+                game.click(game.find(label, "label"))
+                game.wait(lambda: value in keyfile.read_text(), f"{label} to be chosen")
+            game.key("Escape")
+            game.expect_closed("Rules Only")
+
+        # Guided would charge a slip for this piece, had the player seen it.
+        game.place(Fit(("g", "g"), 0, 0))
+        game.key("p")
+        try_guided()
+        game.key("p")
+        game.key("alt+Left")
+        game.find("Chapters", "label")
+        try_guided()
+        subprocess.run([PROGRAM, game.home / "level.mosaic"], env=game.env, check=True)
+        game.expect_level("Tiny")
+        game.key("ctrl+z")
+        game.expect_board()
+        game.solve_by_hints()
+        _, _, hints, slips, _ = breakdown(game)
+        self.assertEqual((hints[0], slips[0]), ("9 hints", "0 slips"))
+
+        # There is nothing left to undo, but the scored attempt is still there to end.
+        for _ in TINY_SOLUTION:
+            game.key("ctrl+z")
+        game.expect_board()
+        self.assertFalse(game.find("Undo", "push button").has_state("sensitive"))
+        game.key("ctrl+r")
+        game.expect(lambda: game.find("Redo", "push button").has_state("sensitive"), False)
+        game.place(*TINY_SOLUTION)
+        self.assertEqual(breakdown(game)[2], ("0 hints", 0))
 
     def test_undo_redo_and_restart(self):
         game = self.start(workbench())

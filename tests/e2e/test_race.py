@@ -13,6 +13,7 @@ from harness.game import BUILD_DIR, GLAZES, PROGRAM, SETTINGS_GROUP, Game
 from harness.levels import Fit, turned
 
 HOST_NAME = "<b>Ada</b> & co"
+INVITATION = re.compile(r"^127\.0\.0\.1:\d+ \w{4}-\w{4}$")
 
 
 class Racer(Game):
@@ -66,12 +67,23 @@ def is_listening(invitation):
         return probe.connect_ex(("127.0.0.1", int(re.split("[: ]", invitation)[1]))) == 0
 
 
+def say(guest, kind, **members):
+    guest.sendall(json.dumps({"race": 1, "type": kind, **members}).encode() + b"\n")
+
+
 class Race(GameCase):
+    def join_unseen(self, invitation, name):
+        """A guest with no window."""
+        _, port, secret = re.split("[: ]", invitation)
+        guest = self.enterContext(socket.create_connection(("127.0.0.1", int(port))))
+        say(guest, "hello", secret=secret.replace("-", ""), token=name[0] * 26, name=name)
+        return guest
+
     def gather(self):
         host = self.adopt(Racer(HOST_NAME))
         host.activate("Race")
         host.activate("Host a Race")
-        invitation = host.find(re.compile(r"^127\.0\.0\.1:\d+ \w{4}-\w{4}$"), "label").name
+        invitation = host.find(INVITATION, "label").name
 
         # Pasting their own link does not end the race.
         act(host, "win.copy-invitation")
@@ -135,6 +147,30 @@ class Race(GameCase):
         guest.wait(lambda: guest.windows[0].has_state("active"), "the focus")
         guest.place(*solution)
         guest.wait(guest.is_won, "the finish")
+
+    def test_an_open_menu_stays_with_its_player(self):
+        host = self.adopt(Racer("Ada"))
+        host.activate("Race")
+        host.activate("Host a Race")
+        invitation = host.find(INVITATION, "label").name
+        bo = self.join_unseen(invitation, "Bo")
+        options = host.find("Options for Bo")
+        cy = self.join_unseen(invitation, "Cy")
+        host.find("Cy", "label")
+
+        def is_open():
+            return any(host.nodes(re.compile(""), "menu item"))
+
+        next(node for depth, node in options.walk() if depth == 1).activate()
+        host.wait(is_open, "Bo’s menu")
+        say(cy, "ready", ready=True)
+        host.find("Ready", "label")
+        self.assertTrue(is_open())
+
+        # Cy moves up into the row, and must not be removed in Bo's place.
+        say(bo, "bye", reason="left")
+        host.expect_gone("Bo")
+        host.expect(is_open, False)
 
     def test_a_link_waits_for_the_player(self):
         with socket.create_server(("127.0.0.1", 0)) as server:

@@ -190,6 +190,11 @@ class App:
 
     # Looking
 
+    @property
+    def pid(self) -> int:
+        """The process that owns the windows."""
+        return self.process.pid
+
     def wait(self, probe: Callable[[], T | None], what: str | Callable[[], str]) -> T:
         """Like wait_for(), but fails at once if the program ends."""
         def guarded() -> T | None:
@@ -266,8 +271,8 @@ class App:
     def rect(self, node: Node) -> Rect:
         """Where node is on the screen, once it has been laid out and is at rest."""
         def settled() -> Rect | None:
-            rect = self._locate(node)
-            return rect if rect.width > 0 and rect == self._locate(node) else None
+            rect = self.locate(node)
+            return rect if rect.width > 0 and rect == self.locate(node) else None
 
         return self.wait(settled, f"{node.name!r} to be laid out")
 
@@ -283,16 +288,17 @@ class App:
         # The aim must still hit a round button that is where it is said to be.
         return rect.center.shifted(min(0.3 * rect.width, 24), min(0.3 * rect.height, 24))
 
-    def _locate(self, node: Node) -> Rect:
+    def locate(self, node: Node) -> Rect:
+        """Where node is on the screen just now."""
         main = self.windows[0]
-        parent = None if node.window.accessible == main.accessible else self._locate(main)
+        parent = None if node.window.accessible == main.accessible else self.locate(main)
         # Newer GTK counts a border as part of the window, and shifts everything by minus its width.
         x, y, width, height = node.window.extents
         size = (width + 2 * x, height + 2 * y)
         # Asking is slow, and the main window moves only when it changes size.
         origin = None if parent else self._origins.get(size)
         if origin is None:
-            origin = self.desktop.window_origin(self.process.pid, node.window.name, *size, parent)
+            origin = self.desktop.window_origin(self.pid, node.window.name, *size, parent)
             if not parent:
                 self._origins = {size: origin}
         box = node.extents

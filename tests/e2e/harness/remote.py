@@ -23,6 +23,14 @@ class Remote:
         self.desktop.bus.call_sync(
             NAME, path, interface, method, arguments, None, 0, int(PATIENCE * 1000), None)
 
+    def check_answers(self) -> None:
+        """Fails if the game's main loop does not come round."""
+        try:
+            self._call(PATH, "org.gtk.Actions", "List", GLib.Variant("()", ()))
+        except GLib.Error as error:
+            self.process.check_running()
+            raise AssertionError(f"the game hangs: {error}") from error
+
     def activate(self, action: str, path: str = PATH + "/window/1") -> None:
         self._call(path, "org.gtk.Actions", "Activate",
                    GLib.Variant("(sava{sv})", (action, [], {})))
