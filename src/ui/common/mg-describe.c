@@ -9,8 +9,6 @@
 #include "mg-glaze.h"
 #include "mg-line.h"
 
-#define MAX_TITLE_LENGTH 200
-
 char *
 mg_describe_title (MgSession *session)
 {
@@ -19,7 +17,7 @@ mg_describe_title (MgSession *session)
                           ? mg_entry_get_info (entry)->title
                           : mg_game_get_level (mg_session_get_game (session))->spec->title;
 
-  return mg_line_fit (title != NULL && *title != '\0' ? title : _ ("Untitled"), MAX_TITLE_LENGTH);
+  return mg_line_flatten (title != NULL && *title != '\0' ? title : _ ("Untitled"));
 }
 
 char *
