@@ -153,7 +153,10 @@ failure_free (gpointer data)
 static int
 compare_failures (gconstpointer a, gconstpointer b)
 {
-  return g_utf8_collate ((*(Failure *const *) a)->name, (*(Failure *const *) b)->name);
+  g_autofree char *first = g_utf8_collate_key_for_filename ((*(Failure *const *) a)->name, -1);
+  g_autofree char *second = g_utf8_collate_key_for_filename ((*(Failure *const *) b)->name, -1);
+
+  return g_strcmp0 (first, second);
 }
 
 /* A warning, such as a misspelt member, often explains the error. */

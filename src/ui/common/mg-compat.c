@@ -7,7 +7,7 @@
 #include "mg-line.h"
 
 #define MAX_HEADING_LENGTH 64
-#define MAX_BODY_LENGTH 400
+#define MAX_BODY_LENGTH 300
 #define MAX_STEM_LENGTH 50 /* characters, which may take four bytes each */
 
 #if ADW_CHECK_VERSION(1, 5, 0)
