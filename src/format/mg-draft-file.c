@@ -43,17 +43,19 @@ read_cells (MgDesign *design, JsonArray *cells)
 }
 
 MgDesign *
-mg_draft_file_read (GBytes *contents, GError **error)
+mg_draft_file_read (GBytes *contents, char **made, GError **error)
 {
   static const MgJsonFormat format = { "draft", MG_DRAFT_FILE_VERSION, MG_DRAFT_FILE_MAX_BYTES };
   g_autoptr (JsonObject) draft = mg_json_read (contents, &format, error);
   const char *text = "";
+  const char *id = NULL;
   JsonArray *cells = NULL;
   gboolean loose = FALSE;
 
   if (draft == NULL || !mg_json_require (draft, "cells", error) ||
       !mg_json_get_array (draft, "cells", &cells, error) ||
       !mg_json_get_text (draft, "level", MG_LEVEL_FILE_MAX_BYTES, &text, error) ||
+      !mg_json_get_text (draft, "made", MG_LEVEL_FILE_MAX_TEXT, &id, error) ||
       !mg_json_get_boolean (draft, "loose", &loose, error))
     return NULL;
 
@@ -73,12 +75,14 @@ mg_draft_file_read (GBytes *contents, GError **error)
 
   design->loose = design->loose && loose;
   mg_design_tidy (design);
+  if (made != NULL)
+    *made = g_strdup (id);
 
   return g_steal_pointer (&design);
 }
 
 char *
-mg_draft_file_write (const MgDesign *design)
+mg_draft_file_write (const MgDesign *design, const char *made)
 {
   g_autoptr (MgLevelSpec) spec = mg_level_spec_copy (design->spec);
   GString *file = g_string_new (NULL);
@@ -100,7 +104,14 @@ mg_draft_file_write (const MgDesign *design)
         g_string_append_printf (file, "%d",
                                 cell.piece * PIECE + cell.aligned * ALIGNED + cell.clue * CLUE);
       }
-  g_string_append (file, "\n  ]\n}\n");
+  g_string_append (file, "\n  ]");
+  if (made != NULL)
+    {
+      g_autofree char *id = mg_json_quote (made);
+
+      g_string_append_printf (file, ",\n  \"made\": %s", id);
+    }
+  g_string_append (file, "\n}\n");
 
   return g_string_free (file, FALSE);
 }

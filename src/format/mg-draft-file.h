@@ -9,11 +9,11 @@ G_BEGIN_DECLS
 #define MG_DRAFT_FILE_VERSION 1
 #define MG_DRAFT_FILE_MAX_BYTES (4 << 20)
 
-/* The editor's draft (docs/making-levels.md). Any bytes are safe to pass. An error is in
- * MG_LEVEL_ERROR. */
-MgDesign *mg_draft_file_read (GBytes *contents, GError **error);
+/* A draft (docs/making-levels.md). Any bytes are safe to pass. @made (nullable) receives the key of
+ * the level that it was last saved as, or NULL. An error is in MG_LEVEL_ERROR. */
+MgDesign *mg_draft_file_read (GBytes *contents, char **made, GError **error);
 
-/* Two designs have the same text exactly when they are equal. */
-char *mg_draft_file_write (const MgDesign *design);
+/* @made is nullable. Two designs have the same text exactly when they are equal. */
+char *mg_draft_file_write (const MgDesign *design, const char *made);
 
 G_END_DECLS

@@ -1,7 +1,7 @@
 # Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
 e2e_tests = [
-  'browser', 'daily', 'desktop', 'drag', 'editor', 'french', 'install', 'keyboard', 'keys',
-  'look', 'memory', 'open', 'pages', 'play', 'progress', 'race', 'share', 'timer', 'turn',
+  'browser', 'daily', 'desktop', 'drafts', 'drag', 'editor', 'french', 'install', 'keyboard',
+  'keys', 'look', 'memory', 'open', 'pages', 'play', 'progress', 'race', 'share', 'timer', 'turn',
 ]
 
 # Those run on X11, and these on Wayland. Every other pairing is in the suite "matrix".

@@ -97,6 +97,9 @@ class Editor(GameCase):
         game.key("F10")
         game.find(re.compile(""), "menu item")
         game.key("e")
+        game.find("Show the Solution?")
+        game.activate("Edit a Copy")
+        game.expect_closed("Show the Solution?")
         game.find("Several solutions", "label")
 
         keys(game, "5 shift+Right shift+Right")
@@ -111,7 +114,7 @@ class Editor(GameCase):
         game.find("One solution · Easy", "label")
         before = cells(game)
 
-        draft = game.home / ".local/share/mosaic-grid/draft.json"
+        draft = game.wait(lambda: next(game.data.glob("drafts/*.json"), None), "the draft")
         n_clues = sum("clue" in name for name in before.values())
         game.expect(lambda: sum(n % 2 for n in json.loads(draft.read_text())["cells"]), n_clues)
         game.kill()

@@ -11,13 +11,13 @@ static void
 check_saving (const MgDesign *design)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = mg_draft_file_write (design);
+  g_autofree char *text = mg_draft_file_write (design, NULL);
   g_autoptr (GBytes) file = g_bytes_new (text, strlen (text));
-  g_autoptr (MgDesign) read = mg_draft_file_read (file, &error);
+  g_autoptr (MgDesign) read = mg_draft_file_read (file, NULL, &error);
 
   g_assert_no_error (error);
 
-  g_autofree char *again = mg_draft_file_write (read);
+  g_autofree char *again = mg_draft_file_write (read, NULL);
 
   g_assert_cmpstr (again, ==, text);
 }
@@ -51,7 +51,7 @@ static gboolean
 run (GBytes *input, MgRandom *random)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgDesign) design = mg_draft_file_read (input, &error);
+  g_autoptr (MgDesign) design = mg_draft_file_read (input, NULL, &error);
 
   if (design == NULL)
     return mg_fuzz_check_refusal (error);
@@ -76,7 +76,7 @@ make (MgLevel *level, MgRandom *random)
 {
   g_autoptr (MgDesign) design = mg_design_new_from_spec (level->spec);
 
-  return mg_draft_file_write (design);
+  return mg_draft_file_write (design, NULL);
 }
 
 const MgFuzzTarget mg_fuzz_draft = { "draft", run, make };

@@ -7,7 +7,16 @@ foreach name : [
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': model_dep}
 endforeach
 
-foreach name : ['campaign', 'daily', 'draft', 'session', 'store', 'store-faults', 'store-kill']
+foreach name : [
+  'campaign',
+  'daily',
+  'draft',
+  'draft-list',
+  'session',
+  'store',
+  'store-faults',
+  'store-kill',
+]
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
 endforeach
 

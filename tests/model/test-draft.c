@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "mg-draft-file.h"
 #include "mg-draft.h"
 #include "mg-level-loader.h"
 #include "mg-test-design.h"
@@ -18,10 +19,8 @@ keep_message (GPtrArray *messages, const char *message)
 static MgDraft *
 open_draft (MgTestStore *fixture)
 {
-  g_autofree char *path = g_build_filename (fixture->folder, "draft.json", NULL);
-  MgDraft *draft = mg_draft_new (path);
+  MgDraft *draft = mg_draft_new ();
 
-  g_signal_connect_swapped (draft, "problem", G_CALLBACK (keep_message), fixture->problems);
   g_signal_connect_swapped (draft, "refused", G_CALLBACK (keep_message), fixture->problems);
 
   return draft;
@@ -126,8 +125,10 @@ test_loose (MgTestStore *fixture, gconstpointer data)
   stroke (draft, MG_TOOL_BRUSH, 'c', "11", NULL);
   g_assert_cmpint (await_review (draft)->solutions, ==, MG_SOLUTIONS_NONE);
 
-  g_assert_finalize_object (draft);
-  draft = open_draft (fixture);
+  char *text = mg_draft_file_write (mg_draft_get_design (draft), NULL);
+  g_autoptr (GBytes) file = g_bytes_new_take (text, strlen (text));
+
+  mg_draft_reset (draft, mg_draft_file_read (file, NULL, NULL));
   stroke (draft, MG_TOOL_BRUSH, 'b', "10", NULL);
   stroke (draft, MG_TOOL_BRUSH, 'a', "11", NULL);
   g_assert_cmpint (await_review (draft)->solutions, ==, MG_SOLUTIONS_ONE);
@@ -153,72 +154,20 @@ test_wrong_solution (MgTestStore *fixture, gconstpointer data)
   g_assert_cmpuint (warnings->len, ==, 1);
 }
 
-/* Version 1 must always be read. */
 static void
-test_resume (MgTestStore *fixture, gconstpointer data)
+test_fill_blank (MgTestStore *fixture, gconstpointer data)
 {
-  static const char text[] = "{\"draft\": 1, \"loose\": false, \"cells\": [7, 6, 1, 0], \"level\": "
-                             "\"{\\\"mosaic\\\": 1, \\\"title\\\": \\\"Old\\\", \\\"board\\\": "
-                             "[\\\"ab\\\", \\\"c.\\\"]}\"}";
-
-  mg_test_store_write (fixture, "draft.json", text);
-
   g_autoptr (MgDraft) draft = open_draft (fixture);
+  g_autoptr (MgDesign) first = mg_test_design ("ab");
+  g_autoptr (MgDesign) second = mg_test_design ("cd");
+  MgDesign *titled = mg_draft_new_blank_design ();
 
-  stroke (draft, MG_TOOL_BRUSH, '#', "11", NULL);
-  g_assert_finalize_object (draft);
-  draft = open_draft (fixture);
-
-  const MgDesign *design = mg_draft_get_design (draft);
-
-  mg_test_assert_design (design, "Ab/C#", "11/00");
-  g_assert_true (mg_design_is_aligned (design, 1));
-  g_assert_cmpstr (design->spec->title, ==, "Old");
-}
-
-static void
-assert_survives (MgTestStore *fixture, const char *text, const char *message, const char *path)
-{
-  mg_test_store_write (fixture, "draft.json", text);
-
-  g_autoptr (MgDraft) draft = open_draft (fixture);
-
-  expect_message (fixture, message);
-  g_assert_true (mg_draft_is_blank (draft));
-  stroke (draft, MG_TOOL_BRUSH, 'r', "00", NULL);
-  mg_draft_flush (draft);
-
-  g_autofree char *kept = mg_test_store_read (fixture, path);
-
-  g_assert_cmpstr (kept, ==, text);
-}
-
-static void
-test_unusable_file (MgTestStore *fixture, gconstpointer data)
-{
-  assert_survives (fixture, "{\"draft\": 1, \"cel", "set aside", "draft.json.damaged");
-  assert_survives (fixture,
-                   "{\"draft\": 1, \"cells\": [[]], \"level\": \"{\\\"mosaic\\\": 1, "
-                   "\\\"board\\\": [\\\"a\\\"]}\"}",
-                   "set aside", "draft.json.2.damaged");
-  assert_survives (fixture, "{\"draft\": 2}", "will not be kept", "draft.json");
-}
-
-static void
-test_failed_save (MgTestStore *fixture, gconstpointer data)
-{
-  g_autoptr (GFile) obstacle =
-      g_file_new_build_filename (fixture->folder, "draft.json.saving", NULL);
-  g_autoptr (MgDraft) draft = open_draft (fixture);
-
-  g_assert_true (g_file_make_directory_with_parents (obstacle, NULL, NULL));
-  mg_draft_change (draft, mg_test_design ("ab"), NULL);
-  expect_message (fixture, "could not be saved");
-
-  g_assert_true (g_file_delete (obstacle, NULL, NULL));
-  g_assert_finalize_object (draft);
-  draft = open_draft (fixture);
+  titled->spec->title = g_strdup ("Cat");
+  mg_draft_change (draft, titled, NULL);
+  g_assert_true (mg_draft_fill_blank (draft, first));
+  g_assert_false (mg_draft_fill_blank (draft, second));
   mg_test_assert_design (mg_draft_get_design (draft), "ab", "00");
+  g_assert_cmpstr (mg_draft_get_design (draft)->spec->title, ==, "Cat");
 }
 
 int
@@ -231,9 +180,7 @@ main (int argc, char **argv)
   mg_test_store_add ("/draft/making", test_making);
   mg_test_store_add ("/draft/loose", test_loose);
   mg_test_store_add ("/draft/wrong-solution", test_wrong_solution);
-  mg_test_store_add ("/draft/resume", test_resume);
-  mg_test_store_add ("/draft/unusable-file", test_unusable_file);
-  mg_test_store_add ("/draft/failed-save", test_failed_save);
+  mg_test_store_add ("/draft/fill-blank", test_fill_blank);
 
   return g_test_run ();
 }

@@ -44,7 +44,7 @@ read_race (GBytes *input, GError **error)
 static void
 read_draft (GBytes *input, GError **error)
 {
-  g_assert_null (mg_draft_file_read (input, error));
+  g_assert_null (mg_draft_file_read (input, NULL, error));
 }
 
 static const Parser draft = { "draft", "{\"draft\": 1, ", MG_DRAFT_FILE_MAX_BYTES, read_draft };

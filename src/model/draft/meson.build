@@ -2,7 +2,9 @@ draft_deps = [store_dep]
 
 draft_lib = static_library(
   'mg-draft',
-  'mg-draft-keeper.c',
+  'mg-draft-entry.c',
+  'mg-draft-list.c',
+  'mg-draft-scan.c',
   'mg-draft.c',
   dependencies: draft_deps,
 )

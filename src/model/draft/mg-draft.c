@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "mg-draft-file.h"
-#include "mg-draft-keeper.h"
 #include "mg-generator.h"
 #include "mg-search-task.h"
 
@@ -20,7 +19,6 @@ struct _MgDraft
 {
   GObject parent_instance;
 
-  MgDraftKeeper *keeper;
   GPtrArray *steps; /* MgDesign, from the oldest that undo reaches to the newest that redo does */
   guint current;
   char *text; /* of the current step */
@@ -38,7 +36,7 @@ G_DEFINE_FINAL_TYPE (MgDraft, mg_draft, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint refused_signal;
-static guint problem_signal;
+static guint edited_signal;
 
 /* The work of one search: a review of @level, or making something of @design. */
 typedef struct
@@ -150,17 +148,11 @@ static void
 settle (MgDraft *self)
 {
   g_free (self->text);
-  self->text = mg_draft_file_write (mg_draft_get_design (self));
-  mg_draft_keeper_save (self->keeper, self->text);
+  self->text = mg_draft_file_write (mg_draft_get_design (self), NULL);
   cancel (&self->making);
   update_verdict (self);
+  g_signal_emit (self, edited_signal, 0);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-problem_cb (gpointer self, const char *message)
-{
-  g_signal_emit (self, problem_signal, 0, message);
 }
 
 static void
@@ -170,7 +162,6 @@ mg_draft_finalize (GObject *object)
 
   cancel (&self->reviewing);
   cancel (&self->making);
-  mg_draft_keeper_free (self->keeper);
   g_ptr_array_unref (self->steps);
   g_free (self->text);
   g_clear_error (&self->fault);
@@ -188,8 +179,8 @@ mg_draft_class_init (MgDraftClass *klass)
                                  G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", MG_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
-  problem_signal = g_signal_new ("problem", MG_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  edited_signal = g_signal_new ("edited", MG_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
@@ -205,25 +196,23 @@ mg_draft_new_blank_design (void)
 }
 
 MgDraft *
-mg_draft_new (const char *path)
+mg_draft_new (void)
 {
   MgDraft *self = g_object_new (MG_TYPE_DRAFT, NULL);
 
-  self->keeper = mg_draft_keeper_new (path, problem_cb, self);
-
-  MgDesign *design = mg_draft_keeper_load (self->keeper);
-
-  g_ptr_array_add (self->steps, design != NULL ? design : mg_draft_new_blank_design ());
-  self->text = mg_draft_file_write (mg_draft_get_design (self));
-  update_verdict (self);
+  mg_draft_reset (self, mg_draft_new_blank_design ());
 
   return self;
 }
 
 void
-mg_draft_flush (MgDraft *self)
+mg_draft_reset (MgDraft *self, MgDesign *design)
 {
-  mg_draft_keeper_flush (self->keeper);
+  g_ptr_array_set_size (self->steps, 0);
+  g_ptr_array_add (self->steps, design);
+  self->current = 0;
+  mg_draft_end_gesture (self);
+  settle (self);
 }
 
 const MgDesign *
@@ -235,7 +224,7 @@ mg_draft_get_design (MgDraft *self)
 static gboolean
 is_current (MgDraft *self, const MgDesign *design)
 {
-  g_autofree char *text = mg_draft_file_write (design);
+  g_autofree char *text = mg_draft_file_write (design, NULL);
 
   return g_str_equal (text, self->text);
 }
@@ -246,6 +235,35 @@ mg_draft_is_blank (MgDraft *self)
   g_autoptr (MgDesign) blank = mg_draft_new_blank_design ();
 
   return is_current (self, blank);
+}
+
+static void
+copy_texts (MgLevelSpec *to, const MgLevelSpec *from)
+{
+  g_free (to->title);
+  g_free (to->author);
+  g_free (to->description);
+  to->title = g_strdup (from->title);
+  to->author = g_strdup (from->author);
+  to->description = g_strdup (from->description);
+}
+
+gboolean
+mg_draft_fill_blank (MgDraft *self, const MgDesign *picture)
+{
+  const MgLevelSpec *texts = mg_draft_get_design (self)->spec;
+  g_autoptr (MgDesign) blank = mg_draft_new_blank_design ();
+
+  copy_texts (blank->spec, texts);
+  if (!is_current (self, blank))
+    return FALSE;
+
+  MgDesign *design = mg_design_copy (picture);
+
+  copy_texts (design->spec, texts);
+  mg_draft_change (self, design, NULL);
+
+  return TRUE;
 }
 
 gboolean

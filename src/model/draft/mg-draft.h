@@ -16,31 +16,33 @@ typedef enum
   MG_DRAFT_REVIEWED,
 } MgDraftState;
 
-/* The design in the editor, with undo and a verdict that follows it from a worker. It is saved
- * after every change. Loose pieces are laid out as soon as a solution is found for them.
+/* The design in the editor, with undo and a verdict that follows it from a worker. Loose pieces are
+ * laid out as soon as a solution is found for them. An MgDraftList saves it.
  *
  * Signals:
+ *   "edited"   the design has changed; "changed" follows
  *   "changed"  the design, the verdict or whether it is making has changed
- *   "refused"  (const char *message) why making failed, and what to change
- *   "problem"  (const char *message) a sentence about the draft's file; editing goes on */
+ *   "refused"  (const char *message) why making failed, and what to change */
 #define MG_TYPE_DRAFT (mg_draft_get_type ())
 G_DECLARE_FINAL_TYPE (MgDraft, mg_draft, MG, DRAFT, GObject)
 
-/* Resumes the draft at @path, or starts a blank one. */
-MgDraft *mg_draft_new (const char *path);
+/* It starts blank. */
+MgDraft *mg_draft_new (void);
 
 MgDesign *mg_draft_new_blank_design (void);
 
-/* Blocks until the draft is on the disk. */
-void mg_draft_flush (MgDraft *self);
+/* Takes @design, and starts again from it with nothing to undo. */
+void mg_draft_reset (MgDraft *self, MgDesign *design);
 
 /* Valid until the next "changed". */
 const MgDesign *mg_draft_get_design (MgDraft *self);
 gboolean mg_draft_is_blank (MgDraft *self);
 
+/* If the draft is blank but for its texts, gives it @picture under them and returns TRUE. */
+gboolean mg_draft_fill_blank (MgDraft *self, const MgDesign *picture);
+
 /* Takes @design, as one step to undo; returns FALSE if it changes nothing. Changes in a row with
- * the same
- * @gesture (nullable, a static string) are one step, until mg_draft_end_gesture(). */
+ * the same @gesture (nullable, a static string) are one step, until mg_draft_end_gesture(). */
 gboolean mg_draft_change (MgDraft *self, MgDesign *design, const char *gesture);
 void mg_draft_end_gesture (MgDraft *self);
 

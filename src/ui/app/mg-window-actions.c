@@ -30,8 +30,9 @@ open_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Mosaic Levels"));
+  gtk_file_filter_set_name (filter, _ ("Levels and Images"));
   gtk_file_filter_add_suffix (filter, "mosaic");
+  gtk_file_filter_add_mime_type (filter, "image/*");
   mg_compat_choose_file (window, _ ("Open Level"), filter, chosen_cb);
 }
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
+#include "mg-drafts-page.h"
 #include "mg-editor-page.h"
-#include "mg-level-file.h"
 #include "mg-level-loader.h"
 #include "mg-photo-dialog.h"
 #include "mg-photo-loader.h"
@@ -15,17 +15,10 @@
 
 #define PHOTO_DIALOG_WIDTH 900
 
-static MgEditorPage *
-get_page (MgWindow *self)
-{
-  return mg_window_get_page (self, MG_TYPE_EDITOR_PAGE);
-}
-
-/* The editor must have been shown, which enables the actions that need this. */
 static MgDraft *
 get_draft (MgWindow *self)
 {
-  return mg_editor_page_get_draft (get_page (self));
+  return mg_draft_list_get_draft (self->profile->drafts);
 }
 
 static gboolean
@@ -52,12 +45,13 @@ mg_window_get_edited_level (MgWindow *self)
 static void
 update_actions (MgWindow *self)
 {
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
   gboolean editing = is_editing (self);
   gboolean playable = mg_window_get_edited_level (self) != NULL;
 
-  mg_window_enable_action (self, "edit-copy",
-                           MG_IS_PLAY_PAGE (gtk_stack_get_visible_child (self->pages)));
-  mg_window_enable_action (self, "clear-draft", editing);
+  mg_window_enable_action (self, "edit-copy", MG_IS_PLAY_PAGE (page));
+  mg_window_enable_action (self, "clear-draft", editing || MG_IS_DRAFTS_PAGE (page));
+  mg_window_enable_action (self, "show-drafts", editing);
   mg_window_enable_action (self, "import-image", editing);
   mg_window_enable_action (self, "save-draft-as", editing);
   mg_window_enable_action (self, "keep-draft", playable);
@@ -65,25 +59,37 @@ update_actions (MgWindow *self)
   mg_window_enable_action (self, "end-test", is_testing (self));
 }
 
+/* Coming back would otherwise leave the focus on Back, where Enter leaves the editor. */
+static void
+page_changed_cb (MgWindow *self)
+{
+  update_actions (self);
+  if (is_editing (self))
+    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
+}
+
+static gpointer
+find_page (MgWindow *self, GType type)
+{
+  return gtk_stack_get_child_by_name (self->pages, g_type_name (type));
+}
+
 static void
 show_editor (MgWindow *self)
 {
-  MgEditorPage *page = get_page (self);
+  MgEditorPage *page = find_page (self, MG_TYPE_EDITOR_PAGE);
 
-  if (mg_editor_page_get_draft (page) == NULL)
+  mg_draft_list_resume (self->profile->drafts);
+  if (page == NULL)
     {
-      g_autofree char *path = g_build_filename (self->profile->folder, "draft.json", NULL);
-      g_autoptr (MgDraft) draft = mg_draft_new (path);
-
-      mg_editor_page_set_draft (page, draft);
-      mg_listen (self, draft, "changed", update_actions);
-      mg_listen (self, draft, "changed", mg_window_update_share_actions);
-      mg_listen (self, draft, "problem", mg_window_show_toast);
+      page = mg_window_get_page (self, MG_TYPE_EDITOR_PAGE);
+      mg_editor_page_set_drafts (page, self->profile->drafts);
+      mg_listen (self, get_draft (self), "changed", update_actions);
+      mg_listen (self, get_draft (self), "changed", mg_window_update_share_actions);
     }
 
   /* There is one play page, and test play needs it to come after the editor. */
-  g_ptr_array_remove (self->trail,
-                      gtk_stack_get_child_by_name (self->pages, g_type_name (MG_TYPE_PLAY_PAGE)));
+  g_ptr_array_remove (self->trail, find_page (self, MG_TYPE_PLAY_PAGE));
   g_cancellable_cancel (self->opening);
   mg_window_show_page (self, page);
   gtk_widget_grab_focus (GTK_WIDGET (page));
@@ -91,24 +97,23 @@ show_editor (MgWindow *self)
 
 /* Takes @design. */
 static void
-replace_draft (MgWindow *self, MgDesign *design)
+start_draft (MgWindow *self, MgDesign *design)
 {
-  gboolean was_blank = mg_draft_is_blank (get_draft (self));
+  gboolean hides_drawing = is_editing (self) && !mg_draft_is_blank (get_draft (self));
 
-  if (mg_draft_change (get_draft (self), design, NULL) && !was_blank)
-    mg_window_show_toast (self, _ ("Undo brings back the last draft"));
+  if (mg_draft_list_start (self->profile->drafts, design) && hides_drawing)
+    mg_window_show_toast (self, _ ("Your last drawing is kept in Drafts"));
+  show_editor (self);
 }
 
 static void
-report (MgWindow *self, gpointer file, gboolean saving, const GError *error)
+report (MgWindow *self, gpointer file, const GError *error)
 {
   g_autofree char *name = mg_level_dup_file_name (file);
-  g_autofree char *heading =
-      g_strdup_printf (saving ? _ ("Could Not Save “%s”") : _ ("Could Not Open “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    mg_compat_show_alert (GTK_WINDOW (self), heading,
-                          saving ? error->message : mg_file_describe_failure (error));
+    mg_window_report_failure (self, heading, error);
 }
 
 static void
@@ -117,22 +122,70 @@ create_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   show_editor (window);
 }
 
-/* During test play this just goes back. */
+static void
+show_drafts_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  MgWindow *self = window;
+  MgDraftsPage *page = find_page (self, MG_TYPE_DRAFTS_PAGE);
+
+  if (page == NULL)
+    {
+      page = mg_window_get_page (self, MG_TYPE_DRAFTS_PAGE);
+      mg_drafts_page_set_drafts (page, self->profile->drafts);
+    }
+  mg_window_show_page (self, page);
+  gtk_widget_grab_focus (GTK_WIDGET (page));
+}
+
+static void
+open_draft_action (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  MgDraftList *drafts = MG_WINDOW (window)->profile->drafts;
+  MgDraftEntry *entry = mg_draft_list_find (drafts, g_variant_get_string (id, NULL));
+
+  if (entry == NULL)
+    return;
+
+  mg_draft_list_open (drafts, entry);
+  show_editor (window);
+}
+
+static void
+edit_copy (MgWindow *self, MgSession *session)
+{
+  start_draft (self,
+               mg_design_new_from_spec (mg_game_get_level (mg_session_get_game (session))->spec));
+}
+
+static void
+spoil_cb (GtkWindow *window, gpointer session)
+{
+  mg_session_count_as_helped (session);
+  edit_copy (MG_WINDOW (window), session);
+}
+
+/* Only test play has no entry, and there this just goes back. */
 static void
 edit_copy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   MgWindow *self = window;
-  MgLevel *level = mg_game_get_level (mg_session_get_game (self->session));
+  MgEntry *entry = mg_session_get_entry (self->session);
 
-  show_editor (self);
-  if (level != mg_window_get_edited_level (self))
-    replace_draft (self, mg_design_new_from_spec (level->spec));
+  if (entry == NULL)
+    show_editor (self);
+  else if (mg_entry_get_info (entry)->state == MG_ENTRY_SOLVED)
+    edit_copy (self, self->session);
+  else
+    mg_compat_confirm (window, _ ("Show the Solution?"),
+                       _ ("The editor shows where every piece belongs. You have not solved this "
+                          "level yet, so your attempt will count as helped."),
+                       _ ("_Edit a Copy"), spoil_cb, self->session);
 }
 
 static void
 clear_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  replace_draft (window, mg_draft_new_blank_design ());
+  start_draft (window, mg_draft_new_blank_design ());
 }
 
 static void
@@ -146,92 +199,12 @@ test_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-kept_cb (GObject *store, GAsyncResult *result, gpointer window)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MgSession) session = mg_store_open_finish (MG_STORE (store), result, &error);
-  MgWindow *self = window;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  if (session == NULL)
-    mg_window_show_toast (self, error->message);
-  else if (mg_campaign_find_chapter (self->profile->campaign, mg_session_get_entry (session)) !=
-           NULL)
-    mg_window_show_toast (self,
-                          _ ("This level comes with the game. Change it first, or use Save As."));
-  else
-    mg_window_show_toast (self, _ ("Saved to My Levels"));
-}
-
-static void
-keep_action (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  MgWindow *self = window;
-
-  mg_store_open_level_async (self->profile->store, mg_window_get_edited_level (self), 0,
-                             self->lifetime, kept_cb, self);
-}
-
-static void
-saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (MgWindow) self = user_data;
-  g_autoptr (GError) error = NULL;
-  gboolean saved = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-
-  g_application_release (g_application_get_default ());
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-
-  if (!saved)
-    report (self, file, TRUE, error);
-  else if (mg_draft_get_state (get_draft (self)) == MG_DRAFT_UNCUT)
-    mg_window_show_toast (self, _ ("Saved the picture only, since it is not all cut into pieces"));
-  else
-    mg_window_show_toast (self, _ ("Level saved"));
-}
-
-static void
-save_chosen_cb (GtkWindow *window, GFile *file)
-{
-  const MgDesign *design = mg_draft_get_design (get_draft (MG_WINDOW (window)));
-  g_autoptr (MgLevelSpec) spec = mg_design_to_spec (design);
-
-  if (spec == NULL)
-    spec = mg_design_to_picture (design);
-
-  char *text = mg_level_file_write (spec);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-
-  g_application_hold (g_application_get_default ());
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, saved_cb,
-                                       g_object_ref (window));
-}
-
-static void
-save_as_action (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const char *title = mg_draft_get_design (get_draft (window))->spec->title;
-
-  mg_compat_save_file (window, _ ("Save Level"),
-                       title != NULL && *title != '\0' ? title : _ ("Untitled"), ".mosaic",
-                       save_chosen_cb);
-}
-
-/* An image takes the place of the picture and the cut, and leaves the texts. */
-static void
 photo_accepted_cb (MgWindow *self, const MgDesign *picture)
 {
-  const MgLevelSpec *before = mg_draft_get_design (get_draft (self))->spec;
-  MgDesign *design = mg_design_copy (picture);
-
-  design->spec->title = g_strdup (before->title);
-  design->spec->author = g_strdup (before->author);
-  design->spec->description = g_strdup (before->description);
-  replace_draft (self, design);
-  gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+  if (mg_draft_fill_blank (get_draft (self), picture))
+    show_editor (self);
+  else
+    start_draft (self, mg_design_copy (picture));
 }
 
 static void
@@ -242,12 +215,13 @@ photo_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
 
   if (image == NULL)
     {
-      report (window, file, FALSE, error);
+      report (window, file, error);
       return;
     }
 
   GtkWidget *content = mg_photo_dialog_new (image);
 
+  show_editor (window);
   mg_listen (window, content, "accepted", photo_accepted_cb);
   mg_compat_show_dialog (window, _ ("Import Image"), content, PHOTO_DIALOG_WIDTH);
 }
@@ -278,13 +252,26 @@ level_loaded_cb (GObject *file, GAsyncResult *result, gpointer window)
 
   if (design == NULL)
     {
-      report (window, file, FALSE, error);
+      report (window, file, error);
       return;
     }
 
   for (guint i = 0; i < warnings->len; i++)
     mg_window_show_toast (window, warnings->pdata[i]);
-  replace_draft (window, g_steal_pointer (&design));
+  start_draft (window, g_steal_pointer (&design));
+}
+
+gboolean
+mg_window_import_if_image (MgWindow *self, GFile *file)
+{
+  g_autofree char *name = mg_level_dup_file_name (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+
+  if (!g_str_has_prefix (type, "image/"))
+    return FALSE;
+
+  import_image (GTK_WINDOW (self), file);
+  return TRUE;
 }
 
 gboolean
@@ -293,12 +280,7 @@ mg_window_edit_file (MgWindow *self, GFile *file)
   if (!is_editing (self) || g_file_has_uri_scheme (file, MG_SHARE_SCHEME))
     return FALSE;
 
-  g_autofree char *name = mg_level_dup_file_name (file);
-  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
-
-  if (g_str_has_prefix (type, "image/"))
-    import_image (GTK_WINDOW (self), file);
-  else
+  if (!mg_window_import_if_image (self, file))
     mg_design_load_async (file, mg_renew_cancellable (&self->opening), level_loaded_cb, self);
 
   return TRUE;
@@ -308,13 +290,14 @@ void
 mg_window_add_editor_actions (MgWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "clear-draft", clear_action },     { "create", create_action },
-    { "edit-copy", edit_copy_action },   { "end-test", create_action },
-    { "import-image", import_action },   { "keep-draft", keep_action },
-    { "save-draft-as", save_as_action }, { "test-draft", test_action },
+    { "clear-draft", clear_action },       { "create", create_action },
+    { "edit-copy", edit_copy_action },     { "end-test", create_action },
+    { "import-image", import_action },     { "open-draft", open_draft_action, "s" },
+    { "show-drafts", show_drafts_action }, { "test-draft", test_action },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  mg_listen (self, self->pages, "notify::visible-child", update_actions);
+  mg_window_add_editor_save_actions (self);
+  mg_listen (self, self->pages, "notify::visible-child", page_changed_cb);
   update_actions (self);
 }

@@ -287,6 +287,9 @@ add_to_batch (Batch *batch, GFile *file)
 void
 mg_window_open_files (MgWindow *self, GFile **files, guint n_files)
 {
+  if (n_files == 1 && mg_window_import_if_image (self, files[0]))
+    return;
+
   Batch *batch = g_rc_box_new (Batch);
 
   *batch = (Batch){ self, g_object_ref (self->lifetime),

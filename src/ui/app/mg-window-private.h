@@ -64,6 +64,12 @@ MgLevel *mg_window_get_edited_level (MgWindow *self);
 /* If the editor is on show, opens the level or imports the image in @file, and returns TRUE. */
 gboolean mg_window_edit_file (MgWindow *self, GFile *file);
 
+/* If @file is named as an image, opens the editor's import with it and returns TRUE. */
+gboolean mg_window_import_if_image (MgWindow *self, GFile *file);
+
+/* mg-window-editor-save.c */
+void mg_window_add_editor_save_actions (MgWindow *self);
+
 /* mg-window-race.c */
 
 /* Leaves any race, unless that would cost someone a match: then it returns FALSE, and shows @page

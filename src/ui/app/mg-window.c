@@ -180,6 +180,7 @@ mg_window_new (GtkApplication *application, MgProfile *profile)
 
   self->profile = profile;
   mg_listen (self, profile->store, "problem", mg_window_show_toast);
+  mg_listen (self, profile->drafts, "problem", mg_window_show_toast);
   g_settings_bind (profile->settings, "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (profile->settings, "window-height", self, "default-height",

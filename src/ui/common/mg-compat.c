@@ -199,6 +199,36 @@ question_free (gpointer data, GClosure *closure)
   g_free (question);
 }
 
+static void
+add_answer (gpointer dialog, const char *id, const char *verb, Question answer)
+{
+  g_autofree char *signal = g_strconcat ("response::", id, NULL);
+
+  g_object_ref (answer.object);
+  alert_add_response (dialog, id, verb);
+  g_signal_connect_data (dialog, signal, G_CALLBACK (confirmed_cb),
+                         g_memdup2 (&answer, sizeof answer), question_free, G_CONNECT_SWAPPED);
+}
+
+void
+mg_compat_confirm_or (GtkWindow *parent,
+                      const char *heading,
+                      const char *body,
+                      const char *verb,
+                      MgConfirmedFunc func,
+                      const char *safe_verb,
+                      MgConfirmedFunc safe_func,
+                      gpointer object)
+{
+  gpointer dialog = new_alert (heading, body, _ ("_Cancel"));
+
+  if (safe_verb != NULL)
+    add_answer (dialog, "safe", safe_verb, (Question){ parent, safe_func, object });
+  add_answer (dialog, "confirm", verb, (Question){ parent, func, object });
+  alert_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  present (dialog, parent);
+}
+
 void
 mg_compat_confirm (GtkWindow *parent,
                    const char *heading,
@@ -207,15 +237,7 @@ mg_compat_confirm (GtkWindow *parent,
                    MgConfirmedFunc func,
                    gpointer object)
 {
-  gpointer dialog = new_alert (heading, body, _ ("_Cancel"));
-  Question *question = g_new (Question, 1);
-
-  *question = (Question){ parent, func, g_object_ref (object) };
-  alert_add_response (dialog, "confirm", verb);
-  alert_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (confirmed_cb), question,
-                         question_free, G_CONNECT_SWAPPED);
-  present (dialog, parent);
+  mg_compat_confirm_or (parent, heading, body, verb, func, NULL, NULL, object);
 }
 
 void

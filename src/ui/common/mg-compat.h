@@ -26,6 +26,16 @@ void mg_compat_confirm (GtkWindow *parent,
                         MgConfirmedFunc func,
                         gpointer object);
 
+/* The same, with a way to go on that destroys nothing. */
+void mg_compat_confirm_or (GtkWindow *parent,
+                           const char *heading,
+                           const char *body,
+                           const char *verb,
+                           MgConfirmedFunc func,
+                           const char *safe_verb,
+                           MgConfirmedFunc safe_func,
+                           gpointer object);
+
 void mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
 
 /* Shows @content, which starts with an AdwHeaderBar, as a modal dialog that Escape closes. */

@@ -17,6 +17,7 @@ mg_profile_new (void)
   self->store = mg_store_new (self->folder);
   self->campaign = mg_campaign_new (self->store);
   self->daily = mg_daily_new (self->store);
+  self->drafts = mg_draft_list_new (self->store);
 
   return self;
 }
@@ -25,6 +26,7 @@ void
 mg_profile_free (MgProfile *self)
 {
   mg_store_flush (self->store);
+  g_object_unref (self->drafts);
   g_object_unref (self->daily);
   mg_campaign_free (self->campaign);
   g_object_unref (self->store);

@@ -4,6 +4,7 @@
 
 #include "mg-campaign.h"
 #include "mg-daily.h"
+#include "mg-draft-list.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +16,7 @@ typedef struct
   MgStore *store;
   MgCampaign *campaign;
   MgDaily *daily;
+  MgDraftList *drafts;
   gboolean first_run;
 } MgProfile;
 

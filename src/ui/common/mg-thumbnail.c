@@ -2,6 +2,7 @@
 
 #include "mg-thumbnail.h"
 
+#include "mg-draw-design.h"
 #include "mg-sprites.h"
 #include "mg-widget-util.h"
 
@@ -10,6 +11,7 @@ struct _MgThumbnail
   GtkWidget parent_instance;
 
   MgEntry *entry;
+  MgDesign *design;
   GdkTexture *texture;
 
   /* What @texture shows, or will once @work is done. The canvas's cell is the whole side. */
@@ -22,6 +24,7 @@ G_DEFINE_FINAL_TYPE (MgThumbnail, mg_thumbnail, GTK_TYPE_WIDGET)
 
 typedef struct
 {
+  MgDesign *design; /* or else: */
   MgLevel *level;
   MgFit *solution;
   MgCanvas canvas;
@@ -32,7 +35,8 @@ drawing_free (gpointer data)
 {
   Drawing *drawing = data;
 
-  mg_level_unref (drawing->level);
+  g_clear_pointer (&drawing->design, mg_design_free);
+  g_clear_pointer (&drawing->level, mg_level_unref);
   g_free (drawing->solution);
   g_free (drawing);
 }
@@ -41,9 +45,10 @@ static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Drawing *drawing = data;
-  const MgShape *board = drawing->level->board;
+  int width = drawing->design != NULL ? drawing->design->width : drawing->level->board->width;
+  int height = drawing->design != NULL ? drawing->design->height : drawing->level->board->height;
   MgCanvas canvas = drawing->canvas;
-  double side = MAX (board->width, board->height) + 2 * MG_DRAW_FRAME;
+  double side = MAX (width, height) + 2 * MG_DRAW_FRAME;
 
   if (g_task_return_error_if_cancelled (task))
     return;
@@ -52,8 +57,10 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   cairo_t *cr = mg_canvas_begin (canvas, surface, 0);
 
   cairo_scale (cr, 1 / side, 1 / side);
-  cairo_translate (cr, (side - board->width) / 2, (side - board->height) / 2);
-  if (drawing->solution != NULL)
+  cairo_translate (cr, (side - width) / 2, (side - height) / 2);
+  if (drawing->design != NULL)
+    mg_draw_design (cr, drawing->design, canvas.theme);
+  else if (drawing->solution != NULL)
     mg_draw_picture (cr, drawing->level, drawing->solution, canvas.theme);
   else
     mg_draw_board (cr, drawing->level, canvas.theme);
@@ -76,6 +83,18 @@ drawn_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* Takes what @drawing holds. */
+static void
+draw (MgThumbnail *self, Drawing drawing)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->work, drawn_cb, self);
+
+  drawing.canvas = self->canvas;
+  g_task_set_priority (task, G_PRIORITY_HIGH_IDLE);
+  g_task_set_task_data (task, g_memdup2 (&drawing, sizeof drawing), drawing_free);
+  g_task_run_in_thread (task, draw_in_thread);
+}
+
 static void
 loaded_cb (GObject *entry, GAsyncResult *result, gpointer user_data)
 {
@@ -86,13 +105,8 @@ loaded_cb (GObject *entry, GAsyncResult *result, gpointer user_data)
   if (level == NULL || self->work == NULL || self->entry != MG_ENTRY (entry))
     return;
 
-  g_autoptr (GTask) task = g_task_new (NULL, self->work, drawn_cb, self);
-  Drawing *drawing = g_new (Drawing, 1);
-
-  *drawing = (Drawing){ g_steal_pointer (&level), g_steal_pointer (&solution), self->canvas };
-  g_task_set_priority (task, G_PRIORITY_HIGH_IDLE);
-  g_task_set_task_data (task, drawing, drawing_free);
-  g_task_run_in_thread (task, draw_in_thread);
+  draw (self,
+        (Drawing){ .level = g_steal_pointer (&level), .solution = g_steal_pointer (&solution) });
 }
 
 static void
@@ -104,17 +118,20 @@ mg_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int y = (gtk_widget_get_height (widget) - side) / 2;
   MgCanvas canvas = mg_canvas_for_widget (widget, side);
 
-  if (self->entry == NULL || side == 0)
+  if ((self->entry == NULL && self->design == NULL) || side == 0)
     return;
 
-  MgEntryState state = mg_entry_get_info (self->entry)->state;
+  MgEntryState state = self->entry != NULL ? mg_entry_get_info (self->entry)->state : MG_ENTRY_NEW;
 
   if (self->work == NULL || state != self->state || !mg_canvas_equal (canvas, self->canvas))
     {
       self->canvas = canvas;
       self->state = state;
-      mg_entry_load_async (self->entry, mg_renew_cancellable (&self->work), loaded_cb,
-                           g_object_ref (self));
+      mg_renew_cancellable (&self->work);
+      if (self->design != NULL)
+        draw (self, (Drawing){ .design = mg_design_copy (self->design) });
+      else
+        mg_entry_load_async (self->entry, self->work, loaded_cb, g_object_ref (self));
     }
 
   if (self->texture != NULL)
@@ -125,6 +142,7 @@ static void
 mg_thumbnail_dispose (GObject *object)
 {
   mg_thumbnail_set_entry (MG_THUMBNAIL (object), NULL);
+  mg_thumbnail_set_design (MG_THUMBNAIL (object), NULL);
 
   G_OBJECT_CLASS (mg_thumbnail_parent_class)->dispose (object);
 }
@@ -156,5 +174,15 @@ mg_thumbnail_set_entry (MgThumbnail *self, MgEntry *entry)
   mg_clear_cancellable (&self->work);
   g_clear_object (&self->texture);
   mg_observe (&self->entry, entry, self, G_CALLBACK (gtk_widget_queue_draw));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mg_thumbnail_set_design (MgThumbnail *self, const MgDesign *design)
+{
+  mg_clear_cancellable (&self->work);
+  g_clear_object (&self->texture);
+  g_clear_pointer (&self->design, mg_design_free);
+  self->design = design != NULL ? mg_design_copy (design) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

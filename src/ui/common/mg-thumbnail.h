@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "mg-design.h"
 #include "mg-entry.h"
 
 G_BEGIN_DECLS
@@ -15,5 +16,8 @@ G_DECLARE_FINAL_TYPE (MgThumbnail, mg_thumbnail, MG, THUMBNAIL, GtkWidget)
 
 /* @entry is nullable. */
 void mg_thumbnail_set_entry (MgThumbnail *self, MgEntry *entry);
+
+/* Shows a copy of @design (nullable) instead, as the editor does. */
+void mg_thumbnail_set_design (MgThumbnail *self, const MgDesign *design);
 
 G_END_DECLS

@@ -20,6 +20,7 @@ struct _MgEditorPage
   MgDraft *draft;
 
   AdwWindowTitle *title;
+  GtkWidget *drafts;
   MgEditorCanvas *canvas;
   MgEditorTools *tools;
   MgEditorVerdict *verdict;
@@ -107,15 +108,6 @@ mg_editor_page_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (mg_editor_page_parent_class)->unmap (widget);
 }
 
-/* The window is closing, and the program may end before the page is freed. */
-static void
-mg_editor_page_unrealize (GtkWidget *widget)
-{
-  mg_draft_flush (MG_EDITOR_PAGE (widget)->draft);
-
-  GTK_WIDGET_CLASS (mg_editor_page_parent_class)->unrealize (widget);
-}
-
 static void
 mg_editor_page_dispose (GObject *object)
 {
@@ -133,7 +125,6 @@ mg_editor_page_class_init (MgEditorPageClass *klass)
   widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_editor_page_grab_focus;
   widget_class->unmap = mg_editor_page_unmap;
-  widget_class->unrealize = mg_editor_page_unrealize;
 
   gtk_widget_class_install_action (widget_class, "editor.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "editor.redo", NULL, redo_action);
@@ -146,6 +137,7 @@ mg_editor_page_class_init (MgEditorPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgEditorPage, title);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, drafts);
   gtk_widget_class_bind_template_child (widget_class, MgEditorPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, MgEditorPage, tools);
   gtk_widget_class_bind_template_child (widget_class, MgEditorPage, verdict);
@@ -167,19 +159,23 @@ mg_editor_page_init (MgEditorPage *self)
   mg_listen (self, self->canvas, "misaligned", misaligned_cb);
 }
 
-void
-mg_editor_page_set_draft (MgEditorPage *self, MgDraft *draft)
+static void
+drafts_changed_cb (MgEditorPage *self, guint position, guint removed, guint added, GListModel *list)
 {
+  gtk_widget_set_visible (self->drafts, g_list_model_get_n_items (list) > 0);
+}
+
+void
+mg_editor_page_set_drafts (MgEditorPage *self, MgDraftList *drafts)
+{
+  MgDraft *draft = mg_draft_list_get_draft (drafts);
+
+  mg_listen (self, drafts, "items-changed", drafts_changed_cb);
+  drafts_changed_cb (self, 0, 0, 0, G_LIST_MODEL (drafts));
   mg_observe (&self->draft, draft, self, G_CALLBACK (update));
   mg_listen (self, draft, "refused", refused_cb);
   mg_editor_canvas_set_draft (self->canvas, draft);
   mg_editor_tools_attach (self->tools, draft, self->canvas);
   mg_editor_verdict_set_draft (self->verdict, draft);
   update (self);
-}
-
-MgDraft *
-mg_editor_page_get_draft (MgEditorPage *self)
-{
-  return self->draft;
 }

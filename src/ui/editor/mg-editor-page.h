@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "mg-draft.h"
+#include "mg-draft-list.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MgEditorPage, mg_editor_page, MG, EDITOR_PAGE, AdwBin)
 
 /* Call it once. */
-void mg_editor_page_set_draft (MgEditorPage *self, MgDraft *draft);
-MgDraft *mg_editor_page_get_draft (MgEditorPage *self);
+void mg_editor_page_set_drafts (MgEditorPage *self, MgDraftList *drafts);
 
 G_END_DECLS
