@@ -8,7 +8,7 @@ e2e_tests = [
 wayland_tests = ['drag', 'timer', 'touch']
 
 # What differs from one toolkit to the next, as the suite "toolkit".
-toolkit_tests = ['drag', 'drag-wayland', 'keyboard', 'open', 'touch-wayland', 'turn']
+toolkit_tests = ['drag', 'drag-wayland', 'keyboard', 'keys', 'open', 'touch-wayland', 'turn']
 
 add_test_setup('usual', exclude_suites: 'matrix', is_default: true)
 add_test_setup('full')

@@ -6,6 +6,15 @@
 
 #define NO_KEY 0
 
+/* With its usual limit, @controller would not see the keys of a dialog inside @window. */
+static void
+capture (GtkWidget *window, GtkEventController *controller)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_limit (controller, GTK_LIMIT_NONE);
+  gtk_widget_add_controller (window, controller);
+}
+
 static gboolean
 may_repeat (GtkWindow *window, GdkEvent *event)
 {
@@ -77,8 +86,7 @@ drop_repeats (GtkWidget *window)
   g_signal_connect (filter, "event", G_CALLBACK (drop_repeat_cb), held);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (focus_moved_cb), held);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (focus_moved_cb), held);
-  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (window, filter);
+  capture (window, filter);
 }
 
 static gboolean
@@ -89,7 +97,7 @@ quit_cb (GtkWidget *window, GVariant *arguments, gpointer application)
   return GDK_EVENT_STOP;
 }
 
-/* The application's accelerators do not reach a dialog that is a window of its own. */
+/* The application's accelerators do not reach a dialog. */
 static void
 add_quit_shortcut (GtkWidget *window, GtkApplication *application)
 {
@@ -99,8 +107,7 @@ add_quit_shortcut (GtkWidget *window, GtkApplication *application)
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_q, GDK_CONTROL_MASK),
                         gtk_callback_action_new (quit_cb, application, NULL)));
-  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (window, shortcuts);
+  capture (window, shortcuts);
 }
 
 static void

@@ -460,8 +460,11 @@ class App:
         self._pace(BETWEEN_MOVES)
 
     def field(self, name: Name) -> Node:
-        """Waits for a field that holds a number."""
-        return self.find(name, "spin button")
+        """Waits for a field in front that holds a number."""
+        return self.wait(lambda: next(
+            (node for _, node in self.front().walk()
+             if node.role == "spin button" and _pattern(name).search(node.name)), None),
+            f"the field {name!r}")
 
     def type_over(self, field: Node, text: str) -> None:
         """Replaces the text of a field, and presses no Enter."""
