@@ -5,6 +5,7 @@
 #include "mg-compat.h"
 #include "mg-level-file.h"
 #include "mg-level-loader.h"
+#include "mg-output-file.h"
 #include "mg-window-private.h"
 
 static MgDraft *
@@ -96,7 +97,7 @@ saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (MgWindow) self = user_data;
   g_autoptr (GError) error = NULL;
-  gboolean saved = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  gboolean saved = mg_output_file_write_finish (result, &error);
 
   if (!end_saving (self))
     return;
@@ -121,8 +122,7 @@ save_chosen_cb (GtkWindow *window, GFile *file)
   char *text = mg_level_file_write (spec);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, saved_cb,
-                                       begin_saving (window));
+  mg_output_file_write_async (file, bytes, saved_cb, begin_saving (window));
 }
 
 static void
