@@ -3,93 +3,23 @@
 #include "mg-photo-loader.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#include "mg-image-header.h"
 
 #define MEGA 1000000
 #define CHUNK_BYTES 65536
-#define PNG_END G_GUINT64_CONSTANT (0x49454e44ae426082) /* "IEND" and its checksum */
-
-/* Follows the markers of a JPEG to its end, passing over any thumbnail. */
-typedef struct
-{
-  guint n_length_bytes; /* still to come, of a segment's length */
-  guint length;         /* of the segment, and then how much of it is left */
-  gboolean in_marker;
-  gboolean ended;
-} JpegWalk;
-
-/* What is learnt of a file while it is decoded. The JPEG and PNG decoders make up whatever is
- * missing, so the end of the image is looked for here. */
-typedef struct
-{
-  GError *refusal;
-  gboolean is_jpeg;
-  gboolean is_png;
-  JpegWalk walk;
-  guint64 last_bytes;
-} Reading;
-
-static void
-walk_jpeg (JpegWalk *self, guint8 byte)
-{
-  if (self->n_length_bytes > 0)
-    {
-      self->length = self->length << 8 | byte;
-      self->n_length_bytes--;
-    }
-  else if (self->length > 2)
-    {
-      self->length--;
-    }
-  else
-    {
-      gboolean has_length = byte >= 0xc0 && byte < 0xff && (byte < 0xd0 || byte > 0xd9);
-
-      *self = (JpegWalk){ .n_length_bytes = self->in_marker && has_length ? 2 : 0,
-                          .in_marker = byte == 0xff,
-                          .ended = self->in_marker && byte == 0xd9 };
-    }
-}
-
-static void
-look_for_end (Reading *self, const guint8 *bytes, gsize size)
-{
-  for (gsize i = 0; i < size && !self->walk.ended; i++)
-    walk_jpeg (&self->walk, bytes[i]);
-  for (gsize i = 0; i < size && self->last_bytes != PNG_END; i++)
-    self->last_bytes = self->last_bytes << 8 | bytes[i];
-}
 
 static gboolean
-is_cut_short (const Reading *self)
+check_pixels (guint width, guint height, GError **error)
 {
-  return (self->is_jpeg && !self->walk.ended) || (self->is_png && self->last_bytes != PNG_END);
-}
+  if ((guint64) width * height <= (guint64) MG_PHOTO_MAX_MEGAPIXELS * MEGA)
+    return TRUE;
 
-/* The decoder has read the header, and stops there if it is asked for no pixels. */
-static void
-size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Reading *reading)
-{
-  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
-  g_autofree char *name = format != NULL ? gdk_pixbuf_format_get_name (format) : NULL;
-
-  reading->is_jpeg = g_strcmp0 (name, "jpeg") == 0;
-  reading->is_png = g_strcmp0 (name, "png") == 0;
-
-  int limit = reading->is_jpeg ? MG_PHOTO_MAX_JPEG_MEGAPIXELS : MG_PHOTO_MAX_MEGAPIXELS;
-  double scale = MIN (1, (double) MG_PHOTO_SIDE / MAX (width, height));
-
-  if ((gint64) width * height <= (gint64) limit * MEGA)
-    {
-      gdk_pixbuf_loader_set_size (loader, MAX (1, (int) (width * scale)),
-                                  MAX (1, (int) (height * scale)));
-      return;
-    }
-
-  gdk_pixbuf_loader_set_size (loader, 0, 0);
-  g_clear_error (&reading->refusal);
-  g_set_error (&reading->refusal, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-               _ ("The image has %d×%d pixels. The limit for its format is %d megapixels."), width,
-               height, limit);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+               _ ("The image has %u×%u pixels. The limit is %d megapixels."), width, height,
+               MG_PHOTO_MAX_MEGAPIXELS);
+  return FALSE;
 }
 
 static gboolean
@@ -104,42 +34,63 @@ check_bytes (goffset size, GError **error)
 }
 
 /* Not every stream knows its size, so the bytes are counted as well. */
-static gboolean
-feed (GdkPixbufLoader *loader,
-      GFile *file,
-      Reading *reading,
-      GCancellable *cancellable,
-      GError **error)
+static GByteArray *
+read_file (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
 
   if (stream == NULL)
-    return FALSE;
+    return NULL;
 
   g_autoptr (GFileInfo) info =
       g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
   g_autofree guint8 *chunk = g_malloc (CHUNK_BYTES);
-  goffset total = 0;
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
   if (info != NULL &&
       !check_bytes (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
-    return FALSE;
+    return NULL;
 
-  while (reading->refusal == NULL)
+  while (check_bytes (bytes->len, error))
     {
       gssize size =
           g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK_BYTES, cancellable, error);
 
       if (size <= 0)
-        return size == 0;
+        return size == 0 ? g_steal_pointer (&bytes) : NULL;
 
-      look_for_end (reading, chunk, size);
-      total += size;
-      if (!check_bytes (total, error) || !gdk_pixbuf_loader_write (loader, chunk, size, error))
-        return FALSE;
+      g_byte_array_append (bytes, chunk, size);
     }
 
-  return FALSE;
+  return NULL;
+}
+
+/* A drawing is made at the size asked for, however large it says it is. The other formats whose
+ * header is not read here meet the limit now: most decoders stop if asked for no pixels. */
+static void
+size_prepared_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
+{
+  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format (loader);
+  gboolean is_drawing = format != NULL && gdk_pixbuf_format_is_scalable (format);
+  double scale = MIN (1, (double) MG_PHOTO_SIDE / MAX (width, height));
+
+  if (*refusal == NULL && (is_drawing || check_pixels (width, height, refusal)))
+    gdk_pixbuf_loader_set_size (loader, MAX (1, (int) lround (width * scale)),
+                                MAX (1, (int) lround (height * scale)));
+  else
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static gboolean
+feed (GdkPixbufLoader *loader, const GByteArray *bytes, GCancellable *cancellable, GError **error)
+{
+  for (guint at = 0; at < bytes->len; at += CHUNK_BYTES)
+    if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+        !gdk_pixbuf_loader_write (loader, bytes->data + at, MIN (CHUNK_BYTES, bytes->len - at),
+                                  error))
+      return FALSE;
+
+  return TRUE;
 }
 
 /* The decoders' own messages are for programmers. */
@@ -156,20 +107,18 @@ explain (const GError *fault)
                               _ ("The image is damaged or incomplete."));
 }
 
-GdkPixbuf *
-mg_photo_load (GFile *file, GCancellable *cancellable, GError **error)
+static GdkPixbuf *
+decode (const GByteArray *bytes, GCancellable *cancellable, GError **error)
 {
-  Reading reading = { NULL };
+  g_autoptr (GError) refusal = NULL;
   g_autoptr (GError) fault = NULL;
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &reading);
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &refusal);
 
-  gboolean fed = feed (loader, file, &reading, cancellable, &fault);
+  gboolean fed = feed (loader, bytes, cancellable, &fault);
   gboolean whole = gdk_pixbuf_loader_close (loader, fed ? &fault : NULL) && fed;
-  g_autoptr (GError) refusal = reading.refusal;
-  gboolean sound = whole && refusal == NULL && !is_cut_short (&reading);
-  GdkPixbuf *decoded = sound ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+  GdkPixbuf *decoded = whole && refusal == NULL ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
   g_autoptr (GdkPixbuf) upright =
       decoded != NULL ? gdk_pixbuf_apply_embedded_orientation (decoded) : NULL;
 
@@ -177,6 +126,26 @@ mg_photo_load (GFile *file, GCancellable *cancellable, GError **error)
     return gdk_pixbuf_add_alpha (upright, FALSE, 0, 0, 0);
 
   g_propagate_error (error, explain (refusal != NULL ? refusal : fault));
+  return NULL;
+}
+
+GdkPixbuf *
+mg_photo_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GByteArray) bytes = read_file (file, cancellable, error);
+
+  if (bytes == NULL)
+    return NULL;
+
+  /* Where gdk-pixbuf works through glycin, nothing stops it once it has been given the file. */
+  MgImageHeader header = mg_image_header_read (bytes->data, bytes->len);
+
+  if (!check_pixels (header.width, header.height, error))
+    return NULL;
+  if (!header.cut_short)
+    return decode (bytes, cancellable, error);
+
+  g_propagate_error (error, explain (NULL));
   return NULL;
 }
 

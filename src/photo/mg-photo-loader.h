@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* A JPEG is decoded at an eighth of its size, and other formats whole, so they get less. */
+/* Whatever size is asked for, a progressive JPEG takes up to 8 bytes a pixel while it is decoded,
+ * and glycin decodes every format whole. These keep that under a gigabyte. */
 #define MG_PHOTO_MAX_MEGABYTES 128
-#define MG_PHOTO_MAX_JPEG_MEGAPIXELS 250
-#define MG_PHOTO_MAX_MEGAPIXELS 64
+#define MG_PHOTO_MAX_MEGAPIXELS 80
 #define MG_PHOTO_SIDE 768
 
 /* Decodes @file, upright, with alpha, and scaled down to at most MG_PHOTO_SIDE a side. The limits

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "mg-image-header.h"
 #include "mg-photo-loader.h"
 
 /* Red on the left and blue on the right, and too large to be kept whole. */
@@ -100,21 +101,81 @@ static void
 test_limits (void)
 {
   g_autoptr (GByteArray) jpeg = encode ("jpeg", 0xff0000ff);
-  g_autoptr (GByteArray) png = encode ("png", 0xff0000ff);
   guint8 *frame = jpeg->data;
 
   assert_refused (jpeg, MG_PHOTO_MAX_MEGABYTES * 1000000 + 1, "128 MB");
 
-  /* Only the headers claim the size, so decoding first would find these damaged instead. */
   while (frame[0] != 0xff || frame[1] != 0xc0)
     frame++;
-  memcpy (frame + 5, "\x40\x00\x40\x00", 4);
-  assert_refused (jpeg, jpeg->len, "16384×16384 pixels. The limit for its format is 250");
+  memcpy (frame + 5, "\x1f\x41\x27\x10", 4);
+  assert_refused (jpeg, jpeg->len, "10000×8001 pixels. The limit is 80 megapixels");
+}
 
-  /* The width, the height, and the checksum of the chunk that holds them. */
-  memcpy (png->data + 16, "\0\0\x20\0\0\0\x20\0", 8);
-  memcpy (png->data + 29, "\xfd\xc8\x5d\x0e", 4);
-  assert_refused (png, png->len, "8192×8192 pixels. The limit for its format is 64");
+#define TEXT(text) (text), sizeof (text) - 1
+
+/* Each ends with its size, which is too soon for a decoder to report it. */
+static const struct
+{
+  const char *data;
+  guint size;
+} huge_headers[] = {
+  /* A thumbnail of 1×1 comes before the progressive frame. */
+  { TEXT ("\xff\xd8\xff\xe1\0\x0f\xff\xd8\xff\xc0\0\7\x08\0\1\0\1\xff\xd9"
+          "\xff\xff\xc2\0\x11\x08\x20\0\x30\0") },
+  { TEXT ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x30\0\0\0\x20\0") },
+  { TEXT ("GIF89a\0\x30\0\x20") },
+  { TEXT ("BM............\x0c\0\0\0\0\x30\0\x20") },
+  { TEXT ("BM............\x28\0\0\0\0\x30\0\0\0\xe0\xff\xff") },
+  { TEXT ("RIFF....WEBPVP8 ..........\0\x30\0\x20") },
+  { TEXT ("RIFF....WEBPVP8L..../\xff\xef\xff\x07") },
+  { TEXT ("RIFF....WEBPVP8X........\xff\x2f\0\xff\x1f\0") },
+  { TEXT ("II*\0\x08\0\0\0\2\0\0\1\3\0\1\0\0\0\0\x30..\1\1\4\0\1\0\0\0\0\x20\0\0") },
+  { TEXT ("MM\0*\0\0\0\x08\0\2\1\0\0\3\0\0\0\1\x30\0..\1\1\0\4\0\0\0\1\0\0\x20\0") },
+  /* A tile of 512×512 comes before the whole. */
+  { TEXT ("\0\0\0\14ftypheic\0\0\0\x44meta\0\0\0\0\0\0\0\x38iprp\0\0\0\x30ipco"
+          "\0\0\0\x14ispe\0\0\0\0\0\0\2\0\0\0\2\0"
+          "\0\0\0\x14ispe\0\0\0\0\0\0\x30\0\0\0\x20\0") },
+};
+
+static void
+test_headers (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (huge_headers); i++)
+    {
+      g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+      g_byte_array_append (bytes, (const guint8 *) huge_headers[i].data, huge_headers[i].size);
+      assert_refused (bytes, bytes->len, "12288×8192 pixels");
+
+      for (guint size = 0; size < bytes->len; size++)
+        {
+          g_autofree guint8 *start = g_memdup2 (bytes->data, size);
+
+          g_assert_cmpuint (mg_image_header_read (start, size).height, <, 8192);
+        }
+    }
+}
+
+static void
+test_other_formats (void)
+{
+  static const char huge[] =
+      "<svg xmlns='http://www.w3.org/2000/svg' width='20000' height='10000'/>";
+  g_autoptr (GByteArray) svg = g_byte_array_new_take (g_memdup2 (TEXT (huge)), sizeof huge - 1);
+  g_autoptr (GdkPixbuf) drawing = load (svg, svg->len, NULL);
+  const char *formats[] = { "bmp", "tiff" };
+
+  g_assert_nonnull (drawing);
+  g_assert_cmpint (gdk_pixbuf_get_width (drawing), ==, MG_PHOTO_SIDE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (GByteArray) bytes = encode (formats[i], 0xff0000ff);
+      MgImageHeader header = mg_image_header_read (bytes->data, bytes->len);
+
+      g_assert_cmpuint (header.width, ==, 2L * MG_PHOTO_SIDE);
+      g_assert_cmpuint (header.height, ==, MG_PHOTO_SIDE);
+    }
 }
 
 int
@@ -126,6 +187,8 @@ main (int argc, char **argv)
   g_test_add_func ("/photo-loader/transparent", test_transparent);
   g_test_add_func ("/photo-loader/damaged", test_damaged);
   g_test_add_func ("/photo-loader/limits", test_limits);
+  g_test_add_func ("/photo-loader/headers", test_headers);
+  g_test_add_func ("/photo-loader/other-formats", test_other_formats);
 
   return g_test_run ();
 }
