@@ -69,6 +69,12 @@ class Manifest(unittest.TestCase):
         documented = re.findall(r"^\| `(--[\w-]+=[^`]+)` \|", page, re.MULTILINE)
         self.assertCountEqual(self.manifest["finish-args"], documented)
 
+    def test_needs_no_appstream_compose_in_the_sdk(self):
+        self.assertIs(self.manifest.get("appstream-compose"), False)
+
+    def test_keeps_the_translations_in_the_bundle(self):
+        self.assertIs(self.manifest.get("separate-locales"), False)
+
     def test_builds_offline(self):
         sources = [source for module in self.manifest["modules"] for source in module["sources"]]
         self.assertEqual({source["type"] for source in sources}, {"dir"})

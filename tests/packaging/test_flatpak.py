@@ -7,6 +7,7 @@ import re
 import subprocess
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 from commands import AWKWARD_NAME, SOURCE, run
 from harness.case import GameCase
@@ -67,6 +68,24 @@ class Flatpak(GameCase):
         self.assertIn("content-type: application/x-mosaic-level\n", info)
         self.assertIn(f"standard::icon: {APP_ID}-level,", info)
         self.assertIn(APP_ID, self.session.run("gio", "mime", "x-scheme-handler/mosaic-grid"))
+
+    def test_metainfo_names_no_file_inside_the_sandbox(self):
+        files = Path(self.flatpak("info", "--show-location", APP_ID).strip()) / "files"
+        metainfo = ElementTree.parse(files / f"share/metainfo/{APP_ID}.metainfo.xml")
+        self.assertEqual(metainfo.findtext("id"), APP_ID)
+        self.assertEqual([image.text for image in metainfo.iter("image")], [])
+
+    def test_speaks_french(self):
+        # The stand-in has no French locale, and gettext asks only for its name.
+        french = ("flatpak", "run", "--command=sh", APP_ID, "-c",
+                  "ln -s /usr/lib/locale/C.utf8 /tmp/fr_FR.UTF-8 &&"
+                  ' LOCPATH=/tmp LC_ALL=fr_FR.UTF-8 exec "$@"', "sh")
+        self.assertIn("Afficher une solution", self.session.run(*french, "mosaic-tool", "--help"))
+
+        self.enterContext(subprocess.Popen([*french, "mosaic-grid", "--new-game"],
+                                           env=self.session.env))
+        with Sandboxed(self.session) as game:
+            game.find("Colonnes", "label")
 
     def test_tool_sees_only_the_files_it_is_given(self):
         tool = ("flatpak", "run", "--command=mosaic-tool")
