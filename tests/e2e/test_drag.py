@@ -2,8 +2,10 @@
 """Dragging pieces between the tray and the board."""
 
 from harness.case import GameCase
+from harness.desktop import Point
 from harness.game import first_tile
 from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, workbench
+from harness.wayland import WaylandDesktop
 
 
 class Drag(GameCase):
@@ -62,6 +64,22 @@ class Drag(GameCase):
         game.drag(game.board_point(0, 3), game.board_point(4, 5.7))
         game.expect_board(Fit(DOMINO, 3, 0))
         self.assertIn(BAR, game.tray())
+
+        # Wayland reports Escape as it reports the next case. On X11 no key arrives.
+        if isinstance(game.desktop, WaylandDesktop):
+            game.grab(game.board_point(3, 0))
+            game.carry(game.board_point(1, 2))
+            game.desktop.key("Escape")
+            game.drop()
+            game.expect_board(Fit(DOMINO, 3, 0))
+
+        # Released outside the window, after one leap from the board.
+        game.grab(game.board_point(3, 0))
+        game.carry(game.board_point(1, 2))
+        game.desktop.move(Point(1270, 890))
+        game.sync()
+        game.drop()
+        game.expect_board()
 
     def test_block_lands_in_a_slot(self):
         game = self.start(workbench())

@@ -3,6 +3,7 @@
 #include "mg-mouse-drag.h"
 
 #include <graphene-gobject.h>
+#include <math.h>
 
 #include "mg-compat.h"
 #include "mg-widget-util.h"
@@ -26,6 +27,8 @@ struct _MgMouseDrag
   GtkEventController *target; /* on the window, while the widget is mapped */
   Phase phase;
   gboolean took_press;
+  graphene_point_t point; /* the last one moved to */
+  gboolean left_window;   /* since then */
 };
 
 G_DEFINE_FINAL_TYPE (MgMouseDrag, mg_mouse_drag, G_TYPE_OBJECT)
@@ -44,10 +47,11 @@ static guint signals[N_SIGNALS];
 static void
 move (MgMouseDrag *self, gpointer from, double x, double y)
 {
-  graphene_point_t point = mg_convert_point (from, self->widget, GRAPHENE_POINT_INIT (x, y));
+  self->point = mg_convert_point (from, self->widget, GRAPHENE_POINT_INIT (x, y));
+  self->left_window = FALSE;
 
   if (self->phase != IDLE)
-    g_signal_emit (self, signals[MOVE], 0, &point);
+    g_signal_emit (self, signals[MOVE], 0, &self->point);
 }
 
 static void
@@ -128,28 +132,50 @@ prepare_cb (MgMouseDrag *self, double x, double y, GtkDragSource *source)
   return gdk_content_provider_new_typed (MG_TYPE_MOUSE_DRAG, self);
 }
 
+/* GDK does not say where the pointer is once it has left, so this goes well past the edge on the
+ * side where it was last seen. */
+static void
+move_out_of_window (MgMouseDrag *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->widget));
+  graphene_point_t last = mg_convert_point (self->widget, window, self->point);
+  double width = gtk_widget_get_width (window);
+  double height = gtk_widget_get_height (window);
+  double angle = atan2 (last.y - height / 2, last.x - width / 2);
+
+  move (self, window, width / 2 + 2 * width * cos (angle), height / 2 + 2 * height * sin (angle));
+}
+
 static void
 move_to_pointer (MgMouseDrag *self, GdkDevice *device)
 {
   GtkNative *native = gtk_widget_get_native (self->widget);
   double x, y, dx, dy;
 
-  if (native == NULL ||
-      !gdk_surface_get_device_position (gtk_native_get_surface (native), device, &x, &y, NULL))
+  if (native == NULL)
     return;
 
   gtk_native_get_surface_transform (native, &dx, &dy);
-  move (self, native, x - dx, y - dy);
+  if (gdk_surface_get_device_position (gtk_native_get_surface (native), device, &x, &y, NULL))
+    move (self, native, x - dx, y - dy);
+  else
+    move_out_of_window (self);
 }
 
 /* A release that comes before the target has answered, or outside the window, arrives as a cancel.
- * Wayland gives no reason, but there only Escape cancels a drag that has been accepted. */
+ * Wayland gives no reason, but over the window only Escape cancels a drag that has been accepted.
+ */
 static gboolean
 drag_cancel_cb (MgMouseDrag *self, GdkDrag *drag, GdkDragCancelReason reason)
 {
   if (reason == GDK_DRAG_CANCEL_NO_TARGET)
     {
       move_to_pointer (self, gdk_drag_get_device (drag));
+      finish (self, DROP);
+    }
+  else if (reason == GDK_DRAG_CANCEL_ERROR && self->phase == ACCEPTED && self->left_window)
+    {
+      move_out_of_window (self);
       finish (self, DROP);
     }
   else if (reason == GDK_DRAG_CANCEL_USER_CANCELLED || self->phase == ACCEPTED)
@@ -234,6 +260,12 @@ target_motion_cb (MgMouseDrag *self, double x, double y, GtkEventController *tar
   return GDK_ACTION_MOVE;
 }
 
+static void
+target_leave_cb (MgMouseDrag *self)
+{
+  self->left_window = TRUE;
+}
+
 static gboolean
 target_drop_cb (MgMouseDrag *self,
                 const GValue *value,
@@ -256,6 +288,7 @@ map_cb (MgMouseDrag *self)
   self->target = GTK_EVENT_CONTROLLER (gtk_drop_target_new (MG_TYPE_MOUSE_DRAG, GDK_ACTION_MOVE));
   /* Not "enter", whose position is always the corner of the surface. */
   mg_listen (self, self->target, "motion", target_motion_cb);
+  mg_listen (self, self->target, "leave", target_leave_cb);
   mg_listen (self, self->target, "drop", target_drop_cb);
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (self->widget)), self->target);
   mg_listen (self, gtk_widget_get_root (self->widget), "notify::is-active", stay_lit_cb);
