@@ -71,6 +71,11 @@ class Share(GameCase):
         friend.activate("Play Again")
         friend.expect_board()
 
+    def test_print_without_its_portal(self):
+        game = self.start(workbench(), env={"GDK_DEBUG": "portals", "G_DEBUG": ""})
+        game.key("ctrl+p")
+        game.find("Could Not Print")
+
     def test_links_codes_and_print(self):
         game = self.start(workbench())
         code = encode(PAIR)

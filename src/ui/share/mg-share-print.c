@@ -25,18 +25,13 @@ typedef struct
 } Job;
 
 static void
-job_clear (gpointer data)
+job_free (gpointer data)
 {
   Job *job = data;
 
   g_clear_pointer (&job->printout, mg_printout_free);
   mg_level_unref (job->level);
-}
-
-static void
-job_unref (gpointer job)
-{
-  g_atomic_rc_box_release_full (job, job_clear);
+  g_free (job);
 }
 
 static void
@@ -62,32 +57,28 @@ draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
     mg_printout_draw_answer (job->printout, cr, job->solution);
 }
 
+/* GTK runs the main loop until the dialog is done. Its asynchronous form never reports that the
+ * print portal has failed. */
 static void
-done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *parent)
+run_dialog (GtkWindow *window, Job *job)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL && gtk_widget_get_visible (GTK_WIDGET (parent)))
-    mg_compat_show_alert (parent, _ ("Could Not Print"), error->message);
-}
-
-static void
-run_dialog (GtkWindow *parent, Job *job)
-{
+  g_autoptr (GtkWindow) parent = g_object_ref (window);
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GError) error = NULL;
   const char *title = job->level->spec->title;
 
-  g_object_set_data_full (G_OBJECT (operation), "job", g_atomic_rc_box_acquire (job), job_unref);
   gtk_print_operation_set_job_name (operation, title != NULL ? title : _ ("Mosaic Grid"));
   gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
-  gtk_print_operation_set_allow_async (operation, TRUE);
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), job);
-  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, G_CONNECT_DEFAULT);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, &error);
+
+  if (error == NULL || !gtk_widget_get_visible (GTK_WIDGET (parent)))
+    return;
+
+  g_dbus_error_strip_remote_error (error);
+  mg_compat_show_alert (parent, _ ("Could Not Print"), error->message);
 }
 
 static void
@@ -115,9 +106,9 @@ void
 mg_share_print (GtkWindow *parent, MgLevel *level)
 {
   MgWindow *window = MG_WINDOW (parent);
-  Job *job = g_atomic_rc_box_new0 (Job);
+  Job *job = g_new0 (Job, 1);
 
   job->level = mg_level_ref (level);
-  mg_search_task_run (search_answer, job, job_unref, ANSWER_SECONDS, window->lifetime, searched_cb,
+  mg_search_task_run (search_answer, job, job_free, ANSWER_SECONDS, window->lifetime, searched_cb,
                       window);
 }
