@@ -74,9 +74,13 @@ class Progress(GameCase):
 
     def test_window_size(self):
         game = self.start(tiny())
+        settings = game.home / ".config/glib-2.0/settings/keyfile"
+        before = settings.read_text()
         game.desktop.resize(game.process.pid, game.title, 700, 500)
         game.wait(lambda: game.windows[0].extents.width <= 700, "the window to shrink")
         extents = game.windows[0].extents
+        # Every write syncs the file, which would slow a resize down.
+        self.assertEqual(settings.read_text(), before)
         game.quit()
 
         game = self.start(home=game.home)

@@ -9,6 +9,7 @@
 #include "mg-describe.h"
 #include "mg-home-page.h"
 #include "mg-play-page.h"
+#include "mg-settings.h"
 #include "mg-stats-page.h"
 #include "mg-widget-util.h"
 #include "mg-window-private.h"
@@ -181,12 +182,7 @@ mg_window_new (GtkApplication *application, MgProfile *profile)
   self->profile = profile;
   mg_listen (self, profile->store, "problem", mg_window_show_toast);
   mg_listen (self, profile->drafts, "problem", mg_window_show_toast);
-  g_settings_bind (profile->settings, "window-width", self, "default-width",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (profile->settings, "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (profile->settings, "window-maximized", self, "maximized",
-                   G_SETTINGS_BIND_DEFAULT);
+  mg_settings_keep_size (GTK_WINDOW (self));
 
   return self;
 }

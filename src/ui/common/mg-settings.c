@@ -44,3 +44,16 @@ mg_settings_offer (GSettings *self, const char *key, GtkWidget *widget)
   g_action_map_add_action (G_ACTION_MAP (actions), action);
   gtk_widget_insert_action_group (widget, "settings", G_ACTION_GROUP (actions));
 }
+
+/* In a Flatpak each change rewrites and syncs a file, so those of a resize are held back. */
+void
+mg_settings_keep_size (GtkWindow *window)
+{
+  g_autoptr (GSettings) held = mg_settings_new ();
+
+  g_settings_delay (held);
+  g_settings_bind (held, "window-width", window, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (held, "window-height", window, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (held, "window-maximized", window, "maximized", G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_object (window, "unmap", G_CALLBACK (g_settings_apply), held, G_CONNECT_SWAPPED);
+}
