@@ -482,6 +482,42 @@ mg_compat_announce (GtkWidget *widget, const char *text)
 
 #endif
 
+#if GTK_CHECK_VERSION(4, 22, 0)
+
+static gboolean
+is_motion_reduced (GtkSettings *settings)
+{
+  GtkReducedMotion motion;
+
+  g_object_get (settings, "gtk-interface-reduced-motion", &motion, NULL);
+  return motion == GTK_REDUCED_MOTION_REDUCE;
+}
+
+static void
+reduced_motion_cb (GtkSettings *settings)
+{
+  if (is_motion_reduced (settings))
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  else
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
+}
+
+#endif
+
+void
+mg_compat_follow_reduced_motion (void)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  g_signal_connect (settings, "notify::gtk-interface-reduced-motion",
+                    G_CALLBACK (reduced_motion_cb), NULL);
+  /* A reset would also forget what settings.ini says. */
+  if (is_motion_reduced (settings))
+    reduced_motion_cb (settings);
+#endif
+}
+
 void
 mg_compat_mend_toasts (AdwToastOverlay *overlay)
 {

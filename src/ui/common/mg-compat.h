@@ -54,6 +54,10 @@ GtkWidget *mg_compat_new_color_button (void);
  * too. Call it once. */
 void mg_compat_mend_accessibility (void);
 
+/* Turns animations off while the desktop asks for reduced motion, which AdwAnimation and CSS
+ * animations ignore. Call it once. */
+void mg_compat_follow_reduced_motion (void);
+
 /* Has a screen reader speak @text. */
 void mg_compat_announce (GtkWidget *widget, const char *text);
 
