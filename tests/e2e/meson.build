@@ -16,6 +16,8 @@ add_test_setup('full')
 # The distribution's Python is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
 
+reduced_motion = executable('test-reduced-motion', 'test-reduced-motion.c', dependencies: ui_dep)
+
 foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_tests}
   # Only Wayland has touch, and only X11 tells the monkey where the active window is.
   foreach module : e2e_tests + (backend == 'wayland' ? ['touch'] : ['monkey'])
@@ -34,7 +36,7 @@ foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_test
         'MG_E2E_BACKEND': backend,
         'MG_TOOLKIT_LIBDIR': gtk_dep.get_variable('libdir'),
       },
-      depends: [mosaic_grid, mosaic_tool, compiled_schemas, catalogs],
+      depends: [mosaic_grid, mosaic_tool, compiled_schemas, catalogs, reduced_motion],
       suite: suites,
       protocol: 'tap',
       # The longest starts first.

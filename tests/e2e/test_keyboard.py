@@ -1,9 +1,12 @@
 """A level solved by keyboard, by a player who knows only what a screen reader is told."""
 
 import re
+import subprocess
 from pathlib import Path
 
+from harness import get_desktop
 from harness.case import GameCase
+from harness.game import BUILD_DIR
 
 LEVEL = Path(__file__).parents[2] / "data/campaign/levels/lessons/sunrise.mosaic"
 
@@ -113,3 +116,10 @@ class Keyboard(GameCase):
         game.wait(lambda: "Sunrise" not in game.title, "the next level")
         game.expect_level("")
         focused(game, game.cells.values())
+
+    def test_reduced_motion(self):
+        result = subprocess.run([BUILD_DIR / "tests/e2e/test-reduced-motion"], text=True,
+                                env=get_desktop().env, capture_output=True)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        if "# SKIP" in result.stdout:
+            self.skipTest("the setting is new in GTK 4.22")
