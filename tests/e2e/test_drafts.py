@@ -52,14 +52,21 @@ class Drafts(GameCase):
 
         game.press_button("Drafts")
         game.expect(lambda: cards(game), ["Tiny 3×2", "Untitled 6×6"])
-        for left in (["Untitled 6×6"], []):
-            game.button("Remove").activate()
-            game.expect(lambda: cards(game), left)
+        game.click(game.button("Remove"))
+        game.expect(lambda: cards(game), ["Untitled 6×6"])
+        game.tab_to("Untitled 6×6")
+        game.key("Delete")
+        game.find("No Drafts", "label")
         game.activate("Undo")
         game.key("ctrl+z")
         game.expect(lambda: cards(game), ["Tiny 3×2", "Untitled 6×6"])
         game.click(game.find("Untitled 6×6"))
         game.expect(lambda: picture(game), PAINTED)
+
+        game.press_button("Drafts")
+        game.expect(lambda: len(cards(game)), 2)
+        game.key("Return")
+        game.find("One solution · Easy", "label")
 
         choose(game, "n")
         game.expect(lambda: picture(game), ["wwwwww"] * 6)

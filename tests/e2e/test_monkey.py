@@ -31,7 +31,8 @@ KEYS = ("h h h h r shift+r f p Tab Tab shift+Tab Left Right Up Down Return Retur
         "Escape Delete ctrl+z ctrl+z ctrl+shift+z ctrl+r ctrl+v alt+Left ctrl+n ctrl+f "
         "ctrl+c ctrl+m ctrl+s ctrl+t 2 3 4 5 6 7 b").split()
 PAGES = ("show-my-levels search show-calendar show-statistics new-game preferences how-to-play "
-         "back next-level next-level next-level create edit-copy edit-copy race").split()
+         "back next-level next-level next-level create edit-copy edit-copy race "
+         "show-drafts").split()
 HALF_TYPED = ("", "", "0", "1", "8", "8", "12", "86", "-", "é <b")
 FIELD_ROLES = ("spin button", "text", "entry")
 # GTK miscounts when a key opens one of its menus while a mouse button is down, and recovers.

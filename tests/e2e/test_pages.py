@@ -118,6 +118,14 @@ class Pages(GameCase):
             self.assertEqual(game.windows[0].extents, extents, landmark)
             self.go_back(game)
 
+        game.activate("Create")
+        game.find("Brush")
+        game.key("Return")
+        self.visit(game, "Drafts", "New Board")
+        self.assertEqual(game.windows[0].extents, extents, "Drafts")
+        game.key("alt+Left")
+        self.go_back(game)
+
         game.key("ctrl+f")
         game.find("All Levels")
         game.desktop.write("lighthouse")

@@ -111,11 +111,9 @@ report (MgWindow *self, gpointer file, const GError *error)
 {
   g_autofree char *name = mg_level_dup_file_name (file);
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
-  g_autoptr (GError) described =
-      g_error_new_literal (error->domain, error->code, mg_file_describe_failure (error));
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    mg_window_report_failure (self, heading, described);
+    mg_window_report_failure (self, heading, mg_file_describe_failure (error));
 }
 
 static void

@@ -29,9 +29,9 @@ prepare_for_alert (MgWindow *self)
 }
 
 void
-mg_window_report_failure (MgWindow *self, const char *heading, const GError *error)
+mg_window_report_failure (MgWindow *self, const char *heading, const char *cause)
 {
-  mg_compat_show_alert (prepare_for_alert (self), heading, error->message);
+  mg_compat_show_alert (prepare_for_alert (self), heading, cause);
 }
 
 static void
@@ -40,7 +40,7 @@ finish_opening (MgWindow *self, MgSession *session, const GError *error)
   if (session != NULL)
     mg_window_play (self, session);
   else if (!is_cancelled (error))
-    mg_window_report_failure (self, _ ("Could Not Open the Level"), error);
+    mg_window_report_failure (self, _ ("Could Not Open the Level"), error->message);
 }
 
 static void

@@ -43,7 +43,7 @@ void mg_window_open_challenge (MgWindow *self, MgLevel *level, MgChallenge chall
 void mg_window_open_daily (MgWindow *self, guint32 day, MgGrade grade);
 
 /* Tells why something could not be opened, over the home page if the window has no page yet. */
-void mg_window_report_failure (MgWindow *self, const char *heading, const GError *error);
+void mg_window_report_failure (MgWindow *self, const char *heading, const char *cause);
 
 /* mg-window-share.c */
 

@@ -162,7 +162,7 @@ mg_window_open_invitation (MgWindow *self, const char *text)
 
   if (!mg_invitation_read (&invitation, text, &error))
     {
-      mg_window_report_failure (self, _ ("Could Not Open the Invitation"), error);
+      mg_window_report_failure (self, _ ("Could Not Open the Invitation"), error->message);
       return;
     }
 

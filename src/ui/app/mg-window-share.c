@@ -27,7 +27,7 @@ mg_window_open_text (MgWindow *self, const char *text)
   if (level != NULL)
     mg_window_open_challenge (self, level, challenge);
   else
-    mg_window_report_failure (self, _ ("Could Not Open the Code"), error);
+    mg_window_report_failure (self, _ ("Could Not Open the Code"), error->message);
 }
 
 void

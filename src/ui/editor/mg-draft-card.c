@@ -4,8 +4,6 @@
 
 #include "mg-draft-card.h"
 
-#include <glib/gi18n.h>
-
 #include "mg-line.h"
 #include "mg-thumbnail.h"
 #include "mg-widget-util.h"
@@ -60,4 +58,12 @@ mg_draft_card_set_entry (MgDraftCard *self, MgDraftEntry *entry)
   /* The focus goes to the grid's own cell around the card. */
   mg_widget_take_name (gtk_widget_get_parent (GTK_WIDGET (self)),
                        g_strjoin (" ", title, gtk_label_get_text (self->details), NULL));
+}
+
+void
+mg_draft_card_remove (MgDraftCard *self)
+{
+  gtk_widget_activate_action_variant (GTK_WIDGET (self),
+                                      gtk_actionable_get_action_name (self->remove),
+                                      gtk_actionable_get_action_target_value (self->remove));
 }

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (MgDraftCard, mg_draft_card, MG, DRAFT_CARD, GtkBox)
 /* @entry is nullable. */
 void mg_draft_card_set_entry (MgDraftCard *self, MgDraftEntry *entry);
 
+/* Does what its Remove button does. */
+void mg_draft_card_remove (MgDraftCard *self);
+
 G_END_DECLS

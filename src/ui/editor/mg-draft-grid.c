@@ -77,6 +77,19 @@ remove_action (GtkWidget *widget, const char *name, GVariant *id)
   mg_compat_announce (widget, gtk_label_get_text (self->undo_label));
 }
 
+/* Remove buttons take no focus: a grid would give it to them instead of their cards. */
+static gboolean
+delete_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  GtkWidget *card = gtk_widget_get_first_child (gtk_root_get_focus (gtk_widget_get_root (widget)));
+
+  if (!MG_IS_DRAFT_CARD (card))
+    return GDK_EVENT_PROPAGATE;
+
+  mg_draft_card_remove (MG_DRAFT_CARD (card));
+  return GDK_EVENT_STOP;
+}
+
 static void
 undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -162,6 +175,7 @@ mg_draft_grid_class_init (MgDraftGridClass *klass)
 
   gtk_widget_class_install_action (widget_class, "drafts.remove", "s", remove_action);
   gtk_widget_class_install_action (widget_class, "drafts.undo", NULL, undo_action);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_pressed_cb, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-draft-grid.ui");
   gtk_widget_class_bind_template_child (widget_class, MgDraftGrid, empty);

@@ -19,7 +19,7 @@ struct _MgEditorPage
 
   MgDraft *draft;
 
-  AdwWindowTitle *title;
+  GtkLabel *title;
   GtkWidget *drafts;
   MgEditorCanvas *canvas;
   MgEditorTools *tools;
@@ -40,7 +40,7 @@ update (MgEditorPage *self)
   g_autofree char *line =
       mg_line_flatten (title != NULL && *title != '\0' ? title : _ ("New Level"));
 
-  adw_window_title_set_title (self->title, line);
+  gtk_label_set_text (self->title, line);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.undo", mg_draft_can_undo (self->draft));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.redo", mg_draft_can_redo (self->draft));
 
