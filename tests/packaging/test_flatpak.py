@@ -71,14 +71,16 @@ class Flatpak(GameCase):
 
     def test_metainfo_names_no_file_inside_the_sandbox(self):
         files = Path(self.flatpak("info", "--show-location", APP_ID).strip()) / "files"
-        metainfo = ElementTree.parse(files / f"share/metainfo/{APP_ID}.metainfo.xml")
+        # flatpak-builder 1.2 gives the file and its folder their older names.
+        (path,) = [*files.glob("share/metainfo/*.xml"), *files.glob("share/appdata/*.xml")]
+        metainfo = ElementTree.parse(path)
         self.assertEqual(metainfo.findtext("id"), APP_ID)
         self.assertEqual([image.text for image in metainfo.iter("image")], [])
 
     def test_speaks_french(self):
         # The stand-in has no French locale, and gettext asks only for its name.
         french = ("flatpak", "run", "--command=sh", APP_ID, "-c",
-                  "ln -s /usr/lib/locale/C.utf8 /tmp/fr_FR.UTF-8 &&"
+                  "ln -sfn /usr/lib/locale/C.utf8 /tmp/fr_FR.UTF-8 &&"
                   ' LOCPATH=/tmp LC_ALL=fr_FR.UTF-8 exec "$@"', "sh")
         self.assertIn("Afficher une solution", self.session.run(*french, "mosaic-tool", "--help"))
 
