@@ -158,6 +158,16 @@ class Editor(GameCase):
         game.key("Return")
         expect_top_row("rwrwwrw")
 
+        game.click(game.find("Details", "label"))
+        game.find("Author", "label")
+        game.click(game.find(re.compile(""), "text"))
+        game.desktop.write("Hal")
+        game.find("Hal", "label")
+        keys(game, "ctrl+z ctrl+z")
+        expect_top_row("r")
+        keys(game, "ctrl+y ctrl+y")
+        game.find("Hal", "label")
+
         game.key("ctrl+n")
         game.find("Start", "label")
         game.type_over(game.field("Rows"), "")
