@@ -121,40 +121,45 @@ read_moves (JsonObject *root, const char *name, GArray *moves, GError **error)
   return TRUE;
 }
 
-/* Does nothing after an error, so that a run of these needs one check. */
+/* A number that is wrong reads as 0. @error keeps the first fault, so a run of these needs one
+ * check. */
 static gint64
 read_number (JsonObject *root, const char *name, gint64 max, GError **error)
 {
   gint64 value = 0;
 
-  if (*error == NULL)
-    mg_json_get_int (root, name, 0, max, &value, error);
-  return value;
+  return mg_json_get_int (root, name, 0, max, &value, *error == NULL ? error : NULL) ? value : 0;
+}
+
+static void
+read_record (MgRecord *record, JsonObject *root, GError **error)
+{
+  gint64 utc_offset = 0;
+
+  record->daily_day = read_number (root, "daily-day", MAX_DAY, error);
+  record->played_at = read_number (root, "played-at", MG_JSON_MAX_INT, error);
+  record->solved_day = read_number (root, "solved-day", MAX_DAY, error);
+  record->stars = read_number (root, "best-stars", 3, error);
+  record->score = read_number (root, "best-score", G_MAXINT, error);
+  record->milliseconds = read_number (root, "best-time", MAX_MILLISECONDS, error);
+  record->challenge.score = read_number (root, "challenge-score", G_MAXUINT32, error);
+  record->challenge.seconds = read_number (root, "challenge-seconds", G_MAXUINT32, error);
+  if (mg_json_get_int (root, "solved-utc-offset", -MAX_UTC_OFFSET, MAX_UTC_OFFSET, &utc_offset,
+                       *error == NULL ? error : NULL))
+    record->solved_utc_offset = (int) utc_offset;
 }
 
 static gboolean
 read_numbers (MgProgress *self, JsonObject *root, GError **error)
 {
   GError *fault = NULL;
-  gint64 utc_offset = 0;
 
-  self->record.daily_day = read_number (root, "daily-day", MAX_DAY, &fault);
-  self->record.played_at = read_number (root, "played-at", MG_JSON_MAX_INT, &fault);
-  self->record.solved_day = read_number (root, "solved-day", MAX_DAY, &fault);
-  self->record.stars = read_number (root, "best-stars", 3, &fault);
-  self->record.score = read_number (root, "best-score", G_MAXINT, &fault);
-  self->record.milliseconds = read_number (root, "best-time", MAX_MILLISECONDS, &fault);
-  self->record.challenge.score = read_number (root, "challenge-score", G_MAXUINT32, &fault);
-  self->record.challenge.seconds = read_number (root, "challenge-seconds", G_MAXUINT32, &fault);
+  read_record (&self->record, root, &fault);
   self->tally.milliseconds = read_number (root, "time", MAX_MILLISECONDS, &fault);
   self->tally.hints = read_number (root, "hints", G_MAXUINT, &fault);
   self->tally.slips = read_number (root, "slips", G_MAXUINT, &fault);
   self->n_done = read_number (root, "done", self->moves->len, &fault);
   self->n_placed = read_number (root, "placed", MG_MAX_PIECES, &fault);
-  if (fault == NULL)
-    mg_json_get_int (root, "solved-utc-offset", -MAX_UTC_OFFSET, MAX_UTC_OFFSET, &utc_offset,
-                     &fault);
-  self->record.solved_utc_offset = (int) utc_offset;
 
   if (fault == NULL)
     return TRUE;
@@ -211,6 +216,91 @@ mg_progress_read (GBytes *contents, const char *id, MgLevel *level, GError **err
     return NULL;
 
   return g_steal_pointer (&self);
+}
+
+MgProgress *
+mg_progress_salvage (GBytes *contents, const char *id, MgLevel *level)
+{
+  g_autoptr (JsonObject) root = mg_json_read (contents, &format, NULL);
+  g_autoptr (GError) ignored = NULL;
+  const char *title = "";
+  const char *grade = "";
+
+  if (root == NULL || !check_id (root, id, NULL))
+    return NULL;
+
+  gboolean titled = mg_json_get_text (root, "title", MG_LEVEL_FILE_MAX_TEXT, &title, NULL);
+  MgProgress *self = mg_progress_new (id, titled ? title : "");
+
+  if (mg_json_get_text (root, "grade", MG_LEVEL_FILE_MAX_TEXT, &grade, NULL))
+    self->record.grade = mg_grade_from_string (grade);
+  read_record (&self->record, root, &ignored);
+  if (!read_moves (root, "solution", self->solution, NULL) ||
+      (level != NULL && !check_moves (self, level, NULL)))
+    g_array_set_size (self->solution, 0);
+
+  return self;
+}
+
+/* Whether @a is less than @b, where 0 stands for none. */
+static gboolean
+is_less (guint64 a, guint64 b)
+{
+  return a != 0 && (b == 0 || a < b);
+}
+
+void
+mg_record_merge (MgRecord *self, const MgRecord *other)
+{
+  self->stars = MAX (self->stars, other->stars);
+  self->score = MAX (self->score, other->score);
+  if (is_less (other->milliseconds, self->milliseconds))
+    self->milliseconds = other->milliseconds;
+  if (is_less (other->solved_day, self->solved_day))
+    {
+      self->solved_day = other->solved_day;
+      self->solved_utc_offset = other->solved_utc_offset;
+    }
+
+  if (self->grade == MG_GRADE_NONE)
+    self->grade = other->grade;
+  if (self->daily_day == 0)
+    self->daily_day = other->daily_day;
+  if (self->challenge.score == 0)
+    self->challenge = other->challenge;
+}
+
+gboolean
+mg_record_is_later (const MgRecord *self, const MgRecord *other)
+{
+  return self->played_at > other->played_at && self->played_at <= g_get_real_time ();
+}
+
+static void
+append_moves (GArray *moves, const GArray *more)
+{
+  g_array_append_vals (moves, more->data, more->len);
+}
+
+MgProgress *
+mg_progress_merge (const MgProgress *ours, const MgProgress *theirs)
+{
+  const MgProgress *later = mg_record_is_later (&theirs->record, &ours->record) ? theirs : ours;
+  const MgProgress *earlier = later == ours ? theirs : ours;
+  MgProgress *self = mg_progress_new (later->id, later->title);
+
+  self->record = later->record;
+  mg_record_merge (&self->record, &earlier->record);
+  append_moves (self->solution, later->solution->len > 0 ? later->solution : earlier->solution);
+
+  self->tally = later->tally;
+  self->finished = later->finished;
+  self->n_done = later->n_done;
+  self->n_placed = later->n_placed;
+  append_moves (self->moves, later->moves);
+  append_moves (self->excused, later->excused);
+
+  return self;
 }
 
 static void

@@ -50,6 +50,19 @@ void mg_progress_unref (MgProgress *self);
  * are also checked against it. An error is in MG_LEVEL_ERROR. */
 MgProgress *mg_progress_read (GBytes *contents, const char *id, MgLevel *level, GError **error);
 
+/* Of a file that mg_progress_read() refuses, each record that is valid, with no attempt. NULL if it
+ * is not progress of the level @id at all. */
+MgProgress *mg_progress_salvage (GBytes *contents, const char *id, MgLevel *level);
+
+/* Improves @self with whatever @other does better, or alone has. */
+void mg_record_merge (MgRecord *self, const MgRecord *other);
+
+/* Whether @self was played after @other. A time still to come is a wrong clock's, and never is. */
+gboolean mg_record_is_later (const MgRecord *self, const MgRecord *other);
+
+/* The best records of both, with the attempt that was played last, or else that of @ours. */
+MgProgress *mg_progress_merge (const MgProgress *ours, const MgProgress *theirs);
+
 /* The result can be read back as long as no list is longer than MG_PROGRESS_MAX_MOVES. */
 char *mg_progress_write (const MgProgress *self);
 

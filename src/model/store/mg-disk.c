@@ -5,26 +5,16 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
-#include "mg-level-file.h"
+#include "mg-change.h"
 #include "mg-level-loader.h"
 #include "mg-save-file.h"
-
-/* What a file is to become. It is immutable and shared. */
-typedef struct
-{
-  GFile *file;
-  char *id; /* of the level or draft that it is about */
-  gboolean is_progress;
-  gboolean is_draft;
-  char *text;           /* a draft's; NULL to remove the file */
-  MgLevel *level;       /* NULL to remove the file */
-  MgProgress *progress; /* what to write, if not the level itself */
-} Change;
+#include "mg-stored.h"
 
 struct _MgDisk
 {
   GObject parent_instance;
 
+  GFile *folder;
   GFile *shelves[MG_N_SHELVES];
   MgReporter *reporter;
   GThreadPool *worker;
@@ -34,38 +24,12 @@ struct _MgDisk
   GMutex file_lock;
 
   GMutex queue_lock;
-  GPtrArray *queue;   /* Change */
+  GPtrArray *queue;   /* MgChange */
   GHashTable *unread; /* GFiles of progress that was not resumed, and so must not be replaced */
   gboolean worker_due;
 };
 
 G_DEFINE_FINAL_TYPE (MgDisk, mg_disk, G_TYPE_OBJECT)
-
-static void
-change_clear (gpointer data)
-{
-  Change *change = data;
-
-  g_object_unref (change->file);
-  g_free (change->id);
-  g_free (change->text);
-  g_clear_pointer (&change->level, mg_level_unref);
-  g_clear_pointer (&change->progress, mg_progress_unref);
-}
-
-static void
-change_unref (gpointer change)
-{
-  g_atomic_rc_box_release_full (change, change_clear);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Change, change_unref)
-
-static gboolean
-is_damage (const GError *fault)
-{
-  return fault != NULL && fault->domain == MG_LEVEL_ERROR && fault->code != MG_LEVEL_ERROR_TOO_NEW;
-}
 
 gboolean
 mg_disk_set_aside (MgDisk *self, GFile *file, GError **error)
@@ -75,31 +39,6 @@ mg_disk_set_aside (MgDisk *self, GFile *file, GError **error)
 
   mg_reporter_tell_set_aside (self->reporter, file);
   return TRUE;
-}
-
-static MgProgress *
-load_progress (GFile *file, const char *id, MgLevel *level, GError **error)
-{
-  g_autoptr (GBytes) contents = mg_file_load_bounded (file, MG_PROGRESS_MAX_BYTES, NULL, error);
-
-  return contents != NULL ? mg_progress_read (contents, id, level, error) : NULL;
-}
-
-/* Reads the file that @change would destroy. Returns whether it holds some other level. */
-static gboolean
-inspect (const Change *change, GError **fault)
-{
-  if (change->is_progress)
-    {
-      MgProgress *progress = load_progress (change->file, change->id, change->level, fault);
-
-      g_clear_pointer (&progress, mg_progress_unref);
-      return FALSE;
-    }
-
-  g_autoptr (MgLevel) level = mg_level_load (change->file, NULL, NULL, fault);
-
-  return level != NULL && !g_str_equal (level->id, change->id);
 }
 
 static gboolean
@@ -121,46 +60,19 @@ set_unread (MgDisk *self, GFile *file, gboolean unread)
     g_hash_table_remove (self->unread, file);
 }
 
-/* Returns FALSE with no error if the file has to be left as it is. */
 static gboolean
-make_change (MgDisk *self, const Change *change, GError **error)
+make_change (MgDisk *self, const MgChange *change, MgFolderLock lock, GError **error)
 {
-  if (is_unread (self, change->file))
-    return FALSE;
+  if (lock == MG_FOLDER_LOCK_BUSY)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                         _ ("Another copy of the game is using the folder"));
+  else if (is_unread (self, change->file))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         _ ("A saved game that could not be read would be replaced"));
+  else
+    return mg_change_make (change, self->reporter, error);
 
-  const char *path = g_file_peek_path (change->file);
-
-  if (change->is_draft)
-    return change->text != NULL ? mg_save_file_write (path, change->text, error)
-                                : mg_save_file_remove (path, error);
-
-  g_autoptr (GError) fault = NULL;
-  gboolean foreign = inspect (change, &fault);
-
-  if (foreign && change->level == NULL)
-    return TRUE;
-
-  if (foreign || is_damage (fault))
-    {
-      if (!mg_disk_set_aside (self, change->file, error))
-        return FALSE;
-    }
-  else if (fault != NULL && !mg_save_file_is_missing (fault))
-    {
-      if (fault->domain == MG_LEVEL_ERROR)
-        mg_reporter_tell_unreadable (self->reporter, fault);
-      else
-        g_propagate_error (error, g_steal_pointer (&fault));
-      return FALSE;
-    }
-
-  if (change->level == NULL)
-    return mg_save_file_remove (path, error);
-
-  g_autofree char *text = change->progress != NULL ? mg_progress_write (change->progress)
-                                                   : mg_level_file_write (change->level->spec);
-
-  return mg_save_file_write (path, text, error);
+  return FALSE;
 }
 
 /* Call with @queue_lock held. */
@@ -186,31 +98,55 @@ static GPtrArray *
 copy_queue (MgDisk *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
-  GPtrArray *changes = g_ptr_array_new_full (self->queue->len, change_unref);
+  GPtrArray *changes = g_ptr_array_new_full (self->queue->len, (GDestroyNotify) mg_change_unref);
 
   for (guint i = 0; i < self->queue->len; i++)
-    g_ptr_array_add (changes, g_atomic_rc_box_acquire (self->queue->pdata[i]));
+    g_ptr_array_add (changes, mg_change_ref (self->queue->pdata[i]));
 
   return changes;
 }
 
-void
-mg_disk_flush (MgDisk *self)
+/* Tries each queued change. Fails if that of @file does, or with no @file if any does. */
+static gboolean
+flush (MgDisk *self, GFile *file, GError **error)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->file_lock);
   g_autoptr (GPtrArray) changes = copy_queue (self);
-  g_autoptr (GError) error = NULL;
+  g_auto (MgFolderLock) lock = changes->len > 0 ? mg_folder_lock_take (self->folder) : -1;
+  g_autoptr (GError) first = NULL;
+  gboolean made = TRUE;
 
   for (guint i = 0; i < changes->len; i++)
-    if (make_change (self, changes->pdata[i], error == NULL ? &error : NULL))
-      {
-        /* It is not found if a later change has taken its place meanwhile. */
-        g_mutex_lock (&self->queue_lock);
-        g_ptr_array_remove (self->queue, changes->pdata[i]);
-        g_mutex_unlock (&self->queue_lock);
-      }
+    {
+      MgChange *change = changes->pdata[i];
+      g_autoptr (GError) fault = NULL;
 
-  mg_reporter_tell_saving (self->reporter, error);
+      if (make_change (self, change, lock, &fault))
+        {
+          /* It is not found if a later change has taken its place meanwhile. */
+          g_mutex_lock (&self->queue_lock);
+          g_ptr_array_remove (self->queue, change);
+          g_mutex_unlock (&self->queue_lock);
+          continue;
+        }
+
+      if (first == NULL)
+        first = g_error_copy (fault);
+      if (made && (file == NULL || g_file_equal (file, change->file)))
+        {
+          g_propagate_error (error, g_steal_pointer (&fault));
+          made = FALSE;
+        }
+    }
+
+  mg_reporter_tell_saving (self->reporter, first);
+  return made;
+}
+
+gboolean
+mg_disk_flush (MgDisk *self)
+{
+  return flush (self, NULL, NULL);
 }
 
 static void
@@ -228,38 +164,29 @@ work (gpointer data, gpointer user_data)
 static gboolean
 is_change_of (gconstpointer change, gconstpointer file)
 {
-  return g_file_equal (((const Change *) change)->file, G_FILE (file));
+  return g_file_equal (((const MgChange *) change)->file, G_FILE (file));
 }
 
+/* Takes @change. */
 static void
-queue_change (MgDisk *self,
-              GFile *file,
-              const char *id,
-              MgLevel *level,
-              MgProgress *progress,
-              const char *text)
+queue_change (MgDisk *self, MgChange *change)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
-  Change *change = g_atomic_rc_box_new0 (Change);
   guint index;
 
-  change->file = g_object_ref (file);
-  change->id = g_strdup (id);
-  change->is_progress = g_file_has_parent (file, self->shelves[MG_SHELF_PROGRESS]);
-  change->is_draft = g_file_has_parent (file, self->shelves[MG_SHELF_DRAFTS]);
-  change->text = g_strdup (text);
-  change->level = level != NULL ? mg_level_ref (level) : NULL;
-  change->progress = progress != NULL ? mg_progress_ref (progress) : NULL;
+  if (g_ptr_array_find_with_equal_func (self->queue, change->file, is_change_of, &index))
+    {
+      g_autoptr (MgChange) earlier = g_ptr_array_steal_index (self->queue, index);
 
-  if (g_ptr_array_find_with_equal_func (self->queue, file, is_change_of, &index))
-    g_ptr_array_remove_index (self->queue, index);
+      change->follows_removal = earlier->follows_removal || mg_change_is_removal (earlier);
+    }
   else
     index = self->queue->len;
   g_ptr_array_insert (self->queue, (int) index, change);
   wake_worker (self);
 }
 
-static Change *
+static MgChange *
 find_change (MgDisk *self, GFile *file)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->queue_lock);
@@ -267,7 +194,7 @@ find_change (MgDisk *self, GFile *file)
 
   if (!g_ptr_array_find_with_equal_func (self->queue, file, is_change_of, &index))
     return NULL;
-  return g_atomic_rc_box_acquire (self->queue->pdata[index]);
+  return mg_change_ref (self->queue->pdata[index]);
 }
 
 static void
@@ -283,6 +210,7 @@ mg_disk_finalize (GObject *object)
   g_mutex_clear (&self->file_lock);
   for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
     g_object_unref (self->shelves[shelf]);
+  g_object_unref (self->folder);
   g_object_unref (self->reporter);
 
   G_OBJECT_CLASS (mg_disk_parent_class)->finalize (object);
@@ -300,7 +228,7 @@ mg_disk_init (MgDisk *self)
   g_mutex_init (&self->file_lock);
   g_mutex_init (&self->queue_lock);
   self->worker = g_thread_pool_new (work, NULL, 1, FALSE, NULL);
-  self->queue = g_ptr_array_new_with_free_func (change_unref);
+  self->queue = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_change_unref);
   self->unread =
       g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, NULL);
 }
@@ -310,11 +238,11 @@ mg_disk_new (const char *folder)
 {
   static const char *const names[MG_N_SHELVES] = { "levels", "daily", "progress", "drafts" };
   MgDisk *self = g_object_new (MG_TYPE_DISK, NULL);
-  g_autoptr (GFile) root = g_file_new_for_path (folder);
 
-  self->reporter = mg_reporter_new (root);
+  self->folder = g_file_new_for_path (folder);
+  self->reporter = mg_reporter_new (self->folder);
   for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
-    self->shelves[shelf] = g_file_get_child (root, names[shelf]);
+    self->shelves[shelf] = g_file_get_child (self->folder, names[shelf]);
 
   return self;
 }
@@ -348,21 +276,30 @@ mg_disk_locate (MgDisk *self, MgShelf shelf, const char *id)
 void
 mg_disk_write_level (MgDisk *self, GFile *file, MgLevel *level)
 {
-  queue_change (self, file, level->id, level, NULL, NULL);
+  /* A daily level's texts are the game's own, in whichever language. */
+  gboolean is_daily = g_file_has_parent (file, self->shelves[MG_SHELF_DAILY]);
+  g_autofree char *key = mg_stored_dup_key (level);
+  MgChange *change = mg_change_new (MG_CHANGE_LEVEL, file, is_daily ? level->id : key);
+
+  change->level = mg_level_ref (level);
+  queue_change (self, change);
 }
 
 void
 mg_disk_write_progress (MgDisk *self, MgProgress *progress, MgLevel *level)
 {
   g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_PROGRESS, level->id);
+  MgChange *change = mg_change_new (MG_CHANGE_PROGRESS, file, level->id);
 
-  queue_change (self, file, level->id, level, progress, NULL);
+  change->level = mg_level_ref (level);
+  change->progress = mg_progress_ref (progress);
+  queue_change (self, change);
 }
 
 void
-mg_disk_remove_level (MgDisk *self, GFile *file, const char *id)
+mg_disk_remove_level (MgDisk *self, GFile *file, const char *key)
 {
-  queue_change (self, file, id, NULL, NULL, NULL);
+  queue_change (self, mg_change_new (MG_CHANGE_LEVEL, file, key));
 }
 
 void
@@ -370,28 +307,16 @@ mg_disk_remove_progress (MgDisk *self, const char *id)
 {
   g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_PROGRESS, id);
 
-  queue_change (self, file, id, NULL, NULL, NULL);
-}
-
-/* A level that was stored without a title would be named after its file, which is its id. */
-static MgLevel *
-load_level (GFile *file, GError **error)
-{
-  MgLevel *level = mg_level_load (file, NULL, NULL, error);
-
-  if (level != NULL && g_strcmp0 (level->spec->title, level->id) == 0)
-    g_clear_pointer (&level->spec->title, g_free);
-
-  return level;
+  queue_change (self, mg_change_new (MG_CHANGE_PROGRESS, file, id));
 }
 
 MgLevel *
 mg_disk_read_level (MgDisk *self, GFile *file, GError **error)
 {
-  g_autoptr (Change) change = find_change (self, file);
+  g_autoptr (MgChange) change = find_change (self, file);
 
   if (change == NULL)
-    return load_level (file, error);
+    return mg_stored_read_level (file, error);
   if (change->level != NULL)
     return mg_level_ref (change->level);
 
@@ -403,26 +328,29 @@ MgProgress *
 mg_disk_read_progress (MgDisk *self, const char *id, MgLevel *level)
 {
   g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_PROGRESS, id);
-  g_autoptr (Change) change = find_change (self, file);
+  g_autoptr (MgChange) change = find_change (self, file);
 
   if (change != NULL)
     return change->progress != NULL ? mg_progress_ref (change->progress) : NULL;
 
   g_autoptr (GError) fault = NULL;
-  MgProgress *progress = load_progress (file, id, level, &fault);
+  MgProgress *progress = mg_stored_read_progress (file, id, level, &fault);
 
-  if (is_damage (fault))
+  if (progress == NULL && mg_stored_is_damage (fault))
     {
-      /* Only now is the worker held up. It may have replaced the file, so look again. */
+      /* Only now is the worker held up. A writer may have replaced the file, so look again. */
       g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->file_lock);
+      g_auto (MgFolderLock) lock = mg_folder_lock_take (self->folder);
 
       g_clear_error (&fault);
-      progress = load_progress (file, id, level, &fault);
-      if (is_damage (fault) && mg_disk_set_aside (self, file, NULL))
+      progress = mg_stored_read_progress (file, id, level, &fault);
+      if (progress == NULL && mg_stored_is_damage (fault) && lock != MG_FOLDER_LOCK_BUSY &&
+          mg_disk_set_aside (self, file, NULL))
         g_clear_error (&fault);
     }
 
-  if (fault != NULL && !mg_save_file_is_missing (fault))
+  /* A file with records to salvage stays until the next save takes its place. */
+  if (progress == NULL && fault != NULL && !mg_save_file_is_missing (fault))
     mg_reporter_tell_unreadable (self->reporter, fault);
   set_unread (self, file,
               fault != NULL && fault->domain != MG_LEVEL_ERROR && !mg_save_file_is_missing (fault));
@@ -434,8 +362,10 @@ void
 mg_disk_write_draft (MgDisk *self, const char *id, const char *text)
 {
   g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_DRAFTS, id);
+  MgChange *change = mg_change_new (MG_CHANGE_DRAFT, file, id);
 
-  queue_change (self, file, id, NULL, NULL, text);
+  change->text = g_strdup (text);
+  queue_change (self, change);
 }
 
 void
@@ -448,7 +378,7 @@ GBytes *
 mg_disk_read_draft (MgDisk *self, const char *id, gsize max_bytes, GError **error)
 {
   g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_DRAFTS, id);
-  g_autoptr (Change) change = find_change (self, file);
+  g_autoptr (MgChange) change = find_change (self, file);
 
   if (change == NULL)
     return mg_file_load_bounded (file, max_bytes, NULL, error);
@@ -474,10 +404,11 @@ mg_disk_list_drafts (MgDisk *self, GError **error)
 
   for (guint i = changes->len; i-- > 0;)
     {
-      const Change *change = changes->pdata[i];
+      const MgChange *change = changes->pdata[i];
 
-      if (change->is_draft && g_hash_table_add (queued, change->id) && change->text != NULL)
-        g_strv_builder_add (ids, change->id);
+      if (change->kind == MG_CHANGE_DRAFT && g_hash_table_add (queued, change->name) &&
+          change->text != NULL)
+        g_strv_builder_add (ids, change->name);
     }
 
   for (guint i = 0; i < infos->len; i++)
@@ -495,19 +426,14 @@ mg_disk_list_drafts (MgDisk *self, GError **error)
 }
 
 static void
-confirm_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+confirm_in_thread (GTask *task, gpointer self, gpointer file, GCancellable *cancellable)
 {
-  MgDisk *self = source;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->file_lock);
-  g_autoptr (Change) change = find_change (self, file);
   GError *error = NULL;
 
-  if (change == NULL || make_change (self, change, &error))
+  if (flush (self, file, &error))
     g_task_return_boolean (task, TRUE);
-  else if (error != NULL)
-    g_task_return_error (task, error);
   else
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s", g_strerror (EEXIST));
+    g_task_return_error (task, error);
 }
 
 void

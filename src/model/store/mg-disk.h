@@ -20,8 +20,8 @@ typedef enum
  *
  * A change is queued and made on a worker, in order; a later change to the same file takes the
  * place of one that still waits. Reading sees what is queued. A change that fails stays queued and
- * is tried again with the next. No change destroys a file that is damaged, unreadable or from a
- * newer version. */
+ * is tried again with the next. Several processes may share the folder; see MgChange for what
+ * becomes of a file that is there already. */
 #define MG_TYPE_DISK (mg_disk_get_type ())
 G_DECLARE_FINAL_TYPE (MgDisk, mg_disk, MG, DISK, GObject)
 
@@ -31,12 +31,13 @@ MgReporter *mg_disk_get_reporter (MgDisk *self);
 GFile *mg_disk_get_shelf (MgDisk *self, MgShelf shelf);
 const char *mg_shelf_get_suffix (MgShelf shelf);
 
-/* Where the game itself puts the level @id, or its progress. */
+/* Where the game itself puts a daily level, progress or a draft by its @id, or one of the player's
+ * own levels by its key. */
 GFile *mg_disk_locate (MgDisk *self, MgShelf shelf, const char *id);
 
 void mg_disk_write_level (MgDisk *self, GFile *file, MgLevel *level);
 void mg_disk_write_progress (MgDisk *self, MgProgress *progress, MgLevel *level);
-void mg_disk_remove_level (MgDisk *self, GFile *file, const char *id);
+void mg_disk_remove_level (MgDisk *self, GFile *file, const char *key);
 void mg_disk_remove_progress (MgDisk *self, const char *id);
 
 /* A draft is any text, under an @id that can be part of a file's name. */
@@ -54,8 +55,9 @@ gboolean mg_disk_confirm_finish (MgDisk *self, GAsyncResult *result, GError **er
 /* Has the worker try the changes that failed once more. Returns FALSE if none is queued. */
 gboolean mg_disk_retry (MgDisk *self);
 
-/* Blocks until each queued change has been made or has failed once more. */
-void mg_disk_flush (MgDisk *self);
+/* Blocks until each queued change has been made or has failed once more. Returns whether all were
+ * made. */
+gboolean mg_disk_flush (MgDisk *self);
 
 /* These block. The second returns NULL if there is no progress that can be used, and deals with the
  * reason itself. Its @level is nullable, as for mg_progress_read(). */

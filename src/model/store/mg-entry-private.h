@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* An entry is broken until it is described. Of these functions only mg_entry_emit_changed() and
- * mg_entry_set_broken() emit "changed". */
+ * mg_entry_set_fault() emit "changed". */
 MgEntry *mg_entry_new (MgDisk *disk, const char *id, const char *title);
 void mg_entry_emit_changed (MgEntry *self);
 
@@ -22,20 +22,24 @@ void mg_entry_describe_level (MgEntry *self,
 
 /* Notes another file that holds the level, or should. */
 void mg_entry_add_file (MgEntry *self, GFile *file);
+gboolean mg_entry_has_file (MgEntry *self, GFile *file);
+
 void mg_entry_show_progress (MgEntry *self, const MgProgress *progress);
+void mg_entry_show_progress_of (MgEntry *self, MgEntry *other);
 
 /* The file to read the level from. */
 GFile *mg_entry_get_file (MgEntry *self);
 
-/* Marks it as broken, or as whole again, after an attempt to read it. */
-void mg_entry_set_broken (MgEntry *self, gboolean broken);
+/* Marks it as broken by @fault, or as whole again if that is NULL, after an attempt to read it. */
+void mg_entry_set_fault (MgEntry *self, const GError *fault);
+void mg_entry_set_too_new (MgEntry *self, gboolean too_new);
 
 /* Reads the level @id from @file. Blocks. */
 MgLevel *mg_entry_read_level (MgDisk *disk, GFile *file, const char *id, GError **error);
 
 void mg_entry_save (MgEntry *self, MgProgress *progress, MgLevel *level);
 
-/* Deletes its files. Saving does nothing afterwards. */
+/* Deletes the files of its level. Saving does nothing afterwards. */
 void mg_entry_delete (MgEntry *self);
 
 /* Deletes every copy of its level but @file, and leaves its progress. */

@@ -4,12 +4,15 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-stored.h"
+
 struct _MgEntry
 {
   GObject parent_instance;
 
   MgDisk *disk;
   char *id;
+  char *key; /* NULL until its level has been read */
   char *title;
   GPtrArray *files; /* the player may have several copies; the first is the one to read */
   MgEntryInfo info;
@@ -36,6 +39,7 @@ mg_entry_finalize (GObject *object)
 
   g_object_unref (self->disk);
   g_free (self->id);
+  g_free (self->key);
   g_free (self->title);
   g_ptr_array_unref (self->files);
 
@@ -97,6 +101,12 @@ mg_entry_get_id (MgEntry *self)
   return self->id;
 }
 
+const char *
+mg_entry_get_key (MgEntry *self)
+{
+  return self->key != NULL ? self->key : self->id;
+}
+
 const MgEntryInfo *
 mg_entry_get_info (MgEntry *self)
 {
@@ -127,6 +137,12 @@ find_file (MgEntry *self, GFile *file, guint *index)
   return g_ptr_array_find_with_equal_func (self->files, file, (GEqualFunc) g_file_equal, index);
 }
 
+gboolean
+mg_entry_has_file (MgEntry *self, GFile *file)
+{
+  return find_file (self, file, NULL);
+}
+
 void
 mg_entry_add_file (MgEntry *self, GFile *file)
 {
@@ -149,7 +165,7 @@ mg_entry_describe (MgEntry *self, GFile *file, const MgEntryInfo *info)
   self->info.width = info->width;
   self->info.height = info->height;
   self->info.n_pieces = info->n_pieces;
-  self->broken = FALSE;
+  self->broken = self->info.too_new = FALSE;
   update_state (self);
 }
 
@@ -168,6 +184,8 @@ mg_entry_describe_level (MgEntry *self,
     .n_pieces = level->n_pieces,
   };
 
+  g_free (self->key);
+  self->key = mg_stored_dup_key (level);
   mg_entry_describe (self, file, &info);
 }
 
@@ -191,18 +209,39 @@ mg_entry_show_progress (MgEntry *self, const MgProgress *progress)
 }
 
 void
+mg_entry_show_progress_of (MgEntry *self, MgEntry *other)
+{
+  MgEntryInfo own = self->info;
+
+  self->info = other->info;
+  self->info.title = own.title;
+  self->info.too_new = own.too_new;
+  self->info.width = own.width;
+  self->info.height = own.height;
+  self->info.n_pieces = own.n_pieces;
+  update_state (self);
+}
+
+void
 mg_entry_emit_changed (MgEntry *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
-mg_entry_set_broken (MgEntry *self, gboolean broken)
+mg_entry_set_too_new (MgEntry *self, gboolean too_new)
 {
-  if (self->broken == broken)
+  self->info.too_new = too_new;
+}
+
+void
+mg_entry_set_fault (MgEntry *self, const GError *fault)
+{
+  if (self->broken == (fault != NULL))
     return;
 
-  self->broken = broken;
+  self->broken = fault != NULL;
+  self->info.too_new = g_error_matches (fault, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW);
   update_state (self);
   mg_entry_emit_changed (self);
 }
@@ -224,8 +263,7 @@ mg_entry_delete (MgEntry *self)
   self->deleted = TRUE;
   self->revision++;
   for (guint i = 0; i < self->files->len; i++)
-    mg_disk_remove_level (self->disk, self->files->pdata[i], self->id);
-  mg_disk_remove_progress (self->disk, self->id);
+    mg_disk_remove_level (self->disk, self->files->pdata[i], mg_entry_get_key (self));
 }
 
 void
@@ -233,7 +271,7 @@ mg_entry_delete_other_files (MgEntry *self, GFile *file)
 {
   for (guint i = 0; i < self->files->len; i++)
     if (!g_file_equal (self->files->pdata[i], file))
-      mg_disk_remove_level (self->disk, self->files->pdata[i], self->id);
+      mg_disk_remove_level (self->disk, self->files->pdata[i], mg_entry_get_key (self));
 
   g_ptr_array_set_size (self->files, 0);
   mg_entry_add_file (self, file);
@@ -330,10 +368,13 @@ mg_entry_load_finish (MgEntry *self, GAsyncResult *result, MgFit **solution, GEr
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
   Load *load = g_task_get_task_data (G_TASK (result));
-  MgLevel *level = g_task_propagate_pointer (G_TASK (result), error);
+  GError *fault = NULL;
+  MgLevel *level = g_task_propagate_pointer (G_TASK (result), &fault);
 
   if (level == NULL && !g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
-    mg_entry_set_broken (self, TRUE);
+    mg_entry_set_fault (self, fault);
+  if (level == NULL)
+    g_propagate_error (error, fault);
   if (solution != NULL)
     *solution = level != NULL ? g_steal_pointer (&load->solution) : NULL;
 

@@ -25,6 +25,7 @@ typedef struct
   int width;
   int height;
   MgEntryState state;
+  gboolean too_new;     /* it is broken only in that it needs a newer version of the game */
   gboolean in_progress; /* an attempt has moves and is not finished */
   guint n_placed;
   guint n_pieces;
@@ -37,11 +38,15 @@ typedef struct
   int solved_utc_offset; /* of their clock then, in seconds */
 } MgEntryInfo;
 
-/* One level in a list. An MgStore has one entry for each id. Emits "changed" when its info has. */
+/* One level in a list. Levels with the same rules and different texts have an entry each, and share
+ * an id and their progress. Emits "changed" when its info has. */
 #define MG_TYPE_ENTRY (mg_entry_get_type ())
 G_DECLARE_FINAL_TYPE (MgEntry, mg_entry, MG, ENTRY, GObject)
 
 const char *mg_entry_get_id (MgEntry *self);
+
+/* Tells it from others with its id; see mg_store_dup_key(). It is the id if there can be none. */
+const char *mg_entry_get_key (MgEntry *self);
 const MgEntryInfo *mg_entry_get_info (MgEntry *self);
 
 /* Whether it has moves or a win to lose. */

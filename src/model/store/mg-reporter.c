@@ -12,19 +12,20 @@ struct _MgReporter
 
   char *folder;
   GMainContext *context;
-  int failing; /* atomic */
   GMutex lock;
+  char *failure;
   GHashTable *told; /* messages */
 };
 
 G_DEFINE_FINAL_TYPE (MgReporter, mg_reporter, G_TYPE_OBJECT)
 
 static guint problem_signal;
+static guint failure_changed_signal;
 
 typedef struct
 {
   MgReporter *reporter;
-  char *message;
+  char *message; /* NULL for a change of the failure */
 } Report;
 
 static void
@@ -42,7 +43,10 @@ deliver_cb (gpointer data)
 {
   Report *report = data;
 
-  g_signal_emit (report->reporter, problem_signal, 0, report->message);
+  if (report->message != NULL)
+    g_signal_emit (report->reporter, problem_signal, 0, report->message);
+  else
+    g_signal_emit (report->reporter, failure_changed_signal, 0);
   return G_SOURCE_REMOVE;
 }
 
@@ -74,6 +78,7 @@ mg_reporter_finalize (GObject *object)
   MgReporter *self = MG_REPORTER (object);
 
   g_free (self->folder);
+  g_free (self->failure);
   g_main_context_unref (self->context);
   g_mutex_clear (&self->lock);
   g_hash_table_unref (self->told);
@@ -88,6 +93,8 @@ mg_reporter_class_init (MgReporterClass *klass)
 
   problem_signal = g_signal_new ("problem", MG_TYPE_REPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  failure_changed_signal = g_signal_new ("failure-changed", MG_TYPE_REPORTER, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -136,12 +143,21 @@ mg_reporter_tell_set_aside (MgReporter *self, GFile *file)
 void
 mg_reporter_tell_saving (MgReporter *self, const GError *error)
 {
-  gboolean was_failing = g_atomic_int_exchange (&self->failing, error != NULL);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autofree char *before = g_steal_pointer (&self->failure);
 
-  if (error == NULL || was_failing)
-    return;
+  if (error != NULL)
+    /* Translators: the second %s is a reason such as “No space left on device”. */
+    self->failure =
+        g_strdup_printf (_ ("Changes cannot be saved in “%s”: %s"), self->folder, error->message);
+  if (g_strcmp0 (before, self->failure) != 0)
+    tell (self, NULL);
+}
 
-  /* Translators: the second %s is a reason such as “No space left on device”. */
-  tell (self, g_strdup_printf (_ ("Your progress cannot be saved in “%s”: %s"), self->folder,
-                               error->message));
+char *
+mg_reporter_dup_failure (MgReporter *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return g_strdup (self->failure);
 }

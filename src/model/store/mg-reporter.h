@@ -10,7 +10,8 @@ G_BEGIN_DECLS
  * with the same fault make one message.
  *
  * Signals, on the main context that created it:
- *   "problem"  (const char *message) */
+ *   "problem"          (const char *message)
+ *   "failure-changed"  see mg_reporter_dup_failure() */
 #define MG_TYPE_REPORTER (mg_reporter_get_type ())
 G_DECLARE_FINAL_TYPE (MgReporter, mg_reporter, MG, REPORTER, GObject)
 
@@ -19,8 +20,10 @@ MgReporter *mg_reporter_new (GFile *folder);
 void mg_reporter_tell_unreadable (MgReporter *self, const GError *error);
 void mg_reporter_tell_set_aside (MgReporter *self, GFile *file);
 
-/* How a round of saving ended; @error is NULL if well. Only the first of a run of failures is told.
- */
+/* How a round of saving ended; @error is NULL if well. */
 void mg_reporter_tell_saving (MgReporter *self, const GError *error);
+
+/* A sentence on why the last round of saving failed, or NULL if it did not. */
+char *mg_reporter_dup_failure (MgReporter *self);
 
 G_END_DECLS

@@ -6,7 +6,11 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
+
+#define LOCK_TRIES 2500
+#define LOCK_PAUSE_MICROSECONDS 2000
 
 static gboolean
 fail (int code, GError **error)
@@ -28,57 +32,25 @@ sync_parent (const char *path)
   close (fd);
 }
 
-/* Returns an errno, or 0. */
-static int
-write_synced (const char *path, const char *text)
-{
-  int fd = g_open (path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
-  int code = 0;
-
-  if (fd < 0)
-    return errno;
-
-  for (const char *end = text + strlen (text); text < end && code == 0;)
-    {
-      gssize written = write (fd, text, end - text);
-
-      if (written >= 0)
-        text += written;
-      else if (errno != EINTR)
-        code = errno;
-    }
-
-  if (code == 0 && g_fsync (fd) != 0)
-    code = errno;
-  if (close (fd) != 0 && code == 0)
-    code = errno;
-
-  return code;
-}
-
-/* g_file_set_contents() would leave a file with a random name behind at each crash, and name that
- * file in its errors. Here the next save reuses it. */
 gboolean
 mg_save_file_write (const char *path, const char *text, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *part = g_strconcat (path, MG_SAVE_FILE_PART_SUFFIX, NULL);
+  g_autoptr (GError) fault = NULL;
 
   if (g_mkdir_with_parents (parent, 0700) != 0)
     return fail (errno, error);
+  if (g_file_set_contents_full (path, text, -1,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                &fault))
+    return TRUE;
 
-  int code = write_synced (part, text);
+  /* What comes before the reason is about a temporary file. */
+  const char *colon = g_strrstr (fault->message, ": ");
 
-  if (code == 0 && g_rename (part, path) != 0)
-    code = errno;
-  if (code != 0)
-    {
-      g_unlink (part);
-      return fail (code, error);
-    }
-
-  sync_parent (path);
-  return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_file_error (fault->code),
+                       colon != NULL ? colon + 2 : fault->message);
+  return FALSE;
 }
 
 gboolean
@@ -91,8 +63,9 @@ mg_save_file_remove (const char *path, GError **error)
   return TRUE;
 }
 
-gboolean
-mg_save_file_set_aside (const char *path, GError **error)
+/* Returns the new path. */
+static char *
+move_aside (const char *path, GError **error)
 {
   g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
 
@@ -103,10 +76,63 @@ mg_save_file_set_aside (const char *path, GError **error)
     }
 
   if (g_rename (path, aside) != 0)
-    return fail (errno, error);
+    {
+      fail (errno, error);
+      return NULL;
+    }
 
   sync_parent (path);
-  return TRUE;
+  return g_steal_pointer (&aside);
+}
+
+gboolean
+mg_save_file_set_aside (const char *path, GError **error)
+{
+  g_autofree char *aside = move_aside (path, error);
+
+  return aside != NULL;
+}
+
+gboolean
+mg_save_file_write_anew (const char *path, const char *text, GError **error)
+{
+  g_autofree char *aside = move_aside (path, error);
+
+  if (aside == NULL)
+    return FALSE;
+  if (mg_save_file_write (path, text, error))
+    return TRUE;
+
+  g_rename (aside, path);
+  return FALSE;
+}
+
+/* The lock is on a file, since NFS cannot lock a folder. */
+MgFolderLock
+mg_folder_lock_take (GFile *folder)
+{
+  g_autofree char *path = g_build_filename (g_file_peek_path (folder), "lock", NULL);
+
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+
+  int fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+
+  for (guint i = 0; i < LOCK_TRIES; i++)
+    {
+      if (fd < 0 || flock (fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return fd;
+      g_usleep (LOCK_PAUSE_MICROSECONDS);
+    }
+
+  close (fd);
+  return MG_FOLDER_LOCK_BUSY;
+}
+
+void
+mg_folder_lock_release (MgFolderLock lock)
+{
+  if (lock >= 0)
+    close (lock);
 }
 
 gboolean

@@ -53,10 +53,17 @@ scan_unref (gpointer scan)
 static char *
 parse_id (const char *name, MgShelf shelf)
 {
-  if (strspn (name, "0123456789abcdef") != MG_LEVEL_ID_LENGTH ||
-      !g_str_equal (name + MG_LEVEL_ID_LENGTH, mg_shelf_get_suffix (shelf)))
+  static const char digits[] = "0123456789abcdef";
+
+  if (strspn (name, digits) != MG_LEVEL_ID_LENGTH)
     return NULL;
-  return g_strndup (name, MG_LEVEL_ID_LENGTH);
+
+  const char *rest = name + MG_LEVEL_ID_LENGTH;
+
+  if (shelf == MG_SHELF_LEVELS && *rest == '-')
+    rest += 1 + strspn (rest + 1, digits);
+  return g_str_equal (rest, mg_shelf_get_suffix (shelf)) ? g_strndup (name, MG_LEVEL_ID_LENGTH)
+                                                         : NULL;
 }
 
 static gboolean
@@ -165,8 +172,7 @@ read_finding (MgDisk *disk, MgFinding *finding)
     finding->level = mg_disk_read_level (disk, finding->file, &error);
   if (mg_save_file_is_missing (error))
     return FALSE;
-  if (g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW))
-    mg_reporter_tell_unreadable (mg_disk_get_reporter (disk), error);
+  finding->too_new = g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW);
 
   if (finding->level != NULL)
     {

@@ -14,6 +14,7 @@ typedef struct
   MgShelf shelf;
   gint64 modified_at; /* Unix time in microseconds */
   MgLevel *level;     /* NULL if the file is broken */
+  gboolean too_new;   /* whether that is because it is from a newer version */
   MgGrade grade;
   MgProgress *progress; /* nullable */
 } MgFinding;

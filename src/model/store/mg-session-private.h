@@ -15,6 +15,12 @@ MgSession *mg_session_resume (MgEntry *entry,
                               MgGrade grade,
                               const MgProgress *progress);
 
+/* Saves to @entry, which has the same id, from now on. */
+void mg_session_set_entry (MgSession *self, MgEntry *entry);
+
+/* Takes in what another process has saved: its records, and its attempt if that is the later. */
+void mg_session_catch_up (MgSession *self, const MgProgress *progress);
+
 /* Saves it as the latest played, and as the level of @daily_day unless that is 0. */
 void mg_session_note_opened (MgSession *self, guint32 daily_day);
 

@@ -129,7 +129,8 @@ finish (MgSession *self)
   self->new_best = !first && score.total > record->score;
   record->stars = MAX (record->stars, score.stars);
   record->score = MAX (record->score, score.total);
-  record->milliseconds = first ? milliseconds : MIN (record->milliseconds, milliseconds);
+  if (record->milliseconds == 0 || milliseconds < record->milliseconds)
+    record->milliseconds = milliseconds;
   if (first)
     note_first_win (record);
 
@@ -238,6 +239,7 @@ static void
 restore (MgSession *self, const MgProgress *progress)
 {
   self->record = progress->record;
+  g_array_set_size (self->solution, 0);
   g_array_append_vals (self->solution, progress->solution->data, progress->solution->len);
   self->saved_milliseconds = progress->tally.milliseconds;
   mg_timer_reset (&self->timer, progress->tally.milliseconds);
@@ -274,6 +276,36 @@ MgSession *
 mg_session_new (MgLevel *level, MgGrade grade)
 {
   return mg_session_resume (NULL, level, grade, NULL);
+}
+
+void
+mg_session_set_entry (MgSession *self, MgEntry *entry)
+{
+  g_set_object (&self->entry, entry);
+}
+
+void
+mg_session_catch_up (MgSession *self, const MgProgress *progress)
+{
+  MgRecord own = self->record;
+
+  if (!mg_record_is_later (&progress->record, &own))
+    {
+      mg_record_merge (&self->record, &progress->record);
+      return;
+    }
+
+  mg_hinter_dismiss (self->hinter);
+  g_signal_handlers_block_matched (self->game, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  restore (self, progress);
+  g_signal_handlers_unblock_matched (self->game, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  mg_record_merge (&self->record, &own);
+
+  mg_slips_free (self->slips);
+  self->slips = mg_slips_new (self->game, progress->excused);
+  self->new_best = FALSE;
+  mg_timer_set_counting (&self->timer, self->running && !self->finished);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECONDS]);
 }
 
 void

@@ -14,7 +14,8 @@ typedef struct
 {
   MgDisk *disk;
   char *id;
-  GFile *file; /* to read the level from, or NULL if it was given */
+  MgEntry *entry; /* NULL if the level was given */
+  GFile *file;    /* to read the level of @entry from */
   guint32 daily_day;
   guint revision; /* of the entry, when the reading began */
   gboolean built_in;
@@ -34,16 +35,11 @@ opening_free (gpointer data)
 
   g_object_unref (opening->disk);
   g_free (opening->id);
+  g_clear_object (&opening->entry);
   g_clear_object (&opening->file);
   g_clear_pointer (&opening->level, mg_level_unref);
   g_clear_pointer (&opening->progress, mg_progress_unref);
   g_free (opening);
-}
-
-static guint
-get_revision (const MgStoreItem *item)
-{
-  return item != NULL ? mg_entry_get_revision (item->entry) : 0;
 }
 
 static void
@@ -68,27 +64,32 @@ read_in_thread (GTask *reading, gpointer source, gpointer task_data, GCancellabl
 }
 
 static MgSession *
-open_session (MgStore *self, MgStoreItem *item, const Opening *opening)
+open_session (MgStore *self, const Opening *opening)
 {
   g_autoptr (MgSession) session = NULL;
   MgShelf shelf = opening->daily_day != 0 ? MG_SHELF_DAILY : MG_SHELF_LEVELS;
+  MgEntry *entry = opening->entry != NULL
+                       ? opening->entry
+                       : mg_store_keep_level (self, opening->level, opening->grade, shelf);
+  MgStoreItem *item = mg_store_lookup (self, opening->id);
 
-  if (opening->file == NULL)
-    item = mg_store_keep_level (self, opening->level, opening->grade, shelf);
-  else if (!item->built_in && mg_entry_get_info (item->entry)->state == MG_ENTRY_BROKEN)
-    mg_entry_describe_level (item->entry, opening->file, opening->level, opening->grade,
+  if (!item->built_in && mg_entry_get_info (entry)->state == MG_ENTRY_BROKEN)
+    mg_entry_describe_level (entry, opening->file, opening->level, opening->grade,
                              opening->level->spec->title);
-  mg_entry_set_broken (item->entry, FALSE);
+  mg_entry_set_fault (entry, NULL);
+  mg_store_item_prefer (item, entry);
 
-  MgGrade grade = item->built_in ? mg_entry_get_info (item->entry)->grade : opening->grade;
+  MgGrade grade = item->built_in ? mg_entry_get_info (entry)->grade : opening->grade;
 
   if (g_set_object (&session, item->session))
     {
       mg_game_restyle (mg_session_get_game (session), opening->level);
+      if (opening->progress != NULL)
+        mg_session_catch_up (session, opening->progress);
     }
   else
     {
-      session = mg_session_resume (item->entry, opening->level, grade, opening->progress);
+      session = mg_session_resume (entry, opening->level, grade, opening->progress);
       g_set_weak_pointer (&item->session, session);
     }
   mg_session_note_opened (session, opening->daily_day);
@@ -110,18 +111,20 @@ read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   gboolean read = g_task_propagate_boolean (G_TASK (result), &error);
 
-  if (!read && item != NULL)
-    mg_entry_set_broken (item->entry, TRUE);
+  if (!read)
+    mg_entry_set_fault (opening->entry, error);
 
   if (!read)
     g_task_return_error (task, error);
-  else if (item == NULL && opening->file != NULL)
+  else if (opening->entry != NULL &&
+           (item == NULL || !g_ptr_array_find (item->entries, opening->entry, NULL)))
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s",
                              _ ("The level has been deleted"));
-  else if (get_revision (item) != opening->revision && (item == NULL || item->session == NULL))
+  else if (mg_store_item_get_revision (item) != opening->revision &&
+           (item == NULL || item->session == NULL))
     start_reading (task);
   else
-    g_task_return_pointer (task, open_session (self, item, opening), g_object_unref);
+    g_task_return_pointer (task, open_session (self, opening), g_object_unref);
 }
 
 static void
@@ -131,7 +134,7 @@ start_reading (GTask *task)
   MgStoreItem *item = mg_store_lookup (g_task_get_source_object (task), opening->id);
   g_autoptr (GTask) reading = g_task_new (NULL, NULL, read_cb, g_object_ref (task));
 
-  opening->revision = get_revision (item);
+  opening->revision = mg_store_item_get_revision (item);
   opening->built_in = item != NULL && item->built_in;
 
   /* The player is waiting, but the priority must not be raised: on Wayland, GTK 4.8 deadlocks when
@@ -167,6 +170,7 @@ mg_store_open_entry_async (MgStore *self,
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
   Opening *opening = prepare (task, mg_entry_get_id (entry));
 
+  opening->entry = g_object_ref (entry);
   opening->file = g_object_ref (mg_entry_get_file (entry));
   start_reading (task);
 }

@@ -11,8 +11,10 @@ G_BEGIN_DECLS
  * writes to it in the background.
  *
  * Signals:
- *   "changed"  an entry was added or removed, or its info changed; at most once a batch
- *   "problem"  (const char *message) a sentence for the player; play goes on */
+ *   "changed"          an entry was added or removed, or its info changed. While the folder is
+ *                      read it comes ever more rarely, so a handler may go through all entries
+ *   "failure-changed"  see mg_store_dup_failure()
+ *   "problem"          (const char *message) a sentence for the player; play goes on */
 #define MG_TYPE_STORE (mg_store_get_type ())
 G_DECLARE_FINAL_TYPE (MgStore, mg_store, MG, STORE, GObject)
 
@@ -22,8 +24,13 @@ MgDisk *mg_store_get_disk (MgStore *self);
 /* Whether the whole folder has been read. */
 gboolean mg_store_get_loaded (MgStore *self);
 
-/* Blocks until all that was saved is on disk, for the application's shutdown. */
-void mg_store_flush (MgStore *self);
+/* While anything has failed to be saved, a sentence that says why, and otherwise NULL. The store
+ * keeps trying. */
+char *mg_store_dup_failure (MgStore *self);
+
+/* Blocks until all that was saved is on disk or has failed once more, for quitting. Returns whether
+ * all is saved. */
+gboolean mg_store_flush (MgStore *self);
 
 /* The entry of a level that comes with the game, at @file. Of @info it takes the title, grade, size
  * and number of pieces. Call it before the main loop runs. The store owns the result. */
@@ -40,13 +47,14 @@ GListModel *mg_store_get_own_entries (MgStore *self);
 /* Names @level among those with the same rules. It starts with the id. */
 char *mg_store_dup_key (const MgLevel *level);
 
-/* The entry with this @id or key, or NULL. */
-MgEntry *mg_store_find (MgStore *self, const char *id);
+/* The entry with this @key, or the one last opened of those with this id, or NULL. */
+MgEntry *mg_store_find (MgStore *self, const char *key);
 
 /* The latest entry that is in progress, or NULL. */
 MgEntry *mg_store_get_latest (MgStore *self);
 
-/* Deletes one of the player's own levels, and its progress. A daily level only leaves the list. */
+/* Deletes one of the player's own levels, and its progress unless another level shares that. A
+ * daily level only leaves the list. */
 void mg_store_remove (MgStore *self, MgEntry *entry);
 
 /* Both resume the level if it has been played. The second grades @level and stores it whole, among

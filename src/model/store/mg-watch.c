@@ -2,8 +2,6 @@
 
 #include "mg-watch.h"
 
-#include "mg-save-file.h"
-
 #define GATHER_MILLISECONDS 100
 
 struct _MgWatch
@@ -28,9 +26,6 @@ gathered_cb (gpointer data)
 static void
 changed_cb (MgWatch *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-  if (g_str_has_suffix (g_file_peek_path (file), MG_SAVE_FILE_PART_SUFFIX))
-    return;
-
   if (event == G_FILE_MONITOR_EVENT_RENAMED)
     g_ptr_array_add (self->files, g_object_ref (other));
   else if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT ||

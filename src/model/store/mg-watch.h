@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Notices the files that something other than the game puts into a folder, where the system can. */
+/* Notices the files that come into a folder, where the system can. */
 typedef struct _MgWatch MgWatch;
 
 /* @files holds the GFiles that have been completed in the last moment. */

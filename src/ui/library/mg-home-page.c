@@ -88,7 +88,8 @@ add_chapters_cb (gpointer page)
 static void
 play_clicked_cb (MgHomePage *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_id (self->featured));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s",
+                              mg_entry_get_key (self->featured));
 }
 
 static gboolean

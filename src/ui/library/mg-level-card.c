@@ -34,7 +34,7 @@ static char *
 describe_state (const MgEntryInfo *info)
 {
   if (info->state == MG_ENTRY_BROKEN)
-    return g_strdup (_ ("Damaged file"));
+    return g_strdup (info->too_new ? _ ("Needs a newer game") : _ ("Damaged file"));
   if (info->state == MG_ENTRY_SOLVED)
     return mg_duration_format (info->milliseconds);
   if (info->state == MG_ENTRY_STARTED)
@@ -68,7 +68,7 @@ static void
 remove_clicked_cb (MgLevelCard *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.remove-level", "s",
-                              mg_entry_get_id (self->entry));
+                              mg_entry_get_key (self->entry));
 }
 
 static void

@@ -116,7 +116,7 @@ activate_cb (MgLevelsPage *self, guint position)
 {
   g_autoptr (MgEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_id (entry));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_key (entry));
 }
 
 static gboolean

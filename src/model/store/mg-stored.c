@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-stored.h"
+
+#include "mg-level-loader.h"
+
+char *
+mg_stored_dup_key (const MgLevel *level)
+{
+  const char *texts[] = { level->spec->title, level->spec->author, level->spec->description };
+  g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autofree char *text = g_strstrip (g_strdup (texts[i] != NULL ? texts[i] : ""));
+
+      g_checksum_update (digest, (const guchar *) text, (gssize) strlen (text) + 1);
+    }
+
+  return g_strdup_printf ("%s-%.12s", level->id, g_checksum_get_string (digest));
+}
+
+MgLevel *
+mg_stored_read_level (GFile *file, GError **fault)
+{
+  MgLevel *level = mg_level_load (file, NULL, NULL, fault);
+
+  /* A level that was stored without a title is named after its file, which starts with its id. */
+  if (level != NULL && level->spec->title != NULL &&
+      g_str_has_prefix (level->spec->title, level->id))
+    g_clear_pointer (&level->spec->title, g_free);
+
+  return level;
+}
+
+MgProgress *
+mg_stored_read_progress (GFile *file, const char *id, MgLevel *level, GError **fault)
+{
+  g_autoptr (GBytes) contents = mg_file_load_bounded (file, MG_PROGRESS_MAX_BYTES, NULL, fault);
+
+  if (contents == NULL)
+    return NULL;
+
+  MgProgress *progress = mg_progress_read (contents, id, level, fault);
+
+  return progress != NULL ? progress : mg_progress_salvage (contents, id, level);
+}
+
+gboolean
+mg_stored_is_damage (const GError *fault)
+{
+  return fault != NULL && fault->domain == MG_LEVEL_ERROR && fault->code != MG_LEVEL_ERROR_TOO_NEW;
+}
