@@ -20,6 +20,7 @@ ui_lib = static_library(
   'app/mg-window-race.c',
   'app/mg-window-share.c',
   'app/mg-window-toasts.c',
+  'app/mg-window-unsaved.c',
   'app/mg-window.c',
   'common/mg-cell-grid.c',
   'common/mg-compat.c',

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "mg-daily.h"
 #include "mg-test-store.h"
 
 #define N_MOVES 500
@@ -38,17 +39,29 @@ get_median (double *times)
   return times[N_MOVES / 2];
 }
 
+/* What the home page asks for whenever the store has changed. */
+static void
+changed_cb (MgStore *store, MgDaily *daily)
+{
+  mg_store_get_latest (store);
+  mg_daily_get_streaks (daily);
+  mg_daily_get_info (daily, mg_daily_get_today (daily), MG_GRADE_MEDIUM);
+}
+
 static void
 time_scan (MgTestStore *self, guint n_levels)
 {
   gint64 start = g_get_monotonic_time ();
+  double worked = get_milliseconds_worked ();
   double first = 0;
   double longest = 0;
 
   self->store = mg_store_new (self->folder);
 
   GListModel *list = mg_store_get_own_entries (self->store);
+  g_autoptr (MgDaily) daily = mg_daily_new (self->store);
 
+  g_signal_connect_object (self->store, "changed", G_CALLBACK (changed_cb), daily, 0);
   while (!mg_store_get_loaded (self->store))
     {
       double before = get_milliseconds_worked ();
@@ -64,6 +77,7 @@ time_scan (MgTestStore *self, guint n_levels)
 
   g_print ("  first batch %.1f ms, whole scan %.1f ms, longest turn of the main loop %.2f ms\n",
            first, milliseconds_since (start), longest);
+  g_print ("  main thread during the scan %.1f ms\n", get_milliseconds_worked () - worked);
   g_assert_cmpuint (g_list_model_get_n_items (list), ==, n_levels);
 }
 
@@ -93,7 +107,7 @@ time_moves (MgTestStore *self)
 int
 main (void)
 {
-  static const guint sizes[] = { 5, 5000 };
+  static const guint sizes[] = { 5, 1000, 10000 };
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
@@ -102,8 +116,9 @@ main (void)
       mg_test_store_set_up (&fixture, NULL);
       mg_test_store_quit (&fixture);
       mg_test_store_fill (&fixture, sizes[i]);
+      mg_test_store_fill_days (&fixture, 2 * sizes[i]);
 
-      g_print ("%u levels\n", sizes[i]);
+      g_print ("%u levels, %u saves\n", sizes[i], 3 * sizes[i]);
       time_scan (&fixture, sizes[i]);
       time_moves (&fixture);
       mg_test_store_tear_down (&fixture, NULL);

@@ -60,11 +60,24 @@ class Progress(GameCase):
         (home / DATA_FOLDER).touch()
         game = self.start(tiny(), home=home)
 
-        game.find(re.compile("^Your progress cannot be saved in .*mosaic-grid"), "label")
+        banner = re.compile("^Changes cannot be saved in .*mosaic-grid")
+        game.find(banner, "label")
         game.take_hint()
+
+        game.press_button("Save As…")
+        game.button("Save")
+        game.focused_entry().text = str(home / "rescued.mosaic")
+        game.key("Return")
+        game.find("Saved the level, but not your progress in it", "label")
+        self.assertIn('"pieces"', (home / "rescued.mosaic").read_text(encoding="utf-8"))
+
+        game.key("ctrl+q")
+        game.press_button("Cancel")
+        game.expect_closed("Quit and Lose Unsaved Changes?")
 
         game.data.unlink()
         game.take_hint()
+        game.expect_gone(banner)
         board = game.board()
         game.quit()
         game = self.start(tiny(), home=home)

@@ -20,6 +20,10 @@ foreach name : [
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
 endforeach
 
+foreach name : ['store-keep', 'store-shared']
+  unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
+endforeach
+
 # A sanitizer takes far more address space than this test allows.
 if get_option('b_sanitize') == 'none'
   unit_tests += {'suite': 'model', 'name': 'limits', 'dependencies': model_dep}

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "mg-test-store.h"
+#include "mg-test-wait.h"
 
 #define NOBODY 65534
 
@@ -17,8 +18,9 @@ static char *
 dup_row_path (const char *shelf, const char *suffix)
 {
   g_autoptr (MgLevel) level = mg_test_row_level ();
+  g_autofree char *key = mg_store_dup_key (level);
 
-  return g_strconcat (shelf, "/", level->id, suffix, NULL);
+  return g_strconcat (shelf, "/", g_str_equal (shelf, "levels") ? key : level->id, suffix, NULL);
 }
 
 static MgSession *
@@ -80,6 +82,16 @@ assert_told_once (MgTestStore *self, const char *words)
   g_ptr_array_set_size (self->problems, 0);
 }
 
+static void
+assert_unsaved (MgTestStore *self, const char *words)
+{
+  g_assert_false (mg_store_flush (self->store));
+
+  g_autofree char *failure = mg_store_dup_failure (self->store);
+
+  g_assert_nonnull (strstr (failure, words));
+}
+
 /* Plays on while @obstruct has made saving impossible, twice over. */
 static void
 check_outage (MgTestStore *self, void (*obstruct) (MgTestStore *self, gboolean on))
@@ -93,12 +105,15 @@ check_outage (MgTestStore *self, void (*obstruct) (MgTestStore *self, gboolean o
       play_row (self, "cd", x);
 
       guint n_placed = count_resumed (self);
+      gboolean saved = mg_store_flush (self->store);
+      g_autofree char *failure = mg_store_dup_failure (self->store);
 
-      mg_store_flush (self->store);
       obstruct (self, FALSE);
       g_assert_cmpuint (n_placed, ==, 2);
-      assert_told_once (self, "cannot be saved");
+      g_assert_false (saved);
+      g_assert_nonnull (strstr (failure, "cannot be saved"));
       play_row (self, "cd", 4);
+      g_assert_null (mg_store_dup_failure (self->store));
     }
 
   mg_test_store_restart (self);
@@ -241,7 +256,9 @@ check_unreadable_progress (MgTestStore *self)
   play_row (self, "cd", 2);
   g_assert_no_errno (g_chmod (path, 0));
   play_row (self, "ef", 4);
-  assert_told_once (self, "permission");
+  assert_unsaved (self, "could not be read");
+  g_assert_cmpuint (mg_test_store_count_problems (self), >, 0);
+  g_assert_nonnull (strstr (self->problems->pdata[0], "permission"));
 
   g_assert_no_errno (g_chmod (path, 0600));
   mg_test_store_restart (self);
@@ -348,11 +365,67 @@ test_newer_files_are_left_alone (MgTestStore *self, gconstpointer data)
   play_row (self, "ab", 0);
   play_row (self, "cd", 2);
   g_assert_cmpuint (count_resumed (self), ==, 2);
-  mg_store_remove (self->store, get_only_entry (self));
 
-  assert_told_once (self, "newer version");
+  assert_unsaved (self, "newer version");
   assert_file (self, "progress", ".json", "{\"progress\": 2}");
   assert_file (self, "levels", ".mosaic", "{\"mosaic\": 2}");
+}
+
+static void
+test_newer_level_is_named_and_removed (MgTestStore *self, gconstpointer data)
+{
+  spoil (self, "levels", " copy.mosaic", "{\"mosaic\": 2}");
+  mg_test_store_restart (self);
+  g_assert_true (mg_entry_get_info (get_only_entry (self))->too_new);
+
+  mg_store_remove (self->store, get_only_entry (self));
+  g_assert_cmpuint (mg_test_store_count_problems (self), ==, 0);
+  assert_file (self, "levels", " copy.mosaic", NULL);
+}
+
+static void
+check_records (MgTestStore *self)
+{
+  const MgEntryInfo *info = mg_entry_get_info (get_only_entry (self));
+
+  g_assert_cmpuint (info->stars, ==, 2);
+  g_assert_cmpuint (info->score, ==, 70);
+  g_assert_cmpuint (info->milliseconds, ==, 9000);
+  g_assert_cmpuint (info->solved_day, ==, 739000);
+}
+
+static void
+test_damaged_attempt_keeps_records (MgTestStore *self, gconstpointer data)
+{
+  static const char *const faults[] = { "\"moves\": \"0,0,60,0\", \"done\": 1", "\"moves\": \"?\"",
+                                        "\"solution\": \"0,0\"", "\"played-at\": -1" };
+  g_autoptr (MgLevel) level = mg_test_row_level ();
+
+  play_row (self, "ab", 0);
+  for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "{\"progress\": 1, \"id\": \"%s\", %s, \"best-stars\": 2, \"best-score\": 70, "
+          "\"best-time\": 9000, \"solved-day\": 739000}",
+          level->id, faults[i]);
+
+      spoil (self, "progress", ".json", text);
+      mg_test_store_restart (self);
+      check_records (self);
+
+      limit_file_size (self, TRUE);
+      play_row (self, "ab", 0);
+      mg_test_store_quit (self);
+      mg_test_wait_until (g_atomic_int_get (&self->n_disks) == 0);
+      limit_file_size (self, FALSE);
+      assert_file (self, "progress", ".json", text);
+
+      mg_test_store_start (self);
+      g_assert_cmpuint (count_resumed (self), ==, 0);
+      assert_told_once (self, "set aside");
+      mg_test_store_restart (self);
+      check_records (self);
+    }
 }
 
 static void
@@ -385,6 +458,10 @@ main (int argc, char **argv)
   mg_test_store_add ("/store-faults/removed-broken-level-is-set-aside",
                      test_removed_broken_level_is_set_aside);
   mg_test_store_add ("/store-faults/newer-files-are-left-alone", test_newer_files_are_left_alone);
+  mg_test_store_add ("/store-faults/newer-level-is-named-and-removed",
+                     test_newer_level_is_named_and_removed);
+  mg_test_store_add ("/store-faults/damaged-attempt-keeps-records",
+                     test_damaged_attempt_keeps_records);
   mg_test_store_add ("/store-faults/newer-file-that-comes-during-play",
                      test_newer_file_that_comes_during_play);
 

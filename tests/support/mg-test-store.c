@@ -18,6 +18,15 @@ problem_cb (GPtrArray *problems, const char *message)
 }
 
 static void
+failure_changed_cb (GPtrArray *problems, MgStore *store)
+{
+  char *failure = mg_store_dup_failure (store);
+
+  if (failure != NULL)
+    g_ptr_array_add (problems, failure);
+}
+
+static void
 disk_gone_cb (gpointer n_disks, GObject *disk)
 {
   g_atomic_int_add ((int *) n_disks, -1);
@@ -32,6 +41,8 @@ mg_test_store_start (MgTestStore *self)
   g_atomic_int_inc (&self->n_disks);
   g_object_weak_ref (G_OBJECT (mg_store_get_disk (self->store)), disk_gone_cb, &self->n_disks);
   g_signal_connect_swapped (self->store, "problem", G_CALLBACK (problem_cb), self->problems);
+  g_signal_connect_swapped (self->store, "failure-changed", G_CALLBACK (failure_changed_cb),
+                            self->problems);
   mg_test_wait_until (mg_store_get_loaded (self->store));
 }
 
@@ -195,6 +206,22 @@ mg_test_store_fill (MgTestStore *self, guint count)
                    mg_level_file_write (level->spec), date);
       write_dated (self, g_strdup_printf ("progress/%s.json", level->id),
                    mg_progress_write (progress), date);
+    }
+}
+
+void
+mg_test_store_fill_days (MgTestStore *self, guint count)
+{
+  for (guint day = 1; day <= count; day++)
+    {
+      g_autofree char *id = g_strdup_printf ("%032x", day);
+      g_autoptr (MgProgress) progress = mg_progress_new (id, "Daily");
+
+      progress->record = (MgRecord){
+        .grade = MG_GRADE_EASY, .daily_day = 700000 + day, .solved_day = 700000 + day, .stars = 3
+      };
+      write_dated (self, g_strdup_printf ("progress/%s.json", id), mg_progress_write (progress),
+                   1600000000);
     }
 }
 

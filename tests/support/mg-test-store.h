@@ -46,6 +46,9 @@ char *mg_test_store_read (MgTestStore *self, const char *path);
  * before the one before. */
 void mg_test_store_fill (MgTestStore *self, guint count);
 
+/* Writes the results of @count daily levels, won on as many days in a row. */
+void mg_test_store_fill_days (MgTestStore *self, guint count);
+
 /* A row of six cells with one solution: "ab" at 0, "cd" at 2 and "ef" at 4. */
 MgLevel *mg_test_row_level (void);
 

@@ -22,12 +22,14 @@ mg_statistics_list_infos (GListModel *entries)
 {
   guint n_entries = g_list_model_get_n_items (entries);
   GPtrArray *infos = g_ptr_array_sized_new (n_entries);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < n_entries; i++)
     {
       g_autoptr (MgEntry) entry = g_list_model_get_item (entries, i);
 
-      g_ptr_array_add (infos, (gpointer) mg_entry_get_info (entry));
+      if (g_hash_table_add (ids, (gpointer) mg_entry_get_id (entry)))
+        g_ptr_array_add (infos, (gpointer) mg_entry_get_info (entry));
     }
 
   return infos;

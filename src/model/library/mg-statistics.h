@@ -22,7 +22,7 @@ typedef struct
   guint longest;
 } MgStreaks;
 
-/* The infos of a list of MgEntry, valid until the main loop next runs. */
+/* The infos of a list of MgEntry, one for each id, valid until the main loop next runs. */
 GPtrArray *mg_statistics_list_infos (GListModel *entries);
 
 /* MG_GRADE_NONE stands for the levels that have no grade. */

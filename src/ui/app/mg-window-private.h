@@ -21,6 +21,8 @@ struct _MgWindow
 
   AdwToastOverlay *toasts;
   GtkStack *pages;
+  GtkWidget *banner;
+  GtkLabel *failure;
   GtkDropTarget *file_target;
 };
 
@@ -69,6 +71,13 @@ gboolean mg_window_import_if_image (MgWindow *self, GFile *file);
 
 /* mg-window-editor-save.c */
 void mg_window_add_editor_save_actions (MgWindow *self);
+
+/* mg-window-unsaved.c */
+
+/* Call it after the editor's actions are added, which it follows, and before those of races, whose
+ * question on closing is the last. */
+void mg_window_guard_unsaved (MgWindow *self);
+void mg_window_watch_store (MgWindow *self);
 
 /* mg-window-race.c */
 

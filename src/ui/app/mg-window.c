@@ -154,6 +154,8 @@ mg_window_class_init (MgWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MgWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, MgWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, MgWindow, failure);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, file_target);
   gtk_widget_class_bind_template_callback (widget_class, file_dropped_cb);
   gtk_widget_class_bind_template_callback (widget_class, mg_window_go_back);
@@ -171,6 +173,7 @@ mg_window_init (MgWindow *self)
   mg_window_add_actions (self);
   mg_window_add_share_actions (self);
   mg_window_add_editor_actions (self);
+  mg_window_guard_unsaved (self);
   mg_window_add_race_actions (self);
 }
 
@@ -180,9 +183,15 @@ mg_window_new (GtkApplication *application, MgProfile *profile)
   MgWindow *self = g_object_new (MG_TYPE_WINDOW, "application", application, NULL);
 
   self->profile = profile;
-  mg_listen (self, profile->store, "problem", mg_window_show_toast);
   mg_listen (self, profile->drafts, "problem", mg_window_show_toast);
   mg_settings_keep_size (GTK_WINDOW (self));
+  mg_window_watch_store (self);
+  g_settings_bind (profile->settings, "window-width", self, "default-width",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (profile->settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (profile->settings, "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_DEFAULT);
 
   return self;
 }

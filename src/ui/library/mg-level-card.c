@@ -31,10 +31,18 @@ struct _MgLevelCard
 G_DEFINE_FINAL_TYPE (MgLevelCard, mg_level_card, GTK_TYPE_BOX)
 
 static char *
+describe_kind (const MgEntryInfo *info)
+{
+  if (info->state == MG_ENTRY_BROKEN)
+    return g_strdup (info->too_new ? _ ("Needs a newer game") : "");
+  return mg_describe_kind_of_level (info);
+}
+
+static char *
 describe_state (const MgEntryInfo *info)
 {
   if (info->state == MG_ENTRY_BROKEN)
-    return g_strdup (info->too_new ? _ ("Needs a newer game") : _ ("Damaged file"));
+    return g_strdup (info->too_new ? "" : _ ("Damaged file"));
   if (info->state == MG_ENTRY_SOLVED)
     return mg_duration_format (info->milliseconds);
   if (info->state == MG_ENTRY_STARTED)
@@ -52,7 +60,7 @@ update (MgLevelCard *self)
   g_autofree char *stars = solved ? mg_stars_describe (info->stars) : g_strdup ("");
 
   mg_label_take_text (self->title, mg_line_flatten (info->title));
-  mg_label_take_text (self->kind, broken ? g_strdup ("") : mg_describe_kind_of_level (info));
+  mg_label_take_text (self->kind, describe_kind (info));
   mg_label_take_text (self->state, describe_state (info));
   mg_stars_set_count (self->stars, info->stars);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), solved);
