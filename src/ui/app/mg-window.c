@@ -186,12 +186,6 @@ mg_window_new (GtkApplication *application, MgProfile *profile)
   mg_listen (self, profile->drafts, "problem", mg_window_show_toast);
   mg_settings_keep_size (GTK_WINDOW (self));
   mg_window_watch_store (self);
-  g_settings_bind (profile->settings, "window-width", self, "default-width",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (profile->settings, "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (profile->settings, "window-maximized", self, "maximized",
-                   G_SETTINGS_BIND_DEFAULT);
 
   return self;
 }
