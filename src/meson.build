@@ -1,6 +1,7 @@
 # Each folder is a static library that is given only its own dependencies, so an include that
 # crosses the layers of docs/architecture.md does not compile.
 subdir('base')
+subdir('rules')
 subdir('core')
 subdir('design')
 subdir('solver')

@@ -40,6 +40,12 @@ typedef struct
   int y;
 } MgCell;
 
+static inline gboolean
+mg_cell_equal (MgCell a, MgCell b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
 /* A point measured in cells, so the middle of the first cell is at 0.5, 0.5. */
 typedef struct
 {
@@ -62,7 +68,15 @@ typedef struct
   MgGlaze glaze;
 } MgTile;
 
+/* Where @self lies while the corner of its shape is @at. */
+static inline MgCell
+mg_tile_get_cell (MgTile self, MgCell at)
+{
+  return (MgCell){ at.x + self.x, at.y + self.y };
+}
+
 #define MG_MAX_SIDE 64
+#define MG_MAX_CELLS 1024 /* of a level's board */
 
 /* An immutable grid of glazes, at most MG_MAX_SIDE a side: a piece, a board or a picture. */
 typedef struct
@@ -97,6 +111,26 @@ mg_shape_at (const MgShape *self, int x, int y)
   if (x < 0 || y < 0 || x >= self->width || y >= self->height)
     return MG_GLAZE_NONE;
   return self->grid[y * self->width + x];
+}
+
+static inline gboolean
+mg_shape_has (const MgShape *self, MgCell cell)
+{
+  return mg_shape_at (self, cell.x, cell.y) != MG_GLAZE_NONE;
+}
+
+/* Whether @self, with its corner @at, has a tile on @cell. */
+static inline gboolean
+mg_shape_covers (const MgShape *self, MgCell at, MgCell cell)
+{
+  return mg_shape_at (self, cell.x - at.x, cell.y - at.y) != MG_GLAZE_NONE;
+}
+
+/* The place of @cell in the grid. */
+static inline int
+mg_shape_get_index (const MgShape *self, MgCell cell)
+{
+  return cell.y * self->width + cell.x;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgShape, mg_shape_free)

@@ -1,4 +1,4 @@
-core_deps = [base_dep]
+core_deps = [rules_dep]
 
 core_lib = static_library(
   'mg-core',
@@ -9,6 +9,7 @@ core_lib = static_library(
   'mg-position.c',
   'mg-score.c',
   'mg-snap.c',
+  'mg-solution.c',
   dependencies: core_deps,
 )
 

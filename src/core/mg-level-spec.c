@@ -40,6 +40,7 @@ mg_level_spec_new (void)
 
   self->pieces = g_array_new (FALSE, FALSE, sizeof (MgSpecPiece));
   g_array_set_clear_func (self->pieces, clear_piece);
+  self->rules = g_array_new (FALSE, FALSE, sizeof (MgRule));
   self->solution = g_array_new (FALSE, FALSE, sizeof (MgSpecPlacement));
 
   return self;
@@ -58,10 +59,12 @@ mg_level_spec_copy (const MgLevelSpec *self)
   copy->flip = self->flip;
   for (guint i = 0; i < self->pieces->len; i++)
     {
-      const MgSpecPiece *piece = &g_array_index (self->pieces, MgSpecPiece, i);
+      MgSpecPiece piece = g_array_index (self->pieces, MgSpecPiece, i);
 
-      mg_level_spec_add_piece (copy, piece->shape, piece->count, piece->align);
+      piece.shape = mg_shape_copy (piece.shape);
+      g_array_append_val (copy->pieces, piece);
     }
+  g_array_append_vals (copy->rules, self->rules->data, self->rules->len);
   g_array_append_vals (copy->solution, self->solution->data, self->solution->len);
 
   return copy;
@@ -75,6 +78,7 @@ mg_level_spec_free (MgLevelSpec *self)
   g_free (self->description);
   mg_shape_free (self->board);
   g_array_unref (self->pieces);
+  g_array_unref (self->rules);
   g_array_unref (self->solution);
   g_free (self);
 }
@@ -85,6 +89,43 @@ mg_level_spec_add_piece (MgLevelSpec *self, const MgShape *shape, guint count, g
   MgSpecPiece piece = { mg_shape_trim (shape, NULL), count, align };
 
   g_array_append_val (self->pieces, piece);
+}
+
+void
+mg_level_spec_add_fixed_piece (MgLevelSpec *self, const MgShape *shape, MgCell at)
+{
+  MgSpecPiece piece = { mg_shape_trim (shape, NULL), 1, 1, TRUE, at };
+
+  g_array_append_val (self->pieces, piece);
+}
+
+static MgRule
+make_fixed_rule (const MgSpecPiece *piece)
+{
+  return (MgRule){ &mg_rule_fixed, piece->at, .shape = piece->shape };
+}
+
+GArray *
+mg_level_spec_list_rules (const MgLevelSpec *self, MgCell origin)
+{
+  GArray *rules = g_array_sized_new (FALSE, FALSE, sizeof (MgRule), self->board->n_tiles);
+
+  mg_rule_clue.list_true (&(MgTiling){ self->board }, rules);
+  g_array_append_vals (rules, self->rules->data, self->rules->len);
+  for (guint i = 0; i < self->pieces->len; i++)
+    {
+      const MgSpecPiece *piece = &g_array_index (self->pieces, MgSpecPiece, i);
+      MgRule rule = make_fixed_rule (piece);
+
+      if (piece->is_fixed)
+        g_array_append_val (rules, rule);
+    }
+
+  for (guint i = 0; i < rules->len; i++)
+    g_array_index (rules, MgRule, i) =
+        mg_rule_shift (g_array_index (rules, MgRule, i), (MgCell){ -origin.x, -origin.y });
+
+  return rules;
 }
 
 static gboolean
@@ -116,6 +157,112 @@ find_piece_fault (const MgSpecPiece *piece)
   return NULL;
 }
 
+/* @owners has the number, from 1, of the fixed piece on each cell of the board's grid. */
+static char *
+find_fixed_fault (const MgLevelSpec *self, guint index, guint *owners)
+{
+  const MgSpecPiece *piece = &g_array_index (self->pieces, MgSpecPiece, index);
+  MgRule rule = make_fixed_rule (piece);
+  char *fault = mg_rule_find_fault (&rule, self->board);
+
+  if (fault != NULL)
+    return fault;
+  if (piece->count > 1)
+    return g_strdup (_ ("a fixed piece cannot have a ‘count’ above 1: the copies would overlap"));
+  if (piece->align > 1 && (piece->at.x | piece->at.y) % 2 != 0)
+    return g_strdup (_ ("the piece must lie on even coordinates"));
+
+  for (guint i = 0; i < piece->shape->n_tiles; i++)
+    {
+      MgCell cell = mg_tile_get_cell (piece->shape->tiles[i], piece->at);
+      guint *owner = &owners[mg_shape_get_index (self->board, cell)];
+
+      if (*owner != 0)
+        return g_strdup_printf (_ ("it overlaps fixed piece %u at [%d, %d]"), *owner, cell.x,
+                                cell.y);
+      *owner = index + 1;
+    }
+
+  return NULL;
+}
+
+static gboolean
+check_pieces (const MgLevelSpec *self, GError **error)
+{
+  g_autofree guint *owners = g_new0 (guint, (gsize) self->board->width * self->board->height);
+  guint n_fixed_tiles = 0;
+
+  for (guint i = 0; i < self->pieces->len; i++)
+    {
+      const MgSpecPiece *piece = &g_array_index (self->pieces, MgSpecPiece, i);
+      g_autofree char *fault = g_strdup (find_piece_fault (piece));
+
+      if (fault == NULL && piece->is_fixed)
+        fault = find_fixed_fault (self, i, owners);
+      if (fault != NULL)
+        {
+          g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("piece %u: %s"), i + 1,
+                       fault);
+          return FALSE;
+        }
+      n_fixed_tiles += piece->is_fixed ? piece->shape->n_tiles : 0;
+    }
+
+  if (n_fixed_tiles == self->board->n_tiles)
+    g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
+                         _ ("the fixed pieces cover the whole board"));
+
+  return n_fixed_tiles < self->board->n_tiles;
+}
+
+/* @number counts the rules of its class, from 1. */
+static gboolean
+check_rule (const MgLevelSpec *self, const MgRule *rule, guint number, GError **error)
+{
+  g_autofree char *fault = mg_rule_find_fault (rule, self->board);
+
+  if (fault != NULL && rule->klass->form >= MG_RULE_FORM_TUPLES)
+    /* Translators: a member of a level file, a place in its list, and what is wrong there. */
+    g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("%s, entry %u: %s"),
+                 rule->klass->name, number, fault);
+  else if (fault != NULL)
+    g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, "%s: %s", rule->klass->name, fault);
+
+  return fault == NULL;
+}
+
+static gboolean
+check_rules (const MgLevelSpec *self, GError **error)
+{
+  guint counts[MG_N_RULE_CLASSES] = { 0 };
+
+  if (self->rules->len > MG_MAX_RULES)
+    {
+      g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_LARGE,
+                   _ ("the level has %u rules, the limit is %d"), self->rules->len, MG_MAX_RULES);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < self->rules->len; i++)
+    {
+      const MgRule *rule = &g_array_index (self->rules, MgRule, i);
+
+      if (!check_rule (self, rule, ++counts[mg_rule_class_get_index (rule->klass)], error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+has_spares (const MgLevelSpec *self)
+{
+  for (guint i = 0; i < self->rules->len; i++)
+    if (g_array_index (self->rules, MgRule, i).klass == &mg_rule_spare)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 check_totals (const MgLevelSpec *self, GError **error)
 {
@@ -138,7 +285,7 @@ check_totals (const MgLevelSpec *self, GError **error)
 
   guint n_cells = self->board->n_tiles;
 
-  if (n_tiles == n_cells)
+  if (n_tiles == n_cells || (n_tiles > n_cells && has_spares (self)))
     return TRUE;
 
   g_autofree char *tiles = g_strdup_printf (
@@ -153,20 +300,6 @@ check_totals (const MgLevelSpec *self, GError **error)
 gboolean
 mg_level_spec_check (const MgLevelSpec *self, GError **error)
 {
-  if (!check_board (self->board, error))
-    return FALSE;
-
-  for (guint i = 0; i < self->pieces->len; i++)
-    {
-      const char *fault = find_piece_fault (&g_array_index (self->pieces, MgSpecPiece, i));
-
-      if (fault != NULL)
-        {
-          g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("piece %u: %s"), i + 1,
-                       fault);
-          return FALSE;
-        }
-    }
-
-  return check_totals (self, error);
+  return check_board (self->board, error) && check_pieces (self, error) &&
+         check_totals (self, error) && check_rules (self, error);
 }

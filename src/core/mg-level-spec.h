@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "mg-shape.h"
+#include "mg-rule.h"
 
 G_BEGIN_DECLS
 
-#define MG_MAX_CELLS 1024
 #define MG_MAX_PIECES 256
+#define MG_MAX_RULES 4096 /* besides clues and fixed pieces */
 
 #define MG_LEVEL_ERROR (mg_level_error_quark ())
 
@@ -35,6 +35,8 @@ typedef struct
   MgShape *shape; /* trimmed */
   guint count;
   guint align;
+  gboolean is_fixed;
+  MgCell at; /* where a fixed piece lies on the board as written */
 } MgSpecPiece;
 
 typedef struct
@@ -56,6 +58,7 @@ typedef struct
   MgShape *board; /* not trimmed, since alignment counts from its corner */
   GArray *pieces; /* MgSpecPiece */
   gboolean flip;
+  GArray *rules;    /* MgRule, on the board as written; all but clues and fixed pieces */
   GArray *solution; /* MgSpecPlacement; empty when none is given */
 } MgLevelSpec;
 
@@ -65,8 +68,12 @@ void mg_level_spec_free (MgLevelSpec *self);
 
 /* Appends a trimmed copy of @shape. */
 void mg_level_spec_add_piece (MgLevelSpec *self, const MgShape *shape, guint count, guint align);
+void mg_level_spec_add_fixed_piece (MgLevelSpec *self, const MgShape *shape, MgCell at);
 
-/* Checks the board and the pieces against the rules and the limits, but not the solution. */
+/* Every MgRule, clues and fixed pieces included, as it is on a board that starts at @origin. */
+GArray *mg_level_spec_list_rules (const MgLevelSpec *self, MgCell origin);
+
+/* Checks the board, the pieces and the rules, and the limits, but not the solution. */
 gboolean mg_level_spec_check (const MgLevelSpec *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgLevelSpec, mg_level_spec_free)

@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   MgLevel level;
-  Spelling *spellings; /* one for each piece of the spec */
+  Spelling *spellings; /* one for each piece of the spec; unused for a fixed one */
 } RealLevel;
 
 typedef struct
@@ -85,14 +85,21 @@ build_kinds (MgLevel *self, Spelling *spellings)
 {
   GArray *pieces = self->spec->pieces;
   g_autofree StandardPiece *sorted = g_new (StandardPiece, pieces->len);
+  guint n_loose = 0;
 
   for (guint i = 0; i < pieces->len; i++)
-    sorted[i] = standardise (&g_array_index (pieces, MgSpecPiece, i), self->flip, &spellings[i]);
-  qsort (sorted, pieces->len, sizeof *sorted, compare_standard_pieces);
+    {
+      const MgSpecPiece *piece = &g_array_index (pieces, MgSpecPiece, i);
+
+      self->glazed |= mg_shape_has_glazes (piece->shape);
+      if (!piece->is_fixed)
+        sorted[n_loose++] = standardise (piece, self->flip, &spellings[i]);
+    }
+  qsort (sorted, n_loose, sizeof *sorted, compare_standard_pieces);
 
   self->kinds = g_new0 (MgKind, pieces->len);
   self->piece_kinds = g_new (guint8, MG_MAX_PIECES);
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < n_loose; i++)
     {
       if (i == 0 || compare_standard_pieces (&sorted[i - 1], &sorted[i]) != 0)
         init_kind (&self->kinds[self->n_kinds++], &sorted[i], self->flip, self->n_pieces);
@@ -101,13 +108,24 @@ build_kinds (MgLevel *self, Spelling *spellings)
 
       sorted[i].spelling->kind = kind;
       self->kinds[kind].count += sorted[i].piece->count;
-      self->glazed |= mg_shape_has_glazes (sorted[i].shape);
       for (guint copy = 0; copy < sorted[i].piece->count; copy++)
         self->piece_kinds[self->n_pieces++] = kind;
     }
 
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < n_loose; i++)
     mg_shape_free (sorted[i].shape);
+}
+
+static void
+append_rule (GString *text, const MgRule *rule)
+{
+  g_string_append_printf (text, "%s %d %d %d %d %d %d %d %d", rule->klass->name, rule->cell.x,
+                          rule->cell.y, rule->other.x, rule->other.y, rule->axis, rule->line,
+                          rule->number, rule->glaze);
+  if (rule->shape != NULL)
+    g_string_append_printf (text, " %dx%d %s", rule->shape->width, rule->shape->height,
+                            rule->shape->grid);
+  g_string_append_c (text, '\n');
 }
 
 /* Saved progress is keyed by the id, so the text that is hashed here must never change. */
@@ -133,19 +151,22 @@ compute_id (MgLevel *self)
   if (aligned)
     g_string_append_printf (rules, "slots %d %d\n", self->origin.x % 2, self->origin.y % 2);
 
+  for (guint i = 0; i < self->rules->n_rules; i++)
+    if (self->rules->rules[i].klass->form != MG_RULE_FORM_BOARD)
+      append_rule (rules, &self->rules->rules[i]);
+
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, rules->str, -1);
 
   g_strlcpy (self->id, hash, sizeof self->id);
 }
 
 static gboolean
-is_inside (const MgLevel *self, MgFit fit)
+is_inside (const MgLevel *self, MgFit fit, const MgShape *area)
 {
   const MgShape *shape = mg_level_get_shape (self, fit);
 
   for (guint i = 0; i < shape->n_tiles; i++)
-    if (mg_shape_at (self->board, fit.x + shape->tiles[i].x, fit.y + shape->tiles[i].y) ==
-        MG_GLAZE_NONE)
+    if (!mg_shape_has (area, mg_tile_get_cell (shape->tiles[i], mg_fit_get_corner (fit))))
       return FALSE;
   return TRUE;
 }
@@ -174,6 +195,8 @@ read_placement (const RealLevel *real,
 
   if (placement->piece >= pieces->len)
     return _ ("there is no such piece (they are numbered from 0)");
+  if (g_array_index (pieces, MgSpecPiece, placement->piece).is_fixed)
+    return _ ("the piece is fixed, and has no place in ‘solution’");
   if (++uses[placement->piece] > g_array_index (pieces, MgSpecPiece, placement->piece).count)
     return _ ("the piece is used more often than its count");
   if ((placement->orientation & MG_FLIPPED) && !self->flip)
@@ -189,49 +212,103 @@ read_placement (const RealLevel *real,
     .y = (gint8) (CLAMP (placement->y, -1, MG_MAX_SIDE) - self->origin.y),
   };
 
-  if (!is_inside (self, *fit))
+  if (!is_inside (self, *fit, self->board))
     return _ ("the piece is not inside the board");
+  if (!is_inside (self, *fit, self->floor))
+    return _ ("the piece overlaps a fixed one");
   if (!mg_level_admits (self, *fit))
     return _ ("the piece must lie on even coordinates");
   if (!cover (self, *fit, covered))
     return _ ("the piece overlaps an earlier one");
-  if (!mg_level_matches_clues (self, *fit))
-    return _ ("the piece breaks a clue");
   return NULL;
 }
 
+static char *
+describe_breach (const MgLevel *self, const MgBreach *breach)
+{
+  if (breach->rule->klass == &mg_rule_clue)
+    return g_strdup (_ ("the piece breaks a clue"));
+
+  /* Translators: %s is a member of a level file, such as seams. */
+  return g_strdup_printf (_ ("the piece breaks ‘%s’ at [%d, %d]"), breach->rule->klass->name,
+                          breach->cell.x + self->origin.x, breach->cell.y + self->origin.y);
+}
+
 static gboolean
-read_solution (RealLevel *real, GError **error)
+read_placements (RealLevel *real, MgAudit *audit, GError **error)
 {
   MgLevel *self = &real->level;
-  GArray *written = self->spec->solution;
   guint8 covered[MG_MAX_SIDE * MG_MAX_SIDE] = { 0 };
   guint uses[MG_MAX_PIECES] = { 0 };
 
-  if (written->len != self->n_pieces)
+  for (int i = 0; i < (int) self->spec->solution->len; i++)
     {
-      g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
-                   ngettext ("the solution places %u piece, the level has %u",
-                             "the solution places %u pieces, the level has %u", written->len),
-                   written->len, self->n_pieces);
-      return FALSE;
-    }
+      MgFit fit = { 0 };
+      g_autofree char *fault = g_strdup (read_placement (
+          real, &g_array_index (self->spec->solution, MgSpecPlacement, i), uses, covered, &fit));
 
-  self->solution = g_new (MgFit, self->n_pieces);
-  for (guint i = 0; i < written->len; i++)
-    {
-      const char *fault = read_placement (real, &g_array_index (written, MgSpecPlacement, i), uses,
-                                          covered, &self->solution[i]);
-
+      if (fault == NULL &&
+          !mg_audit_lay (audit, i, mg_level_get_shape (self, fit), mg_fit_get_corner (fit)))
+        fault = describe_breach (self, mg_audit_find (audit, i));
       if (fault != NULL)
         {
           g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("solution, entry %u: %s"),
                        i + 1, fault);
           return FALSE;
         }
+      self->solution->fits[self->solution->n_fits++] = fit;
     }
 
   return TRUE;
+}
+
+static gboolean
+read_solution (RealLevel *real, GError **error)
+{
+  MgLevel *self = &real->level;
+  guint n_written = self->spec->solution->len;
+  g_autoptr (MgAudit) audit = mg_audit_new (self->rules);
+  guint n_bare = self->floor->n_tiles;
+
+  if (n_written != self->n_pieces && !self->rules->spares)
+    {
+      g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
+                   ngettext ("the solution places %u piece, the level has %u",
+                             "the solution places %u pieces, the level has %u", n_written),
+                   n_written, self->n_pieces);
+      return FALSE;
+    }
+
+  self->solution = g_new0 (MgSolution, 1);
+  if (!read_placements (real, audit, error))
+    return FALSE;
+
+  for (guint i = 0; i < n_written; i++)
+    n_bare -= mg_level_get_shape (self, self->solution->fits[i])->n_tiles;
+
+  if (n_bare > 0)
+    g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
+                 ngettext ("the solution leaves %u cell empty",
+                           "the solution leaves %u cells empty", n_bare),
+                 n_bare);
+  else if (audit->breaches->len > 0)
+    {
+      g_autofree char *fault = describe_breach (self, mg_audit_find (audit, MG_NO_PIECE));
+
+      g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("solution, a fixed piece: %s"),
+                   fault);
+    }
+
+  return n_bare == 0 && audit->breaches->len == 0;
+}
+
+static void
+build_rules (MgLevel *self)
+{
+  g_autoptr (GArray) rules = mg_level_spec_list_rules (self->spec, self->origin);
+
+  self->rules = mg_rule_set_new (self->board, (const MgRule *) rules->data, rules->len);
+  self->floor = self->rules->floor;
 }
 
 MgLevel *
@@ -251,6 +328,7 @@ mg_level_new (MgLevelSpec *spec, GError **error)
   self->board = mg_shape_trim (spec->board, &self->origin);
   real->spellings = g_new (Spelling, spec->pieces->len);
   build_kinds (self, real->spellings);
+  build_rules (self);
   compute_id (self);
 
   if (spec->solution->len > 0 && !read_solution (real, error))
@@ -277,6 +355,7 @@ clear_level (gpointer data)
   g_free (self->kinds);
   g_free (self->piece_kinds);
   g_free (self->solution);
+  mg_rule_set_free (self->rules);
   mg_shape_free (self->board);
   mg_level_spec_free (self->spec);
   g_free (real->spellings);
@@ -293,27 +372,15 @@ mg_level_admits (const MgLevel *self, MgFit fit)
 {
   return fit.kind < self->n_kinds && fit.orientation < count_orientations (self->flip) &&
          (self->kinds[fit.kind].align == 1 || mg_level_is_slot (self, fit.x, fit.y)) &&
-         is_inside (self, fit);
+         is_inside (self, fit, self->floor);
 }
 
 gboolean
-mg_level_find_broken_clue (const MgLevel *self, MgFit fit, MgCell *cell)
+mg_level_allows (const MgLevel *self, MgFit fit)
 {
-  const MgShape *shape = mg_level_get_shape (self, fit);
+  g_autoptr (MgAudit) audit = mg_audit_new (self->rules);
 
-  for (guint i = 0; i < shape->n_tiles; i++)
-    {
-      const MgTile *tile = &shape->tiles[i];
-      MgGlaze clue = mg_shape_at (self->board, fit.x + tile->x, fit.y + tile->y);
-
-      if (mg_glaze_is_letter (clue) && clue != tile->glaze)
-        {
-          *cell = (MgCell){ fit.x + tile->x, fit.y + tile->y };
-          return TRUE;
-        }
-    }
-
-  return FALSE;
+  return mg_audit_lay (audit, 0, mg_level_get_shape (self, fit), mg_fit_get_corner (fit));
 }
 
 gboolean
@@ -342,15 +409,6 @@ mg_level_paint (const MgLevel *self, const MgFit *fits, guint n_fits)
   return mg_shape_new (width, self->board->height, grid);
 }
 
-void
-mg_level_sort_solution (const MgLevel *self, const MgFit *solution, MgFit *sorted)
-{
-  guint n_taken[MG_MAX_PIECES] = { 0 };
-
-  for (const MgFit *fit = solution; fit < solution + self->n_pieces; fit++)
-    sorted[self->kinds[fit->kind].first_piece + n_taken[fit->kind]++] = *fit;
-}
-
 /* The simplest way to turn a piece as written so that it lies as @fit does. */
 static MgOrientation
 spell_orientation (const MgKind *kind, const Spelling *spelling, MgFit fit)
@@ -365,33 +423,55 @@ spell_orientation (const MgKind *kind, const Spelling *spelling, MgFit fit)
   return written;
 }
 
-GArray *
-mg_level_spell_solution (const MgLevel *self, const MgFit *solution)
+static MgSpecPlacement
+spell_fit (const MgLevel *self, guint index, MgFit fit)
 {
-  const RealLevel *real = (const RealLevel *) self;
-  GArray *pieces = self->spec->pieces;
-  GArray *written = g_array_sized_new (FALSE, FALSE, sizeof (MgSpecPlacement), self->n_pieces);
-  guint next_of_kind[MG_MAX_PIECES] = { 0 };
+  const Spelling *spelling = &((const RealLevel *) self)->spellings[index];
 
-  for (guint i = 0; i < pieces->len; i++)
+  return (MgSpecPlacement){ index, fit.x + self->origin.x, fit.y + self->origin.y,
+                            spell_orientation (&self->kinds[fit.kind], spelling, fit) };
+}
+
+static gboolean
+is_of_kind (const MgLevel *self, guint index, guint kind)
+{
+  return !g_array_index (self->spec->pieces, MgSpecPiece, index).is_fixed &&
+         ((const RealLevel *) self)->spellings[index].kind == kind;
+}
+
+MgSpecPlacement
+mg_level_spell_fit (const MgLevel *self, MgFit fit, guint nth)
+{
+  for (guint index = 0;; index++)
+    if (is_of_kind (self, index, fit.kind))
+      {
+        guint count = g_array_index (self->spec->pieces, MgSpecPiece, index).count;
+
+        if (nth < count)
+          return spell_fit (self, index, fit);
+        nth -= count;
+      }
+}
+
+static int
+compare_placements (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const MgSpecPlacement *) a)->piece - (int) ((const MgSpecPlacement *) b)->piece;
+}
+
+GArray *
+mg_level_spell_solution (const MgLevel *self, const MgSolution *solution)
+{
+  GArray *written = g_array_sized_new (FALSE, FALSE, sizeof (MgSpecPlacement), solution->n_fits);
+  guint n_spelled[MG_MAX_PIECES] = { 0 };
+
+  for (const MgFit *fit = solution->fits; fit < solution->fits + solution->n_fits; fit++)
     {
-      const Spelling *spelling = &real->spellings[i];
-      guint *next = &next_of_kind[spelling->kind];
+      MgSpecPlacement placement = mg_level_spell_fit (self, *fit, n_spelled[fit->kind]++);
 
-      for (guint left = g_array_index (pieces, MgSpecPiece, i).count; left > 0; ++*next)
-        {
-          MgFit fit = solution[*next];
-
-          if (fit.kind != spelling->kind)
-            continue;
-
-          MgSpecPlacement placement = { i, fit.x + self->origin.x, fit.y + self->origin.y,
-                                        spell_orientation (&self->kinds[fit.kind], spelling, fit) };
-
-          g_array_append_val (written, placement);
-          left--;
-        }
+      g_array_append_val (written, placement);
     }
+  g_array_sort (written, compare_placements); /* which is stable */
 
   return written;
 }

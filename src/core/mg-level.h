@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mg-audit.h"
 #include "mg-level-spec.h"
 
 G_BEGIN_DECLS
@@ -29,6 +30,19 @@ typedef struct
   gint8 y;
 } MgFit;
 
+static inline MgCell
+mg_fit_get_corner (MgFit self)
+{
+  return (MgCell){ self.x, self.y };
+}
+
+/* Fits that cover the floor and break no rule, in any order. Spare pieces have none. */
+typedef struct
+{
+  guint n_fits;
+  MgFit fits[MG_MAX_PIECES];
+} MgSolution;
+
 /* A checked level. It is immutable, so threads may share it.
  *
  * Everything but @spec and @origin is in a canonical form: the board is trimmed, and pieces are
@@ -41,13 +55,15 @@ typedef struct
   char id[MG_LEVEL_ID_LENGTH + 1];
   MgShape *board;
   MgCell origin; /* where @board lies in the board as written */
+  MgRuleSet *rules;
+  const MgShape *floor; /* the cells of @board that no fixed piece covers */
   gboolean flip;
   gboolean glazed; /* whether any tile has a glaze; if not, this is a plain packing */
   guint n_kinds;
   MgKind *kinds;
-  guint n_pieces;
+  guint n_pieces; /* the loose ones; a fixed piece is one of the @rules */
   guint8 *piece_kinds;
-  MgFit *solution; /* nullable; the n_pieces fits that @spec gives, checked */
+  MgSolution *solution; /* nullable; the one that @spec gives, checked */
 } MgLevel;
 
 /* Takes @spec, even on failure. */
@@ -74,19 +90,12 @@ mg_level_is_slot (const MgLevel *self, int x, int y)
   return ((x + self->origin.x) | (y + self->origin.y)) % 2 == 0;
 }
 
-/* Whether @fit is possible on the empty board: inside it, aligned, and flipped only if allowed. */
+/* Whether @fit is possible on the empty board: on its floor, aligned, and flipped only if allowed.
+ */
 gboolean mg_level_admits (const MgLevel *self, MgFit fit);
 
-/* Finds the first clue under @fit that lies under a tile of another glaze. */
-gboolean mg_level_find_broken_clue (const MgLevel *self, MgFit fit, MgCell *cell);
-
-static inline gboolean
-mg_level_matches_clues (const MgLevel *self, MgFit fit)
-{
-  MgCell broken;
-
-  return !mg_level_find_broken_clue (self, fit, &broken);
-}
+/* Whether @fit, which the level admits, breaks no rule when it is the only piece on the board. */
+gboolean mg_level_allows (const MgLevel *self, MgFit fit);
 
 /* Whether two fits cannot be told apart on the board. */
 gboolean mg_level_fits_equal (const MgLevel *self, MgFit a, MgFit b);
@@ -94,12 +103,12 @@ gboolean mg_level_fits_equal (const MgLevel *self, MgFit a, MgFit b);
 /* The glazes that @fits show, in a shape the size of the board. */
 MgShape *mg_level_paint (const MgLevel *self, const MgFit *fits, guint n_fits);
 
-/* Copies the n_pieces fits of @solution to @sorted in the order of the pieces' numbers. */
-void mg_level_sort_solution (const MgLevel *self, const MgFit *solution, MgFit *sorted);
+/* @solution as the level's own file would give it, in the file's order: an array of
+ * MgSpecPlacement. */
+GArray *mg_level_spell_solution (const MgLevel *self, const MgSolution *solution);
 
-/* A @solution of n_pieces fits as the level's own file would give it, in the file's order.
- * Returns an array of MgSpecPlacement. */
-GArray *mg_level_spell_solution (const MgLevel *self, const MgFit *solution);
+/* One such entry, for @fit as the @nth piece of its kind to be placed, counting from 0. */
+MgSpecPlacement mg_level_spell_fit (const MgLevel *self, MgFit fit, guint nth);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgLevel, mg_level_unref)
 

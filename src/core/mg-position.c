@@ -169,17 +169,44 @@ mg_position_fits (const MgPosition *self, guint piece, MgFit fit)
   return TRUE;
 }
 
+MgAudit *
+mg_position_audit (const MgPosition *self)
+{
+  MgAudit *audit = mg_audit_new (self->level->rules);
+
+  for (guint i = 0; i < self->n_placed; i++)
+    {
+      MgFit fit = self->fits[self->placed[i]];
+
+      mg_audit_lay (audit, self->placed[i], mg_level_get_shape (self->level, fit),
+                    mg_fit_get_corner (fit));
+    }
+
+  return audit;
+}
+
 gboolean
 mg_position_is_solved (const MgPosition *self)
 {
-  if (self->n_placed < self->level->n_pieces)
+  guint n_covered = 0;
+
+  for (guint i = 0; i < self->n_placed; i++)
+    n_covered += mg_level_get_shape (self->level, self->fits[self->placed[i]])->n_tiles;
+  if (n_covered < self->level->floor->n_tiles)
     return FALSE;
 
-  for (guint piece = 0; piece < self->level->n_pieces; piece++)
-    if (!mg_level_matches_clues (self->level, self->fits[piece]))
-      return FALSE;
+  g_autoptr (MgAudit) audit = mg_position_audit (self);
 
-  return TRUE;
+  return audit->breaches->len == 0;
+}
+
+void
+mg_position_get_solution (const MgPosition *self, MgSolution *solution)
+{
+  solution->n_fits = 0;
+  for (guint piece = 0; piece < self->level->n_pieces; piece++)
+    if (self->is_placed[piece])
+      solution->fits[solution->n_fits++] = self->fits[piece];
 }
 
 static void

@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-#define MG_NO_PIECE (-1)
-
 typedef enum
 {
   MG_MOVE_PLACE,   /* the piece goes to x, y on the board, from the tray or from elsewhere on it */
@@ -71,7 +69,15 @@ guint mg_position_list_fits (const MgPosition *self, MgFit *fits);
 
 /* Whether @piece can be moved to @fit. It does not get in its own way. */
 gboolean mg_position_fits (const MgPosition *self, guint piece, MgFit fit);
+
+/* What the placed pieces break. Of two that clash, the newer is blamed. */
+MgAudit *mg_position_audit (const MgPosition *self);
+
+/* Whether the floor is covered and no rule is broken. */
 gboolean mg_position_is_solved (const MgPosition *self);
+
+/* The fits of a solved position, in the order of the pieces' numbers. */
+void mg_position_get_solution (const MgPosition *self, MgSolution *solution);
 
 /* Any @move is safe to pass. Returns FALSE, and changes nothing, if the rules forbid it. */
 gboolean mg_position_apply (MgPosition *self, MgMove move);

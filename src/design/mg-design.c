@@ -129,7 +129,7 @@ mg_design_tidy (MgDesign *self)
 }
 
 void
-mg_design_lay_out (MgDesign *self, const MgLevel *level, const MgFit *solution)
+mg_design_lay_out (MgDesign *self, const MgLevel *level, const MgSolution *solution)
 {
   g_array_set_size (self->spec->pieces, 0);
   for (guint i = 0; i < level->spec->pieces->len; i++)
@@ -139,19 +139,19 @@ mg_design_lay_out (MgDesign *self, const MgLevel *level, const MgFit *solution)
       mg_level_spec_add_piece (self->spec, piece->shape, piece->count, piece->align);
     }
 
-  for (guint i = 0; i < level->n_pieces; i++)
+  for (guint i = 0; i < solution->n_fits; i++)
     {
-      const MgShape *shape = mg_level_get_shape (level, solution[i]);
+      const MgShape *shape = mg_level_get_shape (level, solution->fits[i]);
 
       for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
         {
-          int x = solution[i].x + tile->x;
-          int y = solution[i].y + tile->y;
+          int x = solution->fits[i].x + tile->x;
+          int y = solution->fits[i].y + tile->y;
 
           self->cells[y + level->origin.y][x + level->origin.x] = (MgDesignCell){
             .glaze = tile->glaze,
             .clue = mg_glaze_is_letter (mg_shape_at (level->board, x, y)),
-            .aligned = level->kinds[solution[i].kind].align == 2,
+            .aligned = level->kinds[solution->fits[i].kind].align == 2,
             .piece = i + 1,
           };
         }

@@ -59,7 +59,7 @@ void mg_design_clear_cut (MgDesign *self);
 
 /* Takes the pieces and the clues of @level, which has the same outline, and lays the pieces as
  * @solution does. */
-void mg_design_lay_out (MgDesign *self, const MgLevel *level, const MgFit *solution);
+void mg_design_lay_out (MgDesign *self, const MgLevel *level, const MgSolution *solution);
 
 /* How many cells of the board are in no piece. */
 guint mg_design_count_uncut (const MgDesign *self);

@@ -177,7 +177,7 @@ check_moves (const MgProgress *self, MgLevel *level, GError **error)
 
   if (self->solution->len > 0 &&
       !(mg_history_restore (history, self->solution, self->solution->len) &&
-        self->solution->len == level->n_pieces &&
+        self->solution->len == mg_position_get_n_placed (mg_history_get_position (history)) &&
         mg_position_is_solved (mg_history_get_position (history))))
     return refuse ("solution", error);
 

@@ -181,7 +181,8 @@ write_solution (MgBitWriter *bits, const MgLevel *level, MgCell margin)
 
   mg_bits_write (bits, wanted, 1);
   for (guint kind = 0; wanted && kind < level->n_kinds; kind++)
-    for (const MgFit *fit = level->solution; fit < level->solution + level->n_pieces; fit++)
+    for (const MgFit *fit = level->solution->fits;
+         fit < level->solution->fits + level->solution->n_fits; fit++)
       if (fit->kind == kind)
         {
           mg_bits_write (bits, fit->x + margin.x, SIDE_WIDTH);

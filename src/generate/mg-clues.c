@@ -40,9 +40,16 @@ mg_clues_count_wanted_steps (MgGrade grade, guint n_cells)
 static MgOutcome
 take_steps (const Thinning *self)
 {
-  const MgShape *board = self->level->board;
-  g_autoptr (MgShape) clues = mg_shape_new (board->width, board->height, self->grid);
-  g_autoptr (MgCandidates) candidates = mg_candidates_new (self->level, clues, self->stop);
+  const MgRuleSet *all = self->level->rules;
+  g_autofree MgRule *shown = g_new (MgRule, all->n_rules);
+  guint n_shown = 0;
+
+  for (const MgRule *clue = all->rules; clue < all->rules + all->n_rules; clue++)
+    if (self->grid[mg_shape_get_index (all->board, clue->cell)] != MG_GLAZE_PLAIN)
+      shown[n_shown++] = *clue;
+
+  g_autoptr (MgRuleSet) rules = mg_rule_set_new (all->board, shown, n_shown);
+  g_autoptr (MgCandidates) candidates = mg_candidates_new (self->level, rules, self->stop);
 
   if (candidates == NULL)
     return (MgOutcome){ MG_GRADE_NONE };

@@ -61,9 +61,9 @@ trial_new (MgCut *cut, MgAllowance allowed, const MgStop *stop)
   for (guint cell = 0; cell < candidates->n_cells; cell++)
     self->doubt += mg_cover_count (cover, cell, G_MAXUINT);
 
-  for (guint i = 0; i < self->level->n_pieces; i++)
+  for (guint i = 0; i < self->level->solution->n_fits; i++)
     {
-      MgFit fit = self->level->solution[i];
+      MgFit fit = self->level->solution->fits[i];
 
       if (mg_cover_is_live (cover, mg_candidates_find (candidates, fit)))
         add_suspect (self, fit, mg_cover_count (cover, candidates->n_cells + fit.kind, G_MAXUINT));

@@ -6,48 +6,33 @@
 
 #include "mg-cut.h"
 #include "mg-generator.h"
-#include "mg-grader.h"
 #include "mg-picture.h"
 #include "mg-stroke.h"
 
 /* Joining would always end in one solution, but with pieces that nobody wants to play. */
 #define MAX_JOINED_TILES 10
 
-static gboolean
-has_fit (const MgLevel *level, const MgFit *solution, MgFit fit)
-{
-  for (guint i = 0; i < level->n_pieces; i++)
-    if (mg_level_fits_equal (level, solution[i], fit))
-      return TRUE;
-  return FALSE;
-}
-
-/* The search meets the level's own solution first. */
 static void
-classify (MgReview *self, const MgLevel *level, const MgStop *stop)
+classify (MgReview *self, MgSolver *solver, const MgStop *stop)
 {
-  MgFit second[MG_MAX_PIECES];
+  MgSolution second;
 
   *self = (MgReview){ MG_SOLUTIONS_UNKNOWN };
-  self->solutions = mg_solve_classify (level, stop, self->solution, second);
-  for (guint i = 0; self->solutions == MG_SOLUTIONS_MANY && i < level->n_pieces; i++)
-    if (!has_fit (level, self->solution, second[i]))
-      self->rivals[self->n_rivals++] = second[i];
+  self->solutions = mg_solver_classify (solver, stop, &self->solution, &second);
+  for (guint i = 0; self->solutions == MG_SOLUTIONS_MANY && i < second.n_fits; i++)
+    if (!mg_solution_contains (&self->solution, mg_solver_get_level (solver), second.fits[i]))
+      self->rivals[self->n_rivals++] = second.fits[i];
 }
 
 void
-mg_review_run (MgReview *self, const MgLevel *level, const MgStop *stop)
+mg_review_run (MgReview *self, MgLevel *level, const MgStop *stop)
 {
+  g_autoptr (MgSolver) solver = mg_solver_new (level);
   MgRating rating;
 
-  classify (self, level, stop);
-  if (self->solutions != MG_SOLUTIONS_ONE)
-    return;
-
-  if (mg_grader_rate (level, stop, &rating))
-    self->grade = rating.grade;
-  else
-    self->solutions = MG_SOLUTIONS_UNKNOWN;
+  classify (self, solver, stop);
+  mg_solver_rate (solver, stop, &rating);
+  self->grade = rating.grade;
 }
 
 static gpointer
@@ -218,7 +203,9 @@ mg_design_make_unique (const MgDesign *design, const MgStop *stop, GError **erro
 
       g_return_val_if_fail (level != NULL && level->solution != NULL, NULL);
 
-      classify (&review, level, stop);
+      g_autoptr (MgSolver) solver = mg_solver_new (level);
+
+      classify (&review, solver, stop);
       if (review.solutions == MG_SOLUTIONS_ONE)
         return g_steal_pointer (&made);
       if (review.solutions != MG_SOLUTIONS_MANY)

@@ -4,7 +4,7 @@
 
 #include "mg-design.h"
 #include "mg-grade.h"
-#include "mg-solve.h"
+#include "mg-solver.h"
 
 G_BEGIN_DECLS
 
@@ -12,13 +12,13 @@ G_BEGIN_DECLS
 typedef struct
 {
   MgSolutions solutions;
-  MgGrade grade;                 /* MG_GRADE_NONE unless steps finish it */
-  MgFit solution[MG_MAX_PIECES]; /* the level's own, if it has one */
-  guint n_rivals;                /* with several solutions: */
-  MgFit rivals[MG_MAX_PIECES];   /* the fits of a second one that are not in @solution */
+  MgGrade grade;               /* MG_GRADE_NONE unless steps finish it */
+  MgSolution solution;         /* the level's own, if it has one */
+  guint n_rivals;              /* with several solutions: */
+  MgFit rivals[MG_MAX_PIECES]; /* the fits of a second one that are not in @solution */
 } MgReview;
 
-void mg_review_run (MgReview *self, const MgLevel *level, const MgStop *stop);
+void mg_review_run (MgReview *self, MgLevel *level, const MgStop *stop);
 
 /* The two below return a changed copy of @design, or an error in MG_GENERATOR_ERROR whose message
  * tells the author why and what to change. */

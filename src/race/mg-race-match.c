@@ -4,6 +4,7 @@
 
 #include "mg-random.h"
 #include "mg-secret.h"
+#include "mg-solution.h"
 
 static void
 clear_round (MgRaceMatch *self)
@@ -138,7 +139,7 @@ static MgShape *
 add_clues (const MgLevel *level, guint handicap)
 {
   const MgShape *board = level->spec->board;
-  g_autoptr (MgShape) picture = mg_level_paint (level, level->solution, level->n_pieces);
+  g_autoptr (MgShape) picture = mg_solution_paint (level->solution, level);
   g_autofree MgGlaze *grid = g_strdup (board->grid);
   MgRandom random = MG_RANDOM_INIT (g_str_hash (level->id));
   guint plain[MG_MAX_CELLS];

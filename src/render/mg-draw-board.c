@@ -5,6 +5,7 @@
 #include "mg-color.h"
 #include "mg-draw-parts.h"
 #include "mg-random.h"
+#include "mg-solution.h"
 
 #define FRAME_RADIUS 0.3
 #define CELL_RADIUS 0.1
@@ -138,26 +139,29 @@ draw_picture_tile (cairo_t *cr, MgTile tile, guint32 rgb, gboolean glossy, MgThe
 }
 
 void
-mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgFit *solution, MgTheme theme)
+mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgSolution *solution, MgTheme theme)
 {
   const MgScheme *scheme = mg_scheme_get (theme);
+  MgSolution sorted;
+  guint8 pieces[MG_MAX_PIECES];
 
+  mg_solution_sort (solution, level, &sorted, pieces);
   mg_outline_begin (cr);
   mg_draw_frame (cr, level->board, theme);
   mg_draw_outline_path (cr, level->board, -0.025, 0.11);
   mg_outline_fill (cr, mg_color_mix (scheme->grout, scheme->frame, 0.35), 1);
 
-  for (guint piece = 0; piece < level->n_pieces; piece++)
+  for (guint nth = 0; nth < sorted.n_fits; nth++)
     {
-      const MgShape *shape = mg_level_get_shape (level, solution[piece]);
-      MgCoat coat = mg_coat_for_piece (level, piece);
+      const MgShape *shape = mg_level_get_shape (level, sorted.fits[nth]);
+      MgCoat coat = mg_coat_for_piece (level, pieces[nth]);
 
       for (guint i = 0; i < shape->n_tiles; i++)
         {
           MgTile tile = shape->tiles[i];
 
-          tile.x += solution[piece].x;
-          tile.y += solution[piece].y;
+          tile.x += sorted.fits[nth].x;
+          tile.y += sorted.fits[nth].y;
           draw_picture_tile (cr, tile, mg_coat_get_rgb (coat, tile.glaze),
                              mg_coat_is_glossy (coat, tile.glaze), theme);
         }

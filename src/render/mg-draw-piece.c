@@ -249,24 +249,35 @@ draw_broken_clue (cairo_t *cr, const MgLevel *level, MgTile clue, MgTheme theme)
   mg_tile_draw_clue (cr, level, clue.glaze, center, radius * 0.8, theme);
 }
 
+static gboolean
+is_broken (const MgAudit *audit, const MgRule *rule)
+{
+  for (guint i = 0; i < audit->breaches->len; i++)
+    if (g_array_index (audit->breaches, MgBreach, i).rule == rule)
+      return TRUE;
+  return FALSE;
+}
+
 void
 mg_draw_covered_clues (cairo_t *cr, const MgLevel *level, MgFit fit, MgTheme theme)
 {
   const MgShape *shape = mg_level_get_shape (level, fit);
+  g_autoptr (MgAudit) audit = mg_audit_new (level->rules);
 
+  mg_audit_lay (audit, 0, shape, mg_fit_get_corner (fit));
   mg_outline_begin (cr);
   for (guint i = 0; i < shape->n_tiles; i++)
     {
-      int x = fit.x + shape->tiles[i].x;
-      int y = fit.y + shape->tiles[i].y;
-      MgTile clue = { x, y, mg_shape_at (level->board, x, y) };
+      MgCell cell = mg_tile_get_cell (shape->tiles[i], mg_fit_get_corner (fit));
+      const MgCellDemands *demands = mg_rule_set_at (level->rules, cell);
+      MgTile clue = { cell.x, cell.y, demands->glaze };
 
-      if (!mg_glaze_is_letter (clue.glaze))
+      if (demands->glaze_rule == NULL)
         continue;
-      if (clue.glaze == shape->tiles[i].glaze)
-        draw_matched_clue (cr, level, clue, theme);
-      else
+      if (is_broken (audit, demands->glaze_rule))
         draw_broken_clue (cr, level, clue, theme);
+      else
+        draw_matched_clue (cr, level, clue, theme);
     }
   cairo_restore (cr);
 }

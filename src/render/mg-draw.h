@@ -74,6 +74,6 @@ void mg_draw_covered_clues (cairo_t *cr, const MgLevel *level, MgFit fit, MgThem
 
 /* The finished mosaic in its frame, without seams, rims or clues. @solution has a fit for each
  * piece, in the order of the pieces' numbers where a plain packing should keep its colours. */
-void mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgFit *solution, MgTheme theme);
+void mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgSolution *solution, MgTheme theme);
 
 G_END_DECLS

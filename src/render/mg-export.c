@@ -89,17 +89,13 @@ draw_exhibit (const Export *self, cairo_t *cr, const MgExhibit *exhibit, MgPoint
 {
   const MgLevel *level = exhibit->level;
   double cell = get_cell_size (level->board, self->options.size);
-  MgFit fits[MG_MAX_PIECES];
 
   cairo_save (cr);
   cairo_translate (cr, center.x, center.y);
   cairo_scale (cr, cell, cell);
   cairo_translate (cr, level->board->width / -2.0, level->board->height / -2.0);
   if (self->options.solved)
-    {
-      mg_level_sort_solution (level, exhibit->solution, fits);
-      mg_draw_picture (cr, level, fits, (MgTheme){ 0 });
-    }
+    mg_draw_picture (cr, level, exhibit->solution, (MgTheme){ 0 });
   else
     mg_draw_board (cr, level, (MgTheme){ 0 });
   cairo_restore (cr);

@@ -35,7 +35,7 @@ MgExportFormat mg_export_format_from_file_name (const char *file_name);
 typedef struct
 {
   MgLevel *level;
-  MgFit *solution; /* nullable; n_pieces fits in any order */
+  MgSolution *solution; /* nullable */
 } MgExhibit;
 
 typedef struct

@@ -6,6 +6,7 @@
 
 #include "mg-caption.h"
 #include "mg-color.h"
+#include "mg-solution.h"
 
 /* In points. Cells shrink as far as the second size if that brings everything onto one page. */
 #define LARGEST_CELL 56.0
@@ -299,27 +300,28 @@ mg_printout_draw_page (const MgPrintout *self, cairo_t *cr, guint page)
 }
 
 void
-mg_printout_draw_answer (const MgPrintout *self, cairo_t *cr, const MgFit *solution)
+mg_printout_draw_answer (const MgPrintout *self, cairo_t *cr, const MgSolution *solution)
 {
   const MgLevel *level = self->level;
   double top = draw_heading (self, cr, (const char *[]){ _ ("Answer"), NULL });
   double below = top + get_board_bottom (self) - self->board_top + CUT_LINE_ROOM;
-  MgFit fits[MG_MAX_PIECES];
+  MgSolution sorted;
+  guint8 pieces[MG_MAX_PIECES];
 
-  mg_level_sort_solution (level, solution, fits);
+  mg_solution_sort (solution, level, &sorted, pieces);
 
   /* With no board behind them, white seams show where each piece ends. */
   enter_board (self, cr, top);
-  for (guint piece = 0; piece < level->n_pieces; piece++)
-    draw_piece (cr, level, piece,
-                (Spot){ 0, { fits[piece].x, fits[piece].y }, fits[piece].orientation },
+  for (guint i = 0; i < sorted.n_fits; i++)
+    draw_piece (cr, level, pieces[i],
+                (Spot){ 0, { sorted.fits[i].x, sorted.fits[i].y }, sorted.fits[i].orientation },
                 ANSWER_INSET);
   cairo_restore (cr);
 
   if (level->glazed && fit_shape (self, level->board, MG_DRAW_FRAME, below) >= self->cell)
     {
       enter_board (self, cr, below);
-      mg_draw_picture (cr, level, fits, (MgTheme){ 0 });
+      mg_draw_picture (cr, level, solution, (MgTheme){ 0 });
       cairo_restore (cr);
     }
 }

@@ -19,7 +19,7 @@ guint mg_printout_get_n_pages (const MgPrintout *self);
 void mg_printout_draw_page (const MgPrintout *self, cairo_t *cr, guint page);
 
 /* One page with the n_pieces fits of @solution, in any order. */
-void mg_printout_draw_answer (const MgPrintout *self, cairo_t *cr, const MgFit *solution);
+void mg_printout_draw_answer (const MgPrintout *self, cairo_t *cr, const MgSolution *solution);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgPrintout, mg_printout_free)
 

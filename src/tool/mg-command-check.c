@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-command.h"
-#include "mg-grader.h"
 #include "mg-input.h"
 #include "mg-options.h"
 #include "mg-output.h"
-#include "mg-solve.h"
+#include "mg-solver.h"
 
 static gboolean as_json;
 
@@ -64,14 +63,11 @@ check_file (const char *path)
     return MG_EXIT_ERROR;
 
   MgStop stop = mg_options_start_timeout ();
-  MgSolutions solutions = MG_SOLUTIONS_UNKNOWN;
+  g_autoptr (MgSolver) solver = mg_solver_new (level);
+  MgSolutions solutions = mg_solver_classify (solver, &stop, NULL, NULL);
   MgRating rating;
 
-  /* A grade proves that there is one solution, and is much quicker to find than a search. */
-  if (mg_grader_rate (level, &stop, &rating))
-    solutions = rating.grade != MG_GRADE_NONE ? MG_SOLUTIONS_ONE
-                                              : mg_solve_classify (level, &stop, NULL, NULL);
-
+  mg_solver_rate (solver, &stop, &rating);
   if (as_json)
     print_json (path, level, solutions, rating.grade);
   else

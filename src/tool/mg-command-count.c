@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-command.h"
-#include "mg-count.h"
 #include "mg-input.h"
 #include "mg-options.h"
 #include "mg-output.h"
+#include "mg-solver.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -60,8 +60,9 @@ show_progress (double fraction, gpointer data)
 }
 
 static MgCountStatus
-count_with_progress (const MgLevel *level, guint64 *count)
+count_with_progress (MgLevel *level, guint64 *count)
 {
+  g_autoptr (MgSolver) solver = mg_solver_new (level);
   MgStop stop = mg_options_start_timeout ();
   Progress progress = { g_get_monotonic_time () };
   MgCountOptions how = {
@@ -71,7 +72,7 @@ count_with_progress (const MgLevel *level, guint64 *count)
     .progress = isatty (STDERR_FILENO) ? show_progress : NULL,
     .progress_data = &progress,
   };
-  MgCountStatus status = mg_count (level, &how, count);
+  MgCountStatus status = mg_solver_count (solver, &how, count);
 
   if (progress.is_shown)
     (void) fputs (ERASE_LINE, stderr);

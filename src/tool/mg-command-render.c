@@ -6,7 +6,7 @@
 #include "mg-options.h"
 #include "mg-output-file.h"
 #include "mg-output.h"
-#include "mg-solve.h"
+#include "mg-solver.h"
 
 #include <unistd.h>
 
@@ -79,10 +79,11 @@ clear_exhibit (gpointer data)
 static MgExit
 solve_exhibit (MgExhibit *exhibit, const char *path)
 {
-  g_autofree MgFit *solution = g_new (MgFit, exhibit->level->n_pieces);
+  g_autoptr (MgSolver) solver = mg_solver_new (exhibit->level);
+  g_autofree MgSolution *solution = g_new (MgSolution, 1);
   MgStop stop = mg_options_start_timeout ();
 
-  switch (mg_solve (exhibit->level, NULL, 0, &stop, solution))
+  switch (mg_solver_solve (solver, &stop, solution))
     {
     case MG_SOLUTIONS_UNKNOWN:
       mg_output_message (path, "%s", _ ("out of time"));

@@ -4,7 +4,7 @@
 #include "mg-input.h"
 #include "mg-options.h"
 #include "mg-output.h"
-#include "mg-solve.h"
+#include "mg-solver.h"
 
 static gboolean as_json;
 
@@ -92,9 +92,10 @@ run (const char *const *paths)
   if (level == NULL)
     return MG_EXIT_ERROR;
 
-  MgFit solution[MG_MAX_PIECES];
+  g_autoptr (MgSolver) solver = mg_solver_new (level);
+  MgSolution solution;
   MgStop stop = mg_options_start_timeout ();
-  MgSolutions solutions = mg_solve (level, NULL, 0, &stop, solution);
+  MgSolutions solutions = mg_solver_solve (solver, &stop, &solution);
 
   if (solutions == MG_SOLUTIONS_NONE)
     {
@@ -108,7 +109,7 @@ run (const char *const *paths)
       return MG_EXIT_OUT_OF_TIME;
     }
 
-  g_autoptr (GArray) placements = mg_level_spell_solution (level, solution);
+  g_autoptr (GArray) placements = mg_level_spell_solution (level, &solution);
 
   if (as_json)
     print_json (placements);

@@ -33,10 +33,10 @@ drag (GtkWindow *window, guint frame)
 
   for (guint i = 0; frame == 0 && i <= level->n_pieces / 2; i++)
     {
-      guint piece = mg_position_find_unplaced (position, level->solution[i].kind);
+      guint piece = mg_position_find_unplaced (position, level->solution->fits[i].kind);
 
       if (i < level->n_pieces / 2)
-        mg_game_play (game, mg_move_place (piece, level->solution[i]));
+        mg_game_play (game, mg_move_place (piece, level->solution->fits[i]));
       else
         mg_game_pick (game, piece, (MgPoint){ 0.5, 0.5 }, point);
     }

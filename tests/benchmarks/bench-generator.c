@@ -65,8 +65,9 @@ time_steps (const MgLevel *level, GArray *times)
   for (guint i = 0; i < level->n_pieces; i++)
     {
       double start = read_clock_ms ();
+      g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);
 
-      if (!mg_step_find (level, placed, i, NULL, &step))
+      if (!mg_step_find (candidates, placed, i, NULL, &step))
         g_error ("level %s runs out of steps", level->id);
       record_since (times, start);
       placed[i] = step.move;

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "mg-solution.h"
 #include "mg-test-levels.h"
 
 #include <string.h>
@@ -100,8 +101,8 @@ test_a_spelled_solution_reads_back (void)
       g_array_append_vals (spec->solution, written->data, written->len);
 
       g_autoptr (MgLevel) read = mg_test_build (spec);
-      g_autoptr (MgShape) before = mg_level_paint (level, level->solution, level->n_pieces);
-      g_autoptr (MgShape) after = mg_level_paint (read, read->solution, read->n_pieces);
+      g_autoptr (MgShape) before = mg_solution_paint (level->solution, level);
+      g_autoptr (MgShape) after = mg_solution_paint (read->solution, read);
 
       g_assert_cmpuint (before->n_tiles, ==, level->board->n_tiles);
       g_assert_cmpstr (before->grid, ==, after->grid);

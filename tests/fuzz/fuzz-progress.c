@@ -58,7 +58,8 @@ make (MgLevel *unused, MgRandom *random)
 {
   MgLevel *level = get_level (mg_random_below (random, N_LEVELS));
   g_autoptr (MgSession) session = mg_session_new (level, MG_GRADE_NONE);
-  MgFit solution[MG_MAX_PIECES];
+  MgSolution solution;
+  guint8 pieces[MG_MAX_PIECES];
 
   mg_fuzz_play (mg_session_get_game (session), random);
 
@@ -66,10 +67,10 @@ make (MgLevel *unused, MgRandom *random)
 
   progress->record = (MgRecord){ MG_GRADE_HARD, 739000, 1, 739001, -3600, 2, 84, 12000 };
   progress->tally = (MgTally){ 83000, 1, 2 };
-  mg_level_sort_solution (level, level->solution, solution);
-  for (guint piece = 0; piece < level->n_pieces; piece++)
+  mg_solution_sort (level->solution, level, &solution, pieces);
+  for (guint i = 0; i < solution.n_fits; i++)
     {
-      MgMove move = mg_move_place (piece, solution[piece]);
+      MgMove move = mg_move_place (pieces[i], solution.fits[i]);
 
       g_array_append_val (progress->solution, move);
       if (mg_random_below (random, 4) == 0)

@@ -2,11 +2,10 @@
 
 #include "mg-fuzz.h"
 
-#include "mg-count.h"
-#include "mg-grader.h"
 #include "mg-level-file.h"
 #include "mg-printout.h"
 #include "mg-share-code.h"
+#include "mg-solver.h"
 #include "mg-test-levels.h"
 
 #define N_ACTIONS 24
@@ -59,7 +58,8 @@ follow_hint (MgGame *game)
   MgStop stop = stop_soon ();
   MgHint hint;
 
-  if (mg_game_get_solved (game) || !mg_hint_find (mg_game_get_position (game), &stop, &hint) ||
+  if (mg_game_get_solved (game) ||
+      !mg_hint_find (mg_game_get_solver (game), mg_game_get_position (game), &stop, &hint) ||
       hint.type == MG_HINT_UNSOLVABLE)
     return;
 
@@ -106,7 +106,8 @@ mg_fuzz_play (MgGame *game, MgRandom *random)
   if (level->solution != NULL && mg_random_below (random, 4) == 0)
     {
       mg_game_play (game, (MgMove){ MG_MOVE_RESTART });
-      for (const MgFit *fit = level->solution; fit < level->solution + level->n_pieces; fit++)
+      for (const MgFit *fit = level->solution->fits;
+           fit < level->solution->fits + level->solution->n_fits; fit++)
         mg_game_play (
             game, mg_move_place (mg_position_find_unplaced (mg_game_get_position (game), fit->kind),
                                  *fit));
@@ -248,22 +249,24 @@ check_code (const MgLevel *level)
   g_assert_cmpstr (read->id, ==, level->id);
 }
 
-/* The grader, the solver and the counter are separate searches, which must agree. */
+/* The solver's answers must agree with each other. */
 static void
-check_searches (const MgLevel *level)
+check_searches (MgLevel *level)
 {
+  g_autoptr (MgSolver) solver = mg_solver_new (level);
   MgStop stop = stop_soon ();
-  MgSolutions solutions = mg_solve_classify (level, &stop, NULL, NULL);
+  MgSolutions solutions = mg_solver_classify (solver, &stop, NULL, NULL);
   MgCountOptions options = { .n_threads = 1, .stop = &stop };
   MgRating rating;
   guint64 count;
 
   stop = stop_soon ();
-  if (mg_grader_rate (level, &stop, &rating) && rating.grade != MG_GRADE_NONE)
+  if (mg_solver_rate (solver, &stop, &rating) && rating.grade != MG_GRADE_NONE)
     g_assert_true (solutions == MG_SOLUTIONS_ONE || solutions == MG_SOLUTIONS_UNKNOWN);
 
   stop = stop_soon ();
-  if (mg_count (level, &options, &count) == MG_COUNT_DONE && solutions != MG_SOLUTIONS_UNKNOWN)
+  if (mg_solver_count (solver, &options, &count) == MG_COUNT_DONE &&
+      solutions != MG_SOLUTIONS_UNKNOWN)
     g_assert_cmpuint (MG_SOLUTIONS_NONE + MIN (count, 2), ==, solutions);
 }
 

@@ -4,6 +4,7 @@
 #include "mg-generator.h"
 #include "mg-likeness.h"
 #include "mg-naive.h"
+#include "mg-solution.h"
 #include "mg-test-levels.h"
 
 #define TREE                                                                                       \
@@ -152,7 +153,7 @@ test_pictures (void)
         assert_fair (level, grade);
 
         g_autoptr (MgShape) wanted = mg_shape_trim (picture->board, NULL);
-        g_autoptr (MgShape) solved = mg_level_paint (level, level->solution, level->n_pieces);
+        g_autoptr (MgShape) solved = mg_solution_paint (level->solution, level);
 
         g_assert_cmpstr (solved->grid, ==, wanted->grid);
         g_assert_cmpstr (level->spec->title, ==, "Given");

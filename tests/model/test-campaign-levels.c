@@ -4,10 +4,11 @@
 
 #include "campaign-resources.h"
 #include "mg-campaign-index.h"
-#include "mg-grader.h"
 #include "mg-level-file.h"
 #include "mg-position.h"
 #include "mg-share-code.h"
+#include "mg-solution.h"
+#include "mg-solver.h"
 #include "mg-test-vision.h"
 
 #define MIN_GLAZE_DISTANCE 0.1
@@ -48,7 +49,10 @@ read_level (const MgIndexLevel *index, guint chapter)
   g_assert_no_error (error);
   g_assert_cmpuint (warnings->len, ==, 0);
   g_assert_nonnull (built_in.level->solution);
-  g_assert_true (mg_grader_rate (built_in.level, NULL, &built_in.rating));
+
+  g_autoptr (MgSolver) solver = mg_solver_new (built_in.level);
+
+  g_assert_true (mg_solver_rate (solver, NULL, &built_in.rating));
 
   g_array_append_val (built_ins, built_in);
 }
@@ -116,7 +120,7 @@ test_counts (void)
 static char *
 describe_pattern (const MgLevel *level)
 {
-  g_autoptr (MgShape) picture = mg_level_paint (level, level->solution, level->n_pieces);
+  g_autoptr (MgShape) picture = mg_solution_paint (level->solution, level);
   char *least = NULL;
 
   for (MgOrientation orientation = 0; orientation < MG_N_ORIENTATIONS; orientation++)
@@ -201,7 +205,7 @@ test_glazes_stay_apart (void)
   for (const BuiltIn *each = get_nth (0); each < get_nth (built_ins->len); each++)
     {
       const MgLevel *level = each->level;
-      g_autoptr (MgShape) picture = mg_level_paint (level, level->solution, level->n_pieces);
+      g_autoptr (MgShape) picture = mg_solution_paint (level->solution, level);
       guint32 colors[MG_N_LETTERS];
       guint n_colors = 0;
 
@@ -225,7 +229,7 @@ count_dealt_upright (MgLevel *level)
 
   for (guint i = 0; i < level->n_pieces; i++)
     {
-      MgFit wanted = level->solution[i];
+      MgFit wanted = level->solution->fits[i];
       MgFit dealt = mg_position_get_fit (position, level->kinds[wanted.kind].first_piece);
 
       g_assert_cmpuint (level->kinds[wanted.kind].count, ==, 1);

@@ -79,7 +79,8 @@ solve (Fixture *fixture, guint nth)
   MgGame *game = mg_session_get_game (session);
   const MgLevel *level = mg_game_get_level (game);
 
-  for (const MgFit *fit = level->solution; fit < level->solution + level->n_pieces; fit++)
+  for (const MgFit *fit = level->solution->fits;
+       fit < level->solution->fits + level->solution->n_fits; fit++)
     {
       guint piece = mg_position_find_unplaced (mg_game_get_position (game), fit->kind);
 

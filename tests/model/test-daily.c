@@ -72,7 +72,7 @@ play (MgSession *session, guint n_pieces)
 
   for (guint i = 0; i < MIN (n_pieces, level->n_pieces); i++)
     {
-      MgFit fit = level->solution[i];
+      MgFit fit = level->solution->fits[i];
 
       g_assert_true (mg_game_play (
           game, mg_move_place (level->kinds[fit.kind].first_piece + n_used[fit.kind]++, fit)));

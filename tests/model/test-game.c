@@ -72,7 +72,7 @@ static void
 assert_verdicts_follow_definition (MgGame *game)
 {
   const MgPosition *position = mg_game_get_position (game);
-  MgFit correct[MG_MAX_PIECES], solution[MG_MAX_PIECES];
+  MgFit correct[MG_MAX_PIECES];
   guint n_correct = 0;
 
   for (guint i = 0; i < mg_position_get_n_placed (position); i++)
@@ -81,8 +81,9 @@ assert_verdicts_follow_definition (MgGame *game)
 
       correct[n_correct] = mg_position_get_fit (position, piece);
 
-      gboolean belongs = mg_solve (mg_game_get_level (game), correct, n_correct + 1, NULL,
-                                   solution) == MG_SOLUTIONS_ONE;
+      g_autoptr (MgSolver) solver = mg_solver_new (mg_game_get_level (game));
+      gboolean belongs =
+          mg_solver_find (solver, correct, n_correct + 1, NULL, NULL) == MG_SOLUTIONS_ONE;
 
       g_assert_cmpint (await_verdict (game, piece), ==,
                        belongs ? MG_VERDICT_CORRECT : MG_VERDICT_INCORRECT);

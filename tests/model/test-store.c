@@ -224,7 +224,7 @@ test_thumbnail_shows_a_solution_once_won (MgTestStore *self, gconstpointer data)
   for (guint won = 0; won < 2; won++)
     {
       g_autoptr (GAsyncResult) result = NULL;
-      g_autofree MgFit *solution = NULL;
+      g_autofree MgSolution *solution = NULL;
 
       mg_entry_load_async (entry, NULL, mg_test_keep_result, &result);
       mg_test_wait_until (result != NULL);
@@ -232,7 +232,8 @@ test_thumbnail_shows_a_solution_once_won (MgTestStore *self, gconstpointer data)
       g_autoptr (MgLevel) loaded = mg_entry_load_finish (entry, result, &solution, NULL);
 
       g_assert_cmpstr (loaded->id, ==, level->id);
-      g_assert_true (won ? mg_level_fits_equal (level, solution[piece], fit) : solution == NULL);
+      g_assert_true (won ? mg_level_fits_equal (level, solution->fits[piece], fit)
+                         : solution == NULL);
       mg_test_win (session);
       mg_session_play_again (session);
     }

@@ -2,7 +2,7 @@
 
 #include "mg-test-race.h"
 
-#include "mg-solve.h"
+#include "mg-solver.h"
 
 #include <sys/socket.h>
 
@@ -82,14 +82,15 @@ mg_test_play (MgRace *race, guint n_pieces)
   mg_test_await_phase (race, MG_RACE_PHASE_PLAYING);
 
   MgGame *game = mg_race_get_game (race);
-  const MgLevel *level = mg_game_get_level (game);
   const MgPosition *position = mg_game_get_position (game);
-  MgFit solution[MG_MAX_PIECES];
+  MgSolution solution;
 
-  g_assert_cmpint (mg_solve (level, NULL, 0, NULL, solution), ==, MG_SOLUTIONS_ONE);
-  for (guint i = mg_position_get_n_placed (position); i < MIN (n_pieces, level->n_pieces); i++)
+  g_assert_cmpint (mg_solver_solve (mg_game_get_solver (game), NULL, &solution), ==,
+                   MG_SOLUTIONS_ONE);
+  for (guint i = mg_position_get_n_placed (position); i < MIN (n_pieces, solution.n_fits); i++)
     g_assert_true (mg_game_play (
-        game, mg_move_place (mg_position_find_unplaced (position, solution[i].kind), solution[i])));
+        game, mg_move_place (mg_position_find_unplaced (position, solution.fits[i].kind),
+                             solution.fits[i])));
 }
 
 static GSocket *

@@ -3,7 +3,7 @@
 /* Races in which a peer or a connection misbehaves. */
 
 #include "mg-generator.h"
-#include "mg-solve.h"
+#include "mg-solver.h"
 #include "mg-test-race.h"
 
 #define ALL MG_MAX_PIECES
@@ -22,10 +22,11 @@ make_finish (const MgRaceMessage *deal)
 {
   MgRaceMessage finish = { MG_RACE_MESSAGE_POSITION, .serial = deal->serial };
   g_autoptr (MgPosition) position = mg_position_new (deal->level);
-  MgFit fits[MG_MAX_PIECES];
+  g_autoptr (MgSolver) solver = mg_solver_new (deal->level);
+  MgSolution solution;
 
-  g_assert_cmpint (mg_solve (deal->level, NULL, 0, NULL, fits), ==, MG_SOLUTIONS_ONE);
-  for (const MgFit *fit = fits; fit < fits + deal->level->n_pieces; fit++)
+  g_assert_cmpint (mg_solver_solve (solver, NULL, &solution), ==, MG_SOLUTIONS_ONE);
+  for (const MgFit *fit = solution.fits; fit < solution.fits + solution.n_fits; fit++)
     mg_position_apply (position,
                        mg_move_place (mg_position_find_unplaced (position, fit->kind), *fit));
   mg_race_message_set_position (&finish, position);

@@ -3,7 +3,7 @@
 /* Races in which everybody behaves. */
 
 #include "mg-race-match.h"
-#include "mg-solve.h"
+#include "mg-solver.h"
 #include "mg-test-race.h"
 
 #define ALL MG_MAX_PIECES
@@ -146,7 +146,10 @@ test_handicap (void)
 
   g_assert_cmpuint (count_plain (level), >, 0);
   g_assert_cmpuint (count_plain (eased), ==, count_plain (level) / 2);
-  g_assert_cmpint (mg_solve_classify (eased, NULL, NULL, NULL), ==, MG_SOLUTIONS_ONE);
+
+  g_autoptr (MgSolver) solver = mg_solver_new ((MgLevel *) eased);
+
+  g_assert_cmpint (mg_solver_classify (solver, NULL, NULL, NULL), ==, MG_SOLUTIONS_ONE);
   g_object_get (mg_race_get_game (ada), "guided", &guided, NULL);
   g_assert_false (guided);
 

@@ -118,7 +118,7 @@ check_board (const MgLevel *level, int scale, MgTheme theme)
   mg_draw_slots (cr, level, theme);
   mg_draw_picture (cr, level, level->solution, theme);
   for (guint piece = 0; piece < level->n_pieces; piece++)
-    mg_draw_covered_clues (cr, level, level->solution[piece], theme);
+    mg_draw_covered_clues (cr, level, level->solution->fits[piece], theme);
   cairo_get_matrix (cr, &after);
 
   g_assert_cmpmem (&before, sizeof before, &after, sizeof after);
@@ -240,14 +240,14 @@ test_picture_has_no_seams (void)
   g_autoptr (MgLevel) level = mg_test_level ("r#/##", "rr*2", FALSE);
   g_autoptr (Canvas) across = canvas_new (level->board, 40);
   g_autoptr (Canvas) down = canvas_new (level->board, 40);
-  MgFit fits[2];
+  MgSolution solution = { 2 };
 
   for (int i = 0; i < 2; i++)
-    mg_test_find_piece (level, "rr", 0, i, &fits[i]);
-  mg_draw_picture (across, level, fits, light);
+    mg_test_find_piece (level, "rr", 0, i, &solution.fits[i]);
+  mg_draw_picture (across, level, &solution, light);
   for (int i = 0; i < 2; i++)
-    mg_test_find_piece (level, "r/r", i, 0, &fits[i]);
-  mg_draw_picture (down, level, fits, light);
+    mg_test_find_piece (level, "r/r", i, 0, &solution.fits[i]);
+  mg_draw_picture (down, level, &solution, light);
 
   assert_within (across, level->board, MG_DRAW_FRAME);
   g_assert_cmpint (count_differences (across, down), ==, 0);

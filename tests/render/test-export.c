@@ -62,12 +62,12 @@ static void
 test_image (void)
 {
   g_autoptr (MgLevel) level = new_level ("##", "rb");
-  MgFit fit;
+  MgSolution solution = { 1 };
 
-  mg_test_find_piece (level, "rb", 0, 0, &fit);
+  mg_test_find_piece (level, "rb", 0, 0, solution.fits);
 
-  cairo_surface_t *solved = export_png (&(MgExhibit){ level, &fit }, 1, TRUE, 240);
-  cairo_surface_t *unsolved = export_png (&(MgExhibit){ level, &fit }, 1, FALSE, 240);
+  cairo_surface_t *solved = export_png (&(MgExhibit){ level, &solution }, 1, TRUE, 240);
+  cairo_surface_t *unsolved = export_png (&(MgExhibit){ level, &solution }, 1, FALSE, 240);
 
   g_assert_cmpint (cairo_image_surface_get_width (solved), ==, 240);
   g_assert_cmpint (cairo_image_surface_get_height (solved), ==, 140);
@@ -85,8 +85,8 @@ test_contact_sheet (void)
 {
   g_autoptr (MgLevel) red = new_level ("#", "r");
   g_autoptr (MgLevel) blue = new_level ("#", "b");
-  MgFit fit = { 0 };
-  MgExhibit exhibits[] = { { red, &fit }, { blue, &fit }, { blue, &fit } };
+  MgSolution solution = { 1 };
+  MgExhibit exhibits[] = { { red, &solution }, { blue, &solution }, { blue, &solution } };
   cairo_surface_t *sheet = export_png (exhibits, 3, TRUE, 100);
   g_autoptr (GError) error = NULL;
 
@@ -104,11 +104,11 @@ static gsize
 measure_export (const char *board, const char *pieces, MgExportFormat format, gboolean solved)
 {
   g_autoptr (MgLevel) level = new_level (board, pieces);
-  MgFit fit;
+  MgSolution solution = { 1 };
 
-  mg_test_find_piece (level, pieces, 0, 0, &fit);
+  mg_test_find_piece (level, pieces, 0, 0, solution.fits);
 
-  g_autoptr (GBytes) contents = mg_export (&(MgExhibit){ level, solved ? &fit : NULL }, 1,
+  g_autoptr (GBytes) contents = mg_export (&(MgExhibit){ level, solved ? &solution : NULL }, 1,
                                            (MgExportOptions){ format, solved, 100 }, NULL);
 
   return g_bytes_get_size (contents);

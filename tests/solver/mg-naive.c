@@ -2,6 +2,8 @@
 
 #include "mg-naive.h"
 
+#include "mg-oracle.h"
+
 struct _MgNaive
 {
   const MgLevel *level;
@@ -33,7 +35,7 @@ mg_naive_new (const MgLevel *level)
           {
             MgFit fit = { k, level->kinds[k].distinct[i], (gint8) x, (gint8) y };
 
-            if (mg_level_admits (level, fit) && mg_level_matches_clues (level, fit))
+            if (mg_level_admits (level, fit) && mg_oracle_is_candidate (level, &fit, 1))
               g_array_append_val (self->candidates, fit);
           }
 
@@ -82,6 +84,10 @@ count_serving (const MgLevel *level, const GArray *fits, MgSubject subject)
 static guint
 count_wanted (const MgNaive *self, MgSubject subject)
 {
+  if (subject.is_piece ? mg_oracle_has_spares (self->level)
+                       : !mg_oracle_is_floor (self->level, subject.cell))
+    return 0;
+
   guint total = subject.is_piece ? self->level->kinds[subject.kind].count : 1;
 
   return total - count_serving (self->level, self->placed, subject);
@@ -91,7 +97,9 @@ MgNaive *
 mg_naive_place (const MgNaive *self, MgFit fit)
 {
   MgNaive *next = new_without_candidates (self->level);
-  gboolean is_last = count_wanted (self, (MgSubject){ TRUE, .kind = fit.kind }) == 1;
+  gboolean is_last =
+      count_serving (self->level, self->placed, (MgSubject){ TRUE, .kind = fit.kind }) + 1 ==
+      self->level->kinds[fit.kind].count;
 
   g_array_append_vals (next->placed, self->placed->data, self->placed->len);
   g_array_append_val (next->placed, fit);
@@ -99,8 +107,14 @@ mg_naive_place (const MgNaive *self, MgFit fit)
     {
       MgFit other = g_array_index (self->candidates, MgFit, i);
 
-      if (!(is_last && other.kind == fit.kind) && !overlap (self->level, fit, other))
+      if ((is_last && other.kind == fit.kind) || overlap (self->level, fit, other))
+        continue;
+
+      g_array_append_val (next->placed, other);
+      if (self->level->spec->rules->len == 0 ||
+          mg_oracle_is_candidate (self->level, (MgFit *) next->placed->data, next->placed->len))
         g_array_append_val (next->candidates, other);
+      g_array_set_size (next->placed, next->placed->len - 1);
     }
 
   return next;
@@ -235,7 +249,7 @@ finishes (const MgNaive *self, MgGrade grade) /* NOLINT(misc-no-recursion): a ca
   MgFit move;
 
   if (mg_naive_find_step (self, grade, &move) == 0)
-    return self->placed->len == self->level->n_pieces;
+    return mg_oracle_is_solution (self->level, (MgFit *) self->placed->data, self->placed->len);
 
   g_autoptr (MgNaive) next = mg_naive_place (self, move);
 

@@ -2,6 +2,7 @@
 
 #include "mg-reference.h"
 
+#include "mg-oracle.h"
 #include "mg-position.h"
 
 #include <string.h>
@@ -12,13 +13,18 @@ play (MgPosition *position, MgFit fit)
 {
   const MgLevel *level = mg_position_get_level (position);
   const MgKind *kind = &level->kinds[fit.kind];
+  guint piece = kind->first_piece;
+  MgFit fits[MG_MAX_PIECES];
+  guint n_fits = mg_position_list_fits (position, fits);
 
-  for (guint piece = kind->first_piece; piece < kind->first_piece + kind->count; piece++)
-    if (!mg_position_is_placed (position, piece))
-      return mg_level_matches_clues (level, fit) &&
-             mg_position_apply (position, mg_move_place (piece, fit));
+  while (piece < kind->first_piece + kind->count && mg_position_is_placed (position, piece))
+    piece++;
+  if (piece == kind->first_piece + kind->count || !mg_position_fits (position, piece, fit))
+    return FALSE;
 
-  return FALSE;
+  fits[n_fits++] = fit;
+  return mg_oracle_is_candidate (level, fits, n_fits) &&
+         mg_position_apply (position, mg_move_place (piece, fit));
 }
 
 static gboolean
@@ -30,27 +36,30 @@ play_all (MgPosition *position, const MgFit *fits, guint n_fits)
   return TRUE;
 }
 
-/* Whatever covers the first empty cell does so with its own first tile. The fits of each solution
- * are appended to @solutions, which is nullable. */
+/* Whatever covers the first empty cell does so with its own first tile. Each MgSolution
+ * is appended to @solutions, which is nullable. */
 static guint64
 count_from (MgPosition *position, guint64 limit, GArray *solutions)
 {
   const MgLevel *level = mg_position_get_level (position);
   const MgTile *cell = level->board->tiles;
+  const MgTile *end = cell + level->board->n_tiles;
   guint n_placed = mg_position_get_n_placed (position);
   guint64 count = 0;
 
-  if (n_placed == level->n_pieces)
-    {
-      MgFit fits[MG_MAX_PIECES];
+  while (cell < end && (mg_position_get_piece_at (position, cell->x, cell->y) != MG_NO_PIECE ||
+                        !mg_oracle_is_floor (level, (MgCell){ cell->x, cell->y })))
+    cell++;
 
+  if (cell == end)
+    {
+      MgSolution solution;
+
+      solution.n_fits = mg_position_list_fits (position, solution.fits);
       if (solutions != NULL)
-        g_array_append_vals (solutions, fits, mg_position_list_fits (position, fits));
+        g_array_append_val (solutions, solution);
       return 1;
     }
-
-  while (mg_position_get_piece_at (position, cell->x, cell->y) != MG_NO_PIECE)
-    cell++;
 
   for (guint k = 0; k < level->n_kinds; k++)
     for (guint i = 0; i < level->kinds[k].n_distinct && count < limit; i++)
@@ -78,11 +87,12 @@ mg_reference_count (MgLevel *level, const MgFit *fixed, guint n_fixed, guint64 l
 }
 
 gboolean
-mg_reference_is_solution (MgLevel *level, const MgFit *fits)
+mg_reference_is_solution (MgLevel *level, const MgSolution *solution)
 {
   g_autoptr (MgPosition) position = mg_position_new (level);
 
-  return play_all (position, fits, level->n_pieces) && mg_position_is_solved (position);
+  return play_all (position, solution->fits, solution->n_fits) &&
+         mg_oracle_is_solution (level, solution->fits, solution->n_fits);
 }
 
 /* Says what @fit looks like, and where its corner is, once the whole board is turned by @turn. */
@@ -128,6 +138,7 @@ describe_level (const MgLevel *level, MgOrientation turn)
   g_autoptr (MgShape) board = mg_shape_orient (level->board, turn);
 
   g_ptr_array_add (lines, g_strdup_printf ("%d %s", board->width, board->grid));
+  mg_oracle_describe_rules (level, turn, lines);
   for (guint k = 0; k < level->n_kinds; k++)
     for (guint i = 0; i < level->kinds[k].n_distinct; i++)
       {
@@ -144,26 +155,26 @@ describe_level (const MgLevel *level, MgOrientation turn)
 }
 
 static char *
-describe_solution (const MgLevel *level, const MgFit *fits, MgOrientation turn)
+describe_solution (const MgLevel *level, const MgSolution *solution, MgOrientation turn)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < level->n_pieces; i++)
-    g_ptr_array_add (lines, describe_fit (level, fits[i], turn, TRUE));
+  for (guint i = 0; i < solution->n_fits; i++)
+    g_ptr_array_add (lines, describe_fit (level, solution->fits[i], turn, TRUE));
 
   return join_sorted (lines);
 }
 
-/* Whether no symmetry gives @fits a description that sorts before its own. */
+/* Whether no symmetry gives @solution a description that sorts before its own. */
 static gboolean
-is_canonical (const MgLevel *level, const MgFit *fits, const gboolean *is_symmetry)
+is_canonical (const MgLevel *level, const MgSolution *solution, const gboolean *is_symmetry)
 {
-  g_autofree char *own = describe_solution (level, fits, MG_UPRIGHT);
+  g_autofree char *own = describe_solution (level, solution, MG_UPRIGHT);
 
   for (guint turn = 1; turn < MG_N_ORIENTATIONS; turn++)
     if (is_symmetry[turn])
       {
-        g_autofree char *other = describe_solution (level, fits, turn);
+        g_autofree char *other = describe_solution (level, solution, turn);
 
         if (strcmp (other, own) < 0)
           return FALSE;
@@ -176,7 +187,7 @@ guint64
 mg_reference_count_distinct (MgLevel *level)
 {
   g_autoptr (MgPosition) position = mg_position_new (level);
-  g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (MgFit));
+  g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (MgSolution));
   g_autofree char *upright = describe_level (level, MG_UPRIGHT);
   gboolean is_symmetry[MG_N_ORIENTATIONS] = { TRUE };
   guint64 count = 0;
@@ -189,8 +200,8 @@ mg_reference_count_distinct (MgLevel *level)
     }
 
   count_from (position, G_MAXUINT64, solutions);
-  for (guint i = 0; i < solutions->len; i += level->n_pieces)
-    count += is_canonical (level, &g_array_index (solutions, MgFit, i), is_symmetry);
+  for (guint i = 0; i < solutions->len; i++)
+    count += is_canonical (level, &g_array_index (solutions, MgSolution, i), is_symmetry);
 
   return count;
 }

@@ -14,7 +14,7 @@ guint64 mg_reference_count (MgLevel *level, const MgFit *fixed, guint n_fixed, g
  * one down in each of those ways. */
 guint64 mg_reference_count_distinct (MgLevel *level);
 
-/* Whether the n_pieces @fits solve @level when they are played. */
-gboolean mg_reference_is_solution (MgLevel *level, const MgFit *fits);
+/* Whether @solution solves @level when it is played. */
+gboolean mg_reference_is_solution (MgLevel *level, const MgSolution *solution);
 
 G_END_DECLS

@@ -1,37 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-cover.h"
-#include "mg-position.h"
+#include "mg-naive.h"
+#include "mg-oracle.h"
 #include "mg-test-levels.h"
-
-/* Works out by the rules alone how many candidates each target has in @position. */
-static guint *
-count_by_rules (const MgCandidates *candidates, const MgPosition *position, const guint *n_used)
-{
-  const MgLevel *level = candidates->level;
-  const MgShape *board = level->board;
-  guint *counts = g_new0 (guint, candidates->n_targets);
-
-  for (guint k = 0; k < level->n_kinds; k++)
-    for (guint i = 0; n_used[k] < level->kinds[k].count && i < level->kinds[k].n_distinct; i++)
-      for (int at = 0; at < board->width * board->height; at++)
-        {
-          MgFit fit = { k, level->kinds[k].distinct[i], (gint8) (at % board->width),
-                        (gint8) (at / board->width) };
-          const MgShape *shape = mg_level_get_shape (level, fit);
-
-          if (!mg_position_fits (position, level->kinds[k].first_piece + n_used[k], fit) ||
-              !mg_level_matches_clues (level, fit))
-            continue;
-
-          counts[board->n_tiles + k]++;
-          for (guint cell = 0; cell < board->n_tiles; cell++)
-            counts[cell] += mg_shape_at (shape, board->tiles[cell].x - fit.x,
-                                         board->tiles[cell].y - fit.y) != MG_GLAZE_NONE;
-        }
-
-  return counts;
-}
 
 static guint
 count_by_walking (const MgCover *cover, guint target)
@@ -44,49 +16,41 @@ count_by_walking (const MgCover *cover, guint target)
   return count;
 }
 
-static guint
-count_wanted (const MgPosition *position, const guint *n_used, guint target)
-{
-  const MgLevel *level = mg_position_get_level (position);
-  const MgShape *board = level->board;
-
-  if (target >= board->n_tiles)
-    return level->kinds[target - board->n_tiles].count - n_used[target - board->n_tiles];
-  return mg_position_get_piece_at (position, board->tiles[target].x, board->tiles[target].y) ==
-         MG_NO_PIECE;
-}
-
 static void
 assert_follows_rules (MgLevel *level, const MgCandidates *candidates, const MgCover *cover)
 {
-  g_autoptr (MgPosition) position = mg_position_new (level);
-  guint n_used[MG_MAX_PIECES] = { 0 };
+  g_autoptr (MgNaive) naive = mg_naive_new (level);
   int dead_end = MG_NO_TARGET;
+  MgSolution placed;
 
-  for (guint i = 0; i < mg_cover_get_n_placed (cover); i++)
+  mg_cover_list_fits (cover, &placed);
+  for (guint i = 0; i < placed.n_fits; i++)
     {
-      MgFit fit = candidates->fits[mg_cover_get_placed (cover, i)];
-      guint piece = level->kinds[fit.kind].first_piece + n_used[fit.kind]++;
+      g_autoptr (MgNaive) before = naive;
 
-      g_assert_true (mg_position_apply (position, mg_move_place (piece, fit)));
+      naive = mg_naive_place (before, placed.fits[i]);
     }
-
-  g_autofree guint *counts = count_by_rules (candidates, position, n_used);
 
   for (int target = (int) candidates->n_targets - 1; target >= 0; target--)
     {
-      guint n_wanted = count_wanted (position, n_used, target);
+      MgSubject subject = (guint) target < candidates->n_cells
+                              ? (MgSubject){ .cell = mg_candidates_locate (candidates, target) }
+                              : (MgSubject){ TRUE, .kind = target - candidates->n_cells };
+      guint count = mg_naive_count (naive, subject);
+      gboolean has_twins = subject.is_piece && mg_cover_get_n_left (cover, subject.kind) > 1;
 
-      g_assert_cmpuint (count_by_walking (cover, target), ==, counts[target]);
+      g_assert_cmpuint (count_by_walking (cover, target), ==, count);
       for (guint limit = 1; limit < 1000; limit *= 2)
-        g_assert_cmpuint (mg_cover_count (cover, target, limit), ==, MIN (counts[target], limit));
-      g_assert_cmpint (mg_cover_is_choice (cover, target), ==, n_wanted == 1);
-      if (n_wanted > 0 && counts[target] == 0)
+        g_assert_cmpuint (mg_cover_count (cover, target, limit), ==, MIN (count, limit));
+      g_assert_cmpint (mg_cover_is_choice (cover, target), ==,
+                       mg_naive_is_open (naive, subject) && !has_twins);
+      if (mg_naive_is_open (naive, subject) && count == 0)
         dead_end = target;
     }
 
   g_assert_cmpint (mg_cover_find_dead_end (cover), ==, dead_end);
-  g_assert_cmpint (mg_cover_is_solved (cover), ==, mg_position_is_solved (position));
+  g_assert_cmpint (mg_cover_is_solved (cover), ==,
+                   mg_oracle_is_solution (level, placed.fits, placed.n_fits));
 }
 
 static void
@@ -107,9 +71,11 @@ test_random_walk (void)
 {
   MgRandom random = MG_RANDOM_INIT (1);
 
-  for (guint round = 0; round < 100; round++)
+  for (guint round = 0; round < 150; round++)
     {
-      g_autoptr (MgLevel) level = mg_test_random_level (&random, 7);
+      g_autoptr (MgLevel) level =
+          mg_test_build (round % 3 == 0 ? mg_test_random_spec (&random, 7)
+                                        : mg_test_random_ruled_spec (&random, 5));
       g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);
       g_autoptr (MgCover) cover = mg_cover_new (candidates);
 
@@ -117,7 +83,7 @@ test_random_walk (void)
         {
           guint target = mg_random_below (&random, candidates->n_targets);
           int candidate =
-              mg_cover_next (cover, target, mg_random_below (&random, candidates->n_fits));
+              mg_cover_next (cover, target, mg_random_below (&random, MAX (candidates->n_fits, 1)));
 
           if (candidate != MG_NO_CANDIDATE)
             mg_cover_place (cover, candidate);
@@ -134,7 +100,7 @@ static void
 test_other_clues (void)
 {
   g_autoptr (MgLevel) level = mg_test_level ("abc", "ab c", FALSE);
-  g_autoptr (MgShape) clues = mg_test_shape ("#b#");
+  g_autoptr (MgRuleSet) clues = mg_rule_set_new (level->board, &level->rules->rules[1], 1);
   g_autoptr (MgCandidates) shown = mg_candidates_new (level, NULL, NULL);
   g_autoptr (MgCandidates) hidden = mg_candidates_new (level, clues, NULL);
   MgFit fit;

@@ -1,17 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-generator.h"
-#include "mg-grader.h"
 #include "mg-naive.h"
 #include "mg-reference.h"
+#include "mg-solution.h"
+#include "mg-solver.h"
 #include "mg-test-levels.h"
 
 static MgRating
-rate (const MgLevel *level)
+rate (MgLevel *level)
 {
+  g_autoptr (MgSolver) solver = mg_solver_new (level);
   MgRating rating;
 
-  g_assert_true (mg_grader_rate (level, NULL, &rating));
+  g_assert_true (mg_solver_rate (solver, NULL, &rating));
   return rating;
 }
 
@@ -45,7 +47,7 @@ new_altered_level (MgRandom *random)
 {
   MgGrade grade = MG_GRADE_MEDIUM + mg_random_below (random, 3);
   g_autoptr (MgLevel) level = mg_generate (6, 5, grade, mg_random_next (random), NULL, NULL);
-  g_autoptr (MgShape) picture = mg_level_paint (level, level->solution, level->n_pieces);
+  g_autoptr (MgShape) picture = mg_solution_paint (level->solution, level);
   g_autofree MgGlaze *grid = g_strdup (level->board->grid);
   MgLevelSpec *spec = mg_level_spec_copy (level->spec);
 
@@ -72,7 +74,9 @@ test_against_naive (void)
   for (guint round = 0; round < 1500; round++)
     {
       g_autoptr (MgLevel) level =
-          round % 5 == 0 ? new_altered_level (&random) : mg_test_random_level (&random, 6);
+          round % 5 == 0 ? new_altered_level (&random)
+                         : mg_test_build (round % 2 == 0 ? mg_test_random_spec (&random, 6)
+                                                         : mg_test_random_ruled_spec (&random, 5));
       MgRating rating = rate (level);
 
       g_assert_cmpint (rating.grade, ==, mg_naive_grade (level));
@@ -104,10 +108,11 @@ static void
 test_stop (void)
 {
   g_autoptr (MgLevel) level = mg_test_level ("ab", "ab", FALSE);
+  g_autoptr (MgSolver) solver = mg_solver_new (level);
   MgStop stop = { .requested = TRUE };
   MgRating rating;
 
-  g_assert_false (mg_grader_rate (level, &stop, &rating));
+  g_assert_false (mg_solver_rate (solver, &stop, &rating));
 }
 
 int

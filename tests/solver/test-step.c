@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-generator.h"
-#include "mg-grader.h"
 #include "mg-naive.h"
+#include "mg-oracle.h"
+#include "mg-solver.h"
 #include "mg-test-levels.h"
 
 static void
@@ -68,6 +69,7 @@ assert_sound_and_simplest (const MgLevel *level, const MgNaive *position, const 
 static MgGrade
 follow_steps (const MgLevel *level, guint n_given)
 {
+  g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);
   g_autoptr (MgNaive) position = mg_naive_new (level);
   MgFit placed[MG_MAX_PIECES];
   MgGrade highest = MG_GRADE_NONE;
@@ -76,11 +78,11 @@ follow_steps (const MgLevel *level, guint n_given)
 
   for (; n_placed < n_given; n_placed++)
     {
-      placed[n_placed] = level->solution[n_placed];
+      placed[n_placed] = level->solution->fits[n_placed];
       advance (&position, placed[n_placed]);
     }
 
-  while (mg_step_find (level, placed, n_placed, NULL, &step))
+  while (mg_step_find (candidates, placed, n_placed, NULL, &step))
     {
       assert_sound_and_simplest (level, position, &step);
       highest = MAX (highest, step.grade);
@@ -89,7 +91,7 @@ follow_steps (const MgLevel *level, guint n_given)
     }
 
   g_assert_cmpuint (mg_naive_find_step (position, MG_GRADE_EXPERT, &step.move), ==, 0);
-  return n_placed == level->n_pieces ? highest : MG_GRADE_NONE;
+  return mg_oracle_is_solution (level, placed, n_placed) ? highest : MG_GRADE_NONE;
 }
 
 static void
@@ -112,10 +114,13 @@ test_random_levels (void)
 
   for (guint round = 0; round < 500; round++)
     {
-      g_autoptr (MgLevel) level = mg_test_random_level (&random, 6);
+      g_autoptr (MgLevel) level =
+          mg_test_build (round % 2 == 0 ? mg_test_random_spec (&random, 6)
+                                        : mg_test_random_ruled_spec (&random, 5));
+      g_autoptr (MgSolver) solver = mg_solver_new (level);
       MgRating rating;
 
-      g_assert_true (mg_grader_rate (level, NULL, &rating));
+      g_assert_true (mg_solver_rate (solver, NULL, &rating));
       g_assert_cmpint (follow_steps (level, 0), ==, rating.grade);
     }
 }
@@ -125,11 +130,12 @@ static void
 test_looks_beside_placed_pieces (void)
 {
   g_autoptr (MgLevel) level = mg_test_level ("abcdefgh", "ab cd ef gh", FALSE);
+  g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);
   MgFit placed;
   MgStep step;
 
   mg_test_find_piece (level, "gh", 6, 0, &placed);
-  g_assert_true (mg_step_find (level, &placed, 1, NULL, &step));
+  g_assert_true (mg_step_find (candidates, &placed, 1, NULL, &step));
   g_assert_false (step.subject.is_piece);
   g_assert_cmpint (step.subject.cell.x, ==, 5);
   g_assert_true (mg_test_fit_is (level, step.move, "ef", 4, 0));
@@ -139,14 +145,15 @@ static void
 test_no_step (void)
 {
   g_autoptr (MgLevel) level = mg_test_level ("a##d", "ab cd", FALSE);
+  g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);
   MgStop stop = { .requested = TRUE };
   MgFit breaks_clue;
   MgStep step;
 
   mg_test_find_piece (level, "cd", 0, 0, &breaks_clue);
-  g_assert_true (mg_step_find (level, NULL, 0, NULL, &step));
-  g_assert_false (mg_step_find (level, &breaks_clue, 1, NULL, &step));
-  g_assert_false (mg_step_find (level, NULL, 0, &stop, &step));
+  g_assert_true (mg_step_find (candidates, NULL, 0, NULL, &step));
+  g_assert_false (mg_step_find (candidates, &breaks_clue, 1, NULL, &step));
+  g_assert_false (mg_step_find (candidates, NULL, 0, &stop, &step));
 }
 
 int

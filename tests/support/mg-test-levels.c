@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "mg-solution.h"
+
 MgShape *
 mg_test_shape (const char *rows)
 {
@@ -101,8 +103,17 @@ add_scrambled_piece (MgRandom *random, MgLevelSpec *spec, const MgShape *cut)
   g_array_append_val (spec->solution, placement);
 }
 
-MgLevelSpec *
-mg_test_random_spec (MgRandom *random, int max_side)
+static void
+mirror_grid (MgGlaze *grid, int width, int height, MgAxis axis)
+{
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      grid[y * width + x] = axis == MG_AXIS_ROW ? grid[y * width + MAX (x, width - 1 - x)]
+                                                : grid[MAX (y, height - 1 - y) * width + x];
+}
+
+static MgLevelSpec *
+make_random_spec (MgRandom *random, int max_side, gboolean is_symmetric)
 {
   MgLevelSpec *spec = mg_level_spec_new ();
   int width = 2 + (int) mg_random_below (random, max_side - 1);
@@ -123,6 +134,14 @@ mg_test_random_spec (MgRandom *random, int max_side)
           board[i] = picture[i];
       }
 
+  if (is_symmetric)
+    {
+      MgAxis axis = mg_random_below (random, 2);
+
+      mirror_grid (picture, width, height, axis);
+      mirror_grid (board, width, height, axis);
+    }
+
   spec->board = mg_shape_new (width, height, board);
   spec->flip = mg_random_below (random, 2) == 0;
   for (int i = 0; i < area; i++)
@@ -134,6 +153,132 @@ mg_test_random_spec (MgRandom *random, int max_side)
       }
 
   return spec;
+}
+
+MgLevelSpec *
+mg_test_random_spec (MgRandom *random, int max_side)
+{
+  return make_random_spec (random, max_side, FALSE);
+}
+
+static void
+add_true_rules (MgRandom *random, MgLevelSpec *spec, const MgLevel *level, const MgRuleClass *klass)
+{
+  g_autoptr (GArray) rules = g_array_new (FALSE, FALSE, sizeof (MgRule));
+  guint n_wanted = klass->form == MG_RULE_FORM_CHOICE ? 1 : 1 + mg_random_below (random, 4);
+
+  mg_solution_list_true (level->solution, level, klass, rules);
+  for (guint i = 0; i < n_wanted && rules->len > 0; i++)
+    {
+      MgRule rule = g_array_index (rules, MgRule, mg_random_below (random, rules->len));
+
+      rule = mg_rule_shift (rule, level->origin);
+      g_array_append_val (spec->rules, rule);
+    }
+}
+
+static void
+fix_piece (MgRandom *random, MgLevelSpec *spec)
+{
+  guint entry = mg_random_below (random, spec->solution->len);
+  MgSpecPlacement placement = g_array_index (spec->solution, MgSpecPlacement, entry);
+  MgSpecPiece *piece = &g_array_index (spec->pieces, MgSpecPiece, placement.piece);
+  g_autoptr (MgShape) loose = piece->shape;
+
+  *piece = (MgSpecPiece){ mg_shape_orient (loose, placement.orientation),
+                          1,
+                          piece->align,
+                          TRUE,
+                          { placement.x, placement.y } };
+  g_array_remove_index (spec->solution, entry);
+}
+
+static void
+add_spares (MgRandom *random, MgLevelSpec *spec)
+{
+  static const char *const shapes[] = { "a", "ab", "##", "aa/b.", "#/#/#" };
+  MgRule rule = { &mg_rule_spare };
+
+  g_array_append_val (spec->rules, rule);
+  for (guint left = mg_random_below (random, 3); left > 0; left--)
+    {
+      g_autoptr (MgShape) shape =
+          mg_test_shape (shapes[mg_random_below (random, G_N_ELEMENTS (shapes))]);
+
+      mg_level_spec_add_piece (spec, shape, 1 + mg_random_below (random, 2), 1);
+    }
+}
+
+static void
+falsify (MgRule *rule)
+{
+  if (rule->klass == &mg_rule_seam || rule->klass == &mg_rule_join)
+    rule->klass = rule->klass == &mg_rule_seam ? &mg_rule_join : &mg_rule_seam;
+  else if (rule->klass == &mg_rule_size)
+    rule->number++;
+  else if (rule->klass == &mg_rule_tally)
+    rule->number += rule->number > 0 ? -1 : 1;
+}
+
+MgLevelSpec *
+mg_test_random_ruled_spec (MgRandom *random, int max_side)
+{
+  MgLevelSpec *spec = make_random_spec (random, max_side, mg_random_below (random, 2) == 0);
+  g_autoptr (MgLevel) level = mg_test_build (mg_level_spec_copy (spec));
+
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (mg_rule_classes[i]->form > MG_RULE_FORM_FLAG && mg_random_below (random, 5) < 2)
+      add_true_rules (random, spec, level, mg_rule_classes[i]);
+  while (spec->solution->len > 1 && mg_random_below (random, 4) == 0)
+    fix_piece (random, spec);
+  if (mg_random_below (random, 4) == 0)
+    add_spares (random, spec);
+
+  if (spec->rules->len > 0 && mg_random_below (random, 4) == 0)
+    {
+      falsify (&g_array_index (spec->rules, MgRule, mg_random_below (random, spec->rules->len)));
+      g_array_set_size (spec->solution, 0);
+    }
+
+  return spec;
+}
+
+MgLevelSpec *
+mg_test_spoil (MgRandom *random, MgLevelSpec *spec)
+{
+  guint variant = mg_random_below (random, 3);
+
+  if (variant > 0)
+    g_array_set_size (spec->solution, 0);
+
+  if (variant > 1)
+    {
+      g_autoptr (MgShape) board = spec->board;
+      g_autofree MgGlaze *grid = g_strdup (board->grid);
+      const MgTile *cell = &board->tiles[mg_random_below (random, board->n_tiles)];
+
+      grid[cell->y * board->width + cell->x] = "abc"[mg_random_below (random, 3)];
+      spec->board = mg_shape_new (board->width, board->height, grid);
+    }
+
+  return spec;
+}
+
+MgLevel *
+mg_test_rectangle (int width, int height, const char *pieces, gboolean flip)
+{
+  MgLevelSpec *spec = mg_test_spec ("#", pieces, flip);
+  g_autofree char *grid = g_strnfill ((gsize) width * height, MG_GLAZE_PLAIN);
+
+  mg_shape_free (spec->board);
+  spec->board = mg_shape_new (width, height, grid);
+  return mg_test_build (spec);
+}
+
+MgLevel *
+mg_test_endless_level (void)
+{
+  return mg_test_rectangle (25, 21, "####/.#..*105", TRUE);
 }
 
 MgLevel *

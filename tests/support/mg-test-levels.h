@@ -7,6 +7,10 @@
 
 G_BEGIN_DECLS
 
+#define MG_TEST_PENTOMINOES                                                                        \
+  ".##/##./.#. ##### ####/#... ###./..## ###/##. ###/.#./.#. #.#/### #../#../### #../##./.## "     \
+  ".#./###/.#. ####/.#.. ##./.#./.##"
+
 /* A shape from rows of equal length joined by slashes, such as "ab/c.". */
 MgShape *mg_test_shape (const char *rows);
 
@@ -21,6 +25,20 @@ MgLevel *mg_test_build (MgLevelSpec *spec);
  * calls it has holes, margins, twins, flips, clues and aligned pieces. */
 MgLevelSpec *mg_test_random_spec (MgRandom *random, int max_side);
 MgLevel *mg_test_random_level (MgRandom *random, int max_side);
+
+/* The same with a mix of the other rules. In one of four or so a rule is false, and it has no
+ * `solution`. */
+MgLevelSpec *mg_test_random_ruled_spec (MgRandom *random, int max_side);
+
+/* Returns @spec. A third keep their solution, a third lose it, and the rest get a random clue too,
+ * which often leaves them with none. */
+MgLevelSpec *mg_test_spoil (MgRandom *random, MgLevelSpec *spec);
+
+/* A plain board. */
+MgLevel *mg_test_rectangle (int width, int height, const char *pieces, gboolean flip);
+
+/* A level that no means of the solver decides in any time that a test could wait. */
+MgLevel *mg_test_endless_level (void);
 
 /* The first piece that can lie as @rows shows, and the fit that puts it so at @x, @y. */
 guint mg_test_find_piece (const MgLevel *level, const char *rows, int x, int y, MgFit *fit);

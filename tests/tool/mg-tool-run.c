@@ -80,8 +80,8 @@ write_levels (void)
   write_level ("none.mosaic", "\"###\"", "{\"shape\": [\"##\", \"#.\"]}");
   write_level ("bad.mosaic", "\"###\"", "{\"shape\": [\"##\"]}");
 
-  /* These bars cannot tile the square, and a search would take ages to find that out. */
-  write_level ("slow.mosaic", square->str, "{\"shape\": [\"####\"], \"count\": 225}");
+  /* No argument settles this one, and a search would take ages. */
+  write_level ("slow.mosaic", square->str, "{\"shape\": [\"####\", \".#..\"], \"count\": 180}");
 }
 
 static MgToolRun *

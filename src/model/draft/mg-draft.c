@@ -96,7 +96,7 @@ reviewed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   self->state = MG_DRAFT_REVIEWED;
   if (design->loose && (solutions == MG_SOLUTIONS_ONE || solutions == MG_SOLUTIONS_MANY))
     {
-      mg_design_lay_out (design, self->level, job->review.solution);
+      mg_design_lay_out (design, self->level, &job->review.solution);
       settle (self);
     }
   else
@@ -113,7 +113,7 @@ is_same_puzzle (const MgLevel *a, const MgLevel *b)
     return FALSE;
   if (a->solution == NULL || b->solution == NULL)
     return FALSE;
-  return memcmp (a->solution, b->solution, a->n_pieces * sizeof *a->solution) == 0;
+  return memcmp (a->solution, b->solution, sizeof *a->solution) == 0;
 }
 
 static void

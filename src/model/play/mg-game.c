@@ -11,6 +11,8 @@ struct _MgGame
   MgLevel *level;
   MgHistory *history;
   const MgPosition *position;
+  MgSolver *solver;
+  MgAudit *audit; /* of the position */
   MgJudge *judge;
   MgHand hand;
   int selected;
@@ -73,6 +75,8 @@ position_changed (MgGame *self, int turned)
 {
   gboolean was_solved = self->solved;
 
+  mg_audit_free (self->audit);
+  self->audit = mg_position_audit (self->position);
   self->solved = mg_position_is_solved (self->position);
   if (self->solved)
     self->selected = MG_NO_PIECE;
@@ -129,6 +133,8 @@ mg_game_finalize (GObject *object)
 
   g_object_unref (self->judge);
   mg_history_free (self->history);
+  mg_audit_free (self->audit);
+  mg_solver_unref (self->solver);
   mg_level_unref (self->level);
 
   G_OBJECT_CLASS (mg_game_parent_class)->finalize (object);
@@ -176,7 +182,9 @@ mg_game_new (MgLevel *level)
   self->level = mg_level_ref (level);
   self->history = mg_history_new (level);
   self->position = mg_history_get_position (self->history);
-  self->judge = mg_judge_new (level);
+  self->audit = mg_position_audit (self->position);
+  self->solver = mg_solver_new (level);
+  self->judge = mg_judge_new (self->solver);
   mg_hand_init (&self->hand, self->position);
   g_signal_connect_object (self->judge, "changed", G_CALLBACK (judge_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -212,6 +220,18 @@ mg_game_get_solved (MgGame *self)
   return self->solved;
 }
 
+MgSolver *
+mg_game_get_solver (MgGame *self)
+{
+  return self->solver;
+}
+
+const MgAudit *
+mg_game_get_audit (MgGame *self)
+{
+  return self->audit;
+}
+
 MgVerdict
 mg_game_get_verdict (MgGame *self, guint piece)
 {
@@ -219,7 +239,7 @@ mg_game_get_verdict (MgGame *self, guint piece)
     return MG_VERDICT_UNKNOWN;
   if (self->guided && !self->solved)
     return mg_judge_get_verdict (self->judge, piece);
-  if (mg_level_matches_clues (self->level, mg_position_get_fit (self->position, piece)))
+  if (mg_audit_find (self->audit, (int) piece) == NULL)
     return MG_VERDICT_CORRECT;
   return MG_VERDICT_INCORRECT;
 }

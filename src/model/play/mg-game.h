@@ -35,6 +35,10 @@ MgGame *mg_game_new (MgLevel *level);
 void mg_game_restyle (MgGame *self, MgLevel *level);
 
 MgLevel *mg_game_get_level (MgGame *self);
+MgSolver *mg_game_get_solver (MgGame *self);
+
+/* What the placed pieces break. It lasts until the position changes. */
+const MgAudit *mg_game_get_audit (MgGame *self);
 const MgPosition *mg_game_get_position (MgGame *self);
 gboolean mg_game_get_solved (MgGame *self);
 MgVerdict mg_game_get_verdict (MgGame *self, guint piece);

@@ -8,6 +8,7 @@
 
 typedef struct
 {
+  MgSolver *solver;
   MgPosition *position;
   MgHint hint;
 } Search;
@@ -46,6 +47,7 @@ search_free (gpointer data)
 {
   Search *search = data;
 
+  mg_solver_unref (search->solver);
   mg_position_free (search->position);
   g_free (search);
 }
@@ -56,7 +58,7 @@ find_hint (gpointer data, const MgStop *stop)
   Search *search = data;
 
   /* This fails only when cancelled, and then nobody reads the result. */
-  mg_hint_find (search->position, stop, &search->hint);
+  mg_hint_find (search->solver, search->position, stop, &search->hint);
 }
 
 static void
@@ -84,6 +86,7 @@ start_thinking (MgHinter *self)
   const MgPosition *position = mg_game_get_position (self->game);
   Search *search = g_new0 (Search, 1);
 
+  search->solver = mg_solver_ref (mg_game_get_solver (self->game));
   search->position = mg_position_copy (position);
   self->n_fits = mg_position_list_fits (position, self->fits);
   self->early_presses = 0;

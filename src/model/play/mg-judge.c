@@ -2,8 +2,6 @@
 
 #include "mg-judge.h"
 
-#include <string.h>
-
 #include "mg-search-task.h"
 
 /* Knowing that a level has one solution only saves later searches, so it is not worth long. */
@@ -18,18 +16,18 @@ typedef struct
 
 typedef struct
 {
-  MgLevel *level;
+  MgSolver *solver;
   MgFit fixed[MG_MAX_PIECES];
   guint n_fixed;
   MgSolutions found;
-  MgFit solution[MG_MAX_PIECES];
 } Search;
 
 struct _MgJudge
 {
   GObject parent_instance;
 
-  MgLevel *level;
+  MgSolver *solver;
+  MgLevel *level; /* the solver's */
   MgSolutions solutions;
   GCancellable *survey;
 
@@ -39,10 +37,6 @@ struct _MgJudge
   guint n_entries;
   guint n_settled;
   GCancellable *search;
-
-  /* A solution that holds every correct piece. Most verdicts can be read off it. */
-  MgFit witness[MG_MAX_PIECES];
-  gboolean has_witness;
 };
 
 G_DEFINE_FINAL_TYPE (MgJudge, mg_judge, G_TYPE_OBJECT)
@@ -52,11 +46,11 @@ static guint changed_signal;
 static void settle (MgJudge *self);
 
 static Search *
-search_new (MgLevel *level)
+search_new (MgSolver *solver)
 {
   Search *search = g_new0 (Search, 1);
 
-  search->level = mg_level_ref (level);
+  search->solver = mg_solver_ref (solver);
   return search;
 }
 
@@ -65,15 +59,8 @@ search_free (gpointer data)
 {
   Search *search = data;
 
-  mg_level_unref (search->level);
+  mg_solver_unref (search->solver);
   g_free (search);
-}
-
-static void
-keep_witness (MgJudge *self, const MgFit *solution)
-{
-  memcpy (self->witness, solution, self->level->n_pieces * sizeof *solution);
-  self->has_witness = TRUE;
 }
 
 static void
@@ -88,7 +75,7 @@ solve (gpointer data, const MgStop *stop)
 {
   Search *search = data;
 
-  search->found = mg_solve (search->level, search->fixed, search->n_fixed, stop, search->solution);
+  search->found = mg_solver_find (search->solver, search->fixed, search->n_fixed, stop, NULL);
 }
 
 static void
@@ -104,22 +91,29 @@ solved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->search);
   self->entries[self->n_settled++].verdict = correct ? MG_VERDICT_CORRECT : MG_VERDICT_INCORRECT;
-  if (correct)
-    keep_witness (self, search->solution);
-
   settle (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+/* The correct pieces so far, and the first that is not settled. */
+static guint
+list_question (MgJudge *self, MgFit *fits)
+{
+  guint n_fits = 0;
+
+  for (guint i = 0; i <= self->n_settled; i++)
+    if (i == self->n_settled || self->entries[i].verdict == MG_VERDICT_CORRECT)
+      fits[n_fits++] = self->entries[i].fit;
+
+  return n_fits;
 }
 
 static void
 start_search (MgJudge *self)
 {
-  Search *search = search_new (self->level);
+  Search *search = search_new (self->solver);
 
-  for (guint i = 0; i <= self->n_settled; i++)
-    if (self->entries[i].verdict != MG_VERDICT_INCORRECT)
-      search->fixed[search->n_fixed++] = self->entries[i].fit;
-
+  search->n_fixed = list_question (self, search->fixed);
   self->search = g_cancellable_new ();
   mg_search_task_run (solve, search, search_free, 0, self->search, solved_cb, self);
 }
@@ -127,14 +121,13 @@ start_search (MgJudge *self)
 static MgVerdict
 judge_without_search (MgJudge *self, MgFit fit)
 {
-  for (guint i = 0; self->has_witness && i < self->level->n_pieces; i++)
-    if (mg_level_fits_equal (self->level, self->witness[i], fit))
-      return MG_VERDICT_CORRECT;
+  MgFit fits[MG_MAX_PIECES];
+  MgSolutions found = mg_solver_recall (self->solver, fits, list_question (self, fits), NULL);
 
-  if (self->solutions == MG_SOLUTIONS_NONE || self->solutions == MG_SOLUTIONS_ONE ||
-      !mg_level_matches_clues (self->level, fit))
+  if (found == MG_SOLUTIONS_ONE)
+    return MG_VERDICT_CORRECT;
+  if (found == MG_SOLUTIONS_NONE || !mg_level_allows (self->level, fit))
     return MG_VERDICT_INCORRECT;
-
   return MG_VERDICT_UNKNOWN;
 }
 
@@ -161,7 +154,7 @@ survey (gpointer data, const MgStop *stop)
 {
   Search *search = data;
 
-  search->found = mg_solve_classify (search->level, stop, search->solution, NULL);
+  search->found = mg_solver_classify (search->solver, stop, NULL, NULL);
 }
 
 static void
@@ -174,10 +167,6 @@ surveyed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   self->solutions = search->found;
-  if (!self->has_witness &&
-      (search->found == MG_SOLUTIONS_ONE || search->found == MG_SOLUTIONS_MANY))
-    keep_witness (self, search->solution);
-
   settle (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -190,7 +179,7 @@ mg_judge_finalize (GObject *object)
   cancel_search (self);
   g_cancellable_cancel (self->survey);
   g_object_unref (self->survey);
-  mg_level_unref (self->level);
+  mg_solver_unref (self->solver);
 
   G_OBJECT_CLASS (mg_judge_parent_class)->finalize (object);
 }
@@ -211,14 +200,13 @@ mg_judge_init (MgJudge *self)
 }
 
 MgJudge *
-mg_judge_new (MgLevel *level)
+mg_judge_new (MgSolver *solver)
 {
   MgJudge *self = g_object_new (MG_TYPE_JUDGE, NULL);
 
-  self->level = mg_level_ref (level);
-  if (level->solution != NULL)
-    keep_witness (self, level->solution);
-  mg_search_task_run (survey, search_new (level), search_free, SURVEY_SECONDS, self->survey,
+  self->solver = mg_solver_ref (solver);
+  self->level = mg_solver_get_level (solver);
+  mg_search_task_run (survey, search_new (solver), search_free, SURVEY_SECONDS, self->survey,
                       surveyed_cb, self);
 
   return self;
@@ -240,7 +228,7 @@ mg_judge_update (MgJudge *self, const MgPosition *position)
 
       if (n_same == i && i < self->n_entries && mg_level_fits_equal (self->level, entry->fit, fit))
         n_same++;
-      else if (mg_level_matches_clues (self->level, fit))
+      else if (mg_level_allows (self->level, fit))
         entry->verdict = MG_VERDICT_UNKNOWN;
       else
         entry->verdict = MG_VERDICT_INCORRECT;

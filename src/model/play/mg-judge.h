@@ -5,7 +5,7 @@
 #include <glib-object.h>
 
 #include "mg-position.h"
-#include "mg-solve.h"
+#include "mg-solver.h"
 
 G_BEGIN_DECLS
 
@@ -22,7 +22,7 @@ typedef enum
 #define MG_TYPE_JUDGE (mg_judge_get_type ())
 G_DECLARE_FINAL_TYPE (MgJudge, mg_judge, MG, JUDGE, GObject)
 
-MgJudge *mg_judge_new (MgLevel *level);
+MgJudge *mg_judge_new (MgSolver *solver);
 
 /* Verdicts that need no search are known when this returns. A NULL @position stops judging. */
 void mg_judge_update (MgJudge *self, const MgPosition *position);

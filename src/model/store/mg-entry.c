@@ -29,7 +29,7 @@ typedef struct
 {
   GFile *file;
   gboolean solved;
-  MgFit *solution;
+  MgSolution *solution;
 } Load;
 
 static void
@@ -300,7 +300,7 @@ load_free (gpointer data)
   g_free (load);
 }
 
-static MgFit *
+static MgSolution *
 read_solution (MgDisk *disk, MgLevel *level)
 {
   g_autoptr (MgProgress) progress = mg_disk_read_progress (disk, level->id, level);
@@ -308,17 +308,14 @@ read_solution (MgDisk *disk, MgLevel *level)
   if (progress == NULL || progress->solution->len == 0)
     return NULL;
 
-  MgFit *fits = g_new0 (MgFit, level->n_pieces);
+  g_autoptr (MgPosition) position = mg_position_new (level);
+  MgSolution *solution = g_new (MgSolution, 1);
 
-  for (guint i = 0; i < level->n_pieces; i++)
-    {
-      MgMove move = g_array_index (progress->solution, MgMove, i);
+  for (guint i = 0; i < progress->solution->len; i++)
+    mg_position_apply (position, g_array_index (progress->solution, MgMove, i));
+  mg_position_get_solution (position, solution);
 
-      fits[move.piece] =
-          (MgFit){ level->piece_kinds[move.piece], move.orientation, move.x, move.y };
-    }
-
-  return fits;
+  return solution;
 }
 
 static void
@@ -363,7 +360,7 @@ mg_entry_load_async (MgEntry *self,
 }
 
 MgLevel *
-mg_entry_load_finish (MgEntry *self, GAsyncResult *result, MgFit **solution, GError **error)
+mg_entry_load_finish (MgEntry *self, GAsyncResult *result, MgSolution **solution, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 

@@ -60,7 +60,7 @@ void mg_entry_load_async (MgEntry *self,
                           gpointer user_data);
 MgLevel *mg_entry_load_finish (MgEntry *self,
                                GAsyncResult *result,
-                               MgFit **solution,
+                               MgSolution **solution,
                                GError **error);
 
 G_END_DECLS

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "mg-grader.h"
 #include "mg-save-file.h"
+#include "mg-solver.h"
 
 #define BATCH_SIZE 64
 #define BATCH_MICROSECONDS 50000
@@ -152,14 +152,15 @@ list_all (Scan *scan)
 }
 
 MgGrade
-mg_scan_find_grade (const MgLevel *level, const MgProgress *progress, guint milliseconds)
+mg_scan_find_grade (MgLevel *level, const MgProgress *progress, guint milliseconds)
 {
   MgStop stop = { .deadline = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND };
+  g_autoptr (MgSolver) solver = mg_solver_new (level);
   MgRating rating;
 
   if (progress != NULL)
     return progress->record.grade;
-  return mg_grader_rate (level, &stop, &rating) ? rating.grade : MG_GRADE_NONE;
+  return mg_solver_rate (solver, &stop, &rating) ? rating.grade : MG_GRADE_NONE;
 }
 
 /* Returns FALSE if the file has gone since it was listed. */

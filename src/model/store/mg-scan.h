@@ -34,6 +34,6 @@ void mg_scan_levels (MgDisk *disk,
                      gpointer user_data);
 
 /* The grade that @progress (nullable) gives, or else one found within @milliseconds, if any. */
-MgGrade mg_scan_find_grade (const MgLevel *level, const MgProgress *progress, guint milliseconds);
+MgGrade mg_scan_find_grade (MgLevel *level, const MgProgress *progress, guint milliseconds);
 
 G_END_DECLS

@@ -107,10 +107,14 @@ keep_solution (MgSession *self)
 {
   const MgPosition *position = mg_game_get_position (self->game);
 
-  g_array_set_size (self->solution, mg_position_get_n_placed (position));
-  for (guint piece = 0; piece < self->solution->len; piece++)
-    g_array_index (self->solution, MgMove, piece) =
-        mg_move_place (piece, mg_position_get_fit (position, piece));
+  g_array_set_size (self->solution, 0);
+  for (guint piece = 0; piece < mg_position_get_level (position)->n_pieces; piece++)
+    {
+      MgMove move = mg_move_place (piece, mg_position_get_fit (position, piece));
+
+      if (mg_position_is_placed (position, piece))
+        g_array_append_val (self->solution, move);
+    }
 }
 
 static void

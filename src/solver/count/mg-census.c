@@ -2,6 +2,8 @@
 
 #include "mg-census.h"
 
+#include "mg-level-spec.h"
+
 #define MAX_DEPTH (MG_MAX_PIECES + 1)
 #define MAX_THREADS 64
 

@@ -10,10 +10,9 @@
 #define MEMO_BYTES ((gsize) 80 << 20)
 #define COVERS_BYTES ((gsize) 64 << 20)
 
-#define MAX_KEY_WORDS ((MG_MAX_CELLS + MG_MAX_PIECES) / MG_WORD_BITS)
-
 typedef struct
 {
+  const MgCover *start;
   const MgCandidates *candidates;
   const MgSymmetry *symmetry;
   MgMemo *memo;
@@ -27,41 +26,7 @@ typedef struct
   gboolean backwards;
   GArray *choices;                   /* a stack of those that are still to be tried */
   guint n_placed[MG_MAX_PIECES + 1]; /* at each depth of the census's tree */
-  guint n_used[MG_MAX_PIECES];       /* of each kind */
-  guint64 key[MAX_KEY_WORDS];        /* a bit for each covered cell, then for each placed piece */
 } Walker;
-
-static inline void
-toggle_bit (guint64 *words, guint bit)
-{
-  words[bit / MG_WORD_BITS] ^= G_GUINT64_CONSTANT (1) << bit % MG_WORD_BITS;
-}
-
-/* Adds @fit to the key or takes it out, as the @nth piece of its kind. */
-static void
-toggle_fit (Walker *self, MgFit fit, guint nth)
-{
-  const MgCandidates *candidates = self->search.candidates;
-  const MgShape *shape = mg_level_get_shape (candidates->level, fit);
-
-  toggle_bit (self->key,
-              candidates->n_cells + candidates->level->kinds[fit.kind].first_piece + nth);
-  for (guint i = 0; i < shape->n_tiles; i++)
-    toggle_bit (self->key, mg_candidates_get_cell (candidates, fit, &shape->tiles[i]));
-}
-
-static void
-rewind_to (Walker *self, guint n_placed)
-{
-  for (guint i = n_placed; i < mg_cover_get_n_placed (self->cover); i++)
-    {
-      MgFit fit = self->search.candidates->fits[mg_cover_get_placed (self->cover, i)];
-
-      toggle_fit (self, fit, --self->n_used[fit.kind]);
-    }
-
-  mg_cover_rewind (self->cover, n_placed);
-}
 
 /* A symmetric solution that has @first has all its images. Returns FALSE if they clash. */
 static gboolean
@@ -75,7 +40,6 @@ place_with_images (Walker *self, guint first)
       MgFit fit = search->candidates->fits[candidate];
 
       mg_cover_place (self->cover, candidate);
-      toggle_fit (self, fit, self->n_used[fit.kind]++);
       if (search->symmetry->orientation != MG_UPRIGHT)
         candidate =
             mg_candidates_find (search->candidates, mg_symmetry_map (search->symmetry, fit));
@@ -94,9 +58,8 @@ list_candidates (const Walker *self, GArray *candidates)
   if (target == MG_NO_TARGET)
     return FALSE;
 
-  for (int i = mg_cover_next (self->cover, target, 0); i != MG_NO_CANDIDATE;
-       i = mg_cover_next (self->cover, target, i + 1))
-    g_array_append_val (candidates, i);
+  for (MgCoverIter iter = mg_cover_iterate (self->cover, target); mg_cover_iter_next (&iter);)
+    g_array_append_val (candidates, iter.candidate);
 
   return TRUE;
 }
@@ -109,7 +72,7 @@ count_solutions (gpointer walker) /* NOLINT(misc-no-recursion): a call a piece *
   guint first = self->choices->len;
   guint64 count = 0;
 
-  if (mg_memo_lookup (self->search.memo, self->key, &count))
+  if (mg_memo_lookup (self->search.memo, mg_cover_get_key (self->cover), &count))
     return count;
   if (!list_candidates (self, self->choices))
     return 1;
@@ -122,12 +85,12 @@ count_solutions (gpointer walker) /* NOLINT(misc-no-recursion): a call a piece *
 
       if (place_with_images (self, g_array_index (self->choices, guint, first + nth)))
         count = mg_census_add (self->census, count, count_solutions (self));
-      rewind_to (self, n_placed);
+      mg_cover_rewind (self->cover, n_placed);
     }
 
   g_array_set_size (self->choices, first);
   if (n_choices > 1)
-    mg_memo_store (self->search.memo, self->key, count);
+    mg_memo_store (self->search.memo, mg_cover_get_key (self->cover), count);
 
   return count;
 }
@@ -145,7 +108,7 @@ list_choices (gpointer walker, GArray *choices)
     {
       if (!place_with_images (self, g_array_index (choices, guint, i)))
         g_array_remove_index (choices, i);
-      rewind_to (self, n_placed);
+      mg_cover_rewind (self->cover, n_placed);
     }
 
   return TRUE;
@@ -156,7 +119,7 @@ choose (gpointer walker, guint depth, guint choice)
 {
   Walker *self = walker;
 
-  rewind_to (self, self->n_placed[depth]);
+  mg_cover_rewind (self->cover, self->n_placed[depth]);
   place_with_images (self, choice);
   self->n_placed[depth + 1] = mg_cover_get_n_placed (self->cover);
 }
@@ -168,7 +131,8 @@ walker_new (gconstpointer search, MgCensus *census, guint index)
 
   self->search = *(const Search *) search;
   self->census = census;
-  self->cover = mg_cover_new (self->search.candidates);
+  self->cover = mg_cover_copy (self->search.start);
+  self->n_placed[0] = mg_cover_get_n_placed (self->cover);
   self->backwards = index % 2 == 1;
   self->choices = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -186,24 +150,19 @@ walker_free (gpointer walker)
 }
 
 MgCountStatus
-mg_count_by_cover (const MgLevel *level,
+mg_count_by_cover (const MgCover *start,
                    const MgSymmetry *symmetry,
                    const MgCountOptions *options,
                    guint64 *count)
 {
   static const MgCensusFuncs funcs = { walker_new, walker_free, choose, list_choices,
                                        count_solutions };
-  g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, options->stop);
-
-  if (candidates == NULL)
-    return MG_COUNT_STOPPED;
-
-  guint n_key_words = (candidates->n_cells + level->n_pieces + MG_WORD_BITS - 1) / MG_WORD_BITS;
-  g_autoptr (MgMemo) memo = mg_memo_new (n_key_words, MEMO_BYTES);
-  Search search = { candidates, symmetry, memo };
+  const MgCandidates *candidates = mg_cover_get_candidates (start);
+  g_autoptr (MgMemo) memo = mg_memo_new (mg_cover_get_n_key_words (start), MEMO_BYTES);
+  Search search = { start, candidates, symmetry, memo };
 
   /* A cover keeps a bit a candidate for each piece that it has placed. */
-  gsize cover_bytes = (gsize) (level->n_pieces + 1) * (candidates->n_fits / 8 + 1);
+  gsize cover_bytes = (gsize) (candidates->level->n_pieces + 1) * (candidates->n_fits / 8 + 1);
 
   return mg_census_run (&funcs, &search, COVERS_BYTES / cover_bytes, options, count);
 }

@@ -4,6 +4,7 @@
 
 #include "mg-census.h"
 #include "mg-memo.h"
+#include "mg-sweep-node.h"
 
 /* The plan takes a few more megabytes at most. */
 #define MEMO_BYTES ((gsize) 128 << 20)
@@ -12,29 +13,14 @@
 /* Near the leaves, counting a position again is cheaper than remembering it. */
 #define MEMO_MIN_PIECES 6
 #define MEMO_MIN_NODES 16
-#define KEY_WORDS 2
 
 #define NODES_PER_POLL 4096
-
-/* The search is compiled twice, for sets of forms that take one word and for the rest. Functions
- * marked so are inlined into both, where @n_words is a constant. */
-#define SPECIALISED static inline __attribute__ ((always_inline))
 
 typedef struct
 {
   const MgSweepPlan *plan;
   MgMemo *memo;
 } Search;
-
-/* A position, seen from its first empty place. */
-typedef struct
-{
-  guint64 window;
-  guint64 tray;
-  gsize place;
-  MgFormSet unplaced; /* the forms of the kinds in the tray */
-  MgFormSet moves;    /* those of them that fit here */
-} Node;
 
 typedef struct
 {
@@ -47,114 +33,38 @@ typedef struct
   guint start_index;
   MgSweepStart start;
   guint depth;
-  Node path[MG_MAX_PIECES + 2]; /* by depth in the census's tree, whose first choice is the start */
-  Node *stack;                  /* the children of each node that is being counted */
+  MgSweepNode
+      path[MG_MAX_PIECES + 2]; /* by depth in the census's tree, whose first choice is the start */
+  MgSweepNode *stack;          /* the children of each node that is being counted */
 } Walker;
-
-/* Moves the window on to the first empty place, which must exist, and finds the moves there. */
-SPECIALISED void
-advance (const MgSweepPlan *plan, const MgPlace *places, Node *node, guint n_words)
-{
-  while (G_UNLIKELY (node->window == G_MAXUINT64))
-    {
-      node->place += MG_SWEEP_WINDOW;
-      node->window = places[node->place].blocked;
-    }
-
-  guint step = __builtin_ctzll (~node->window);
-
-  node->place += step;
-  node->window = node->window >> step | places[node->place].blocked;
-
-  for (guint word = 0; word < n_words; word++)
-    {
-      guint64 moves = places[node->place].forms.words[word] & node->unplaced.words[word];
-      guint64 rest = node->window >> 1;
-
-      for (guint byte = 0; byte < plan->n_bytes; byte++, rest >>= 8)
-        moves &= plan->misses[word][byte][rest & 0xff];
-      node->moves.words[word] = moves;
-    }
-}
-
-SPECIALISED void
-place_form (const Node *node, const MgForm *form, Node *child, guint n_words)
-{
-  child->window = node->window | form->tiles;
-  child->tray = node->tray - form->tray_unit;
-  child->place = node->place;
-
-  guint64 if_last = -(guint64) ((child->tray & form->tray_field) == 0);
-
-  for (guint word = 0; word < n_words; word++)
-    child->unplaced.words[word] = node->unplaced.words[word] & ~(form->kin.words[word] & if_last);
-}
-
-/* Whether an empty place has no empty neighbour. Places beyond the window are taken to be empty. */
-static inline gboolean
-has_lone_place (guint64 window, guint stride)
-{
-  guint64 empty = ~window;
-
-  return (empty & ~(empty << 1 | empty << stride) & window >> 1 & window >> stride) != 0;
-}
-
-/* One word of the moves at @node, less those that seal in a cell which no piece could cover.
- * Looking for larger pockets costs more than it saves: the sweep soon runs into them. */
-static inline guint64
-get_sound_moves (const MgSweepPlan *plan, const Node *node, guint word)
-{
-  guint64 moves = node->moves.words[word];
-
-  for (guint64 rest = plan->has_single_tiles ? 0 : moves; rest != 0; rest &= rest - 1)
-    {
-      guint bit = __builtin_ctzll (rest);
-      guint64 window = node->window | plan->forms[word * 64 + bit].tiles;
-
-      moves ^= (guint64) has_lone_place (window, plan->stride) << bit;
-    }
-
-  return moves;
-}
 
 /* Writes the children of @node that have a move, and returns how many. A processor cannot predict
  * which those are, so the others are overwritten rather than skipped. */
-SPECIALISED gsize
+MG_SPECIALISED gsize
 list_children (const Walker *self,
-               const Node *restrict node,
-               Node *restrict children,
+               const MgSweepNode *restrict node,
+               MgSweepNode *restrict children,
                guint n_words)
 {
   const MgSweepPlan *plan = self->plan;
   gsize n_children = 0;
 
   for (guint word = 0; word < n_words; word++)
-    for (guint64 moves = get_sound_moves (plan, node, word); moves != 0; moves &= moves - 1)
+    for (guint64 moves = mg_sweep_node_get_sound_moves (plan, node, word); moves != 0;
+         moves &= moves - 1)
       {
-        Node *child = &children[n_children];
+        MgSweepNode *child = &children[n_children];
         guint64 any_move = 0;
 
-        place_form (node, &plan->forms[word * 64 + __builtin_ctzll (moves)], child, n_words);
-        advance (plan, self->start.places, child, n_words);
+        mg_sweep_node_place (node, &plan->forms[word * 64 + __builtin_ctzll (moves)], child,
+                             n_words);
+        mg_sweep_node_advance (plan, self->start.places, child, n_words);
         for (guint i = 0; i < n_words; i++)
           any_move |= child->moves.words[i];
         n_children += any_move != 0;
       }
 
   return n_children;
-}
-
-/* The tag keeps apart the positions whose count depends on the start: see MgSweepStart. */
-static inline void
-make_key (const Walker *self, const Node *node, guint64 *key)
-{
-  guint64 tag = (node->tray & self->start.confined) ? self->start.symmetries : 0;
-
-  if (node->place < self->start.pin_place)
-    tag = G_MAXUINT8 + 1 + self->start_index;
-
-  key[0] = node->window;
-  key[1] = (node->tray << MG_SWEEP_TAG_BITS | tag) << MG_SWEEP_PLACE_BITS | node->place;
 }
 
 static inline gboolean
@@ -169,11 +79,18 @@ is_over (Walker *self)
   return FALSE;
 }
 
-static guint64 count_narrow (Walker *self, const Node *node, Node *stack, guint n_left);
-static guint64 count_wide (Walker *self, const Node *node, Node *stack, guint n_left);
+static guint64 count_narrow (Walker *self,
+                             const MgSweepNode *node,
+                             MgSweepNode *stack,
+                             guint n_left);
+static guint64 count_wide (Walker *self, const MgSweepNode *node, MgSweepNode *stack, guint n_left);
 
-SPECIALISED guint64
-count_children (Walker *self, const Node *node, Node *stack, guint n_left, guint n_words)
+MG_SPECIALISED guint64
+count_children (Walker *self,
+                const MgSweepNode *node,
+                MgSweepNode *stack,
+                guint n_left,
+                guint n_words)
 {
   gsize n_children = list_children (self, node, stack, n_words);
   guint64 count = 0;
@@ -182,7 +99,7 @@ count_children (Walker *self, const Node *node, Node *stack, guint n_left, guint
 
   for (gsize i = 0; i < n_children; i++)
     {
-      const Node *child = &stack[self->backwards ? n_children - 1 - i : i];
+      const MgSweepNode *child = &stack[self->backwards ? n_children - 1 - i : i];
       guint64 below = n_words == 1 ? count_narrow (self, child, stack + n_children, n_left - 1)
                                    : count_wide (self, child, stack + n_children, n_left - 1);
 
@@ -193,11 +110,11 @@ count_children (Walker *self, const Node *node, Node *stack, guint n_left, guint
 }
 
 /* @node has @n_left pieces in its tray, at least one. @stack is free for its descendants. */
-SPECIALISED guint64
-count_node (Walker *self, const Node *node, Node *stack, guint n_left, guint n_words)
+MG_SPECIALISED guint64
+count_node (Walker *self, const MgSweepNode *node, MgSweepNode *stack, guint n_left, guint n_words)
 {
   guint64 n_nodes_before = self->n_nodes;
-  guint64 key[KEY_WORDS];
+  guint64 key[MG_SWEEP_KEY_WORDS];
   guint64 count = 0;
 
   /* The last piece has a tile for each empty cell, so each of its moves is a solution. */
@@ -211,7 +128,7 @@ count_node (Walker *self, const Node *node, Node *stack, guint n_left, guint n_w
   if (n_left < MEMO_MIN_PIECES)
     return count_children (self, node, stack, n_left, n_words);
 
-  make_key (self, node, key);
+  mg_sweep_node_make_key (node, &self->start, self->start_index, key);
   if (mg_memo_lookup (self->memo, key, &count) || is_over (self))
     return count;
 
@@ -223,13 +140,13 @@ count_node (Walker *self, const Node *node, Node *stack, guint n_left, guint n_w
 }
 
 static guint64
-count_narrow (Walker *self, const Node *node, Node *stack, guint n_left)
+count_narrow (Walker *self, const MgSweepNode *node, MgSweepNode *stack, guint n_left)
 {
   return count_node (self, node, stack, n_left, 1);
 }
 
 static guint64
-count_wide (Walker *self, const Node *node, Node *stack, guint n_left)
+count_wide (Walker *self, const MgSweepNode *node, MgSweepNode *stack, guint n_left)
 {
   return count_node (self, node, stack, n_left, MG_SWEEP_MAX_WORDS);
 }
@@ -238,7 +155,7 @@ static guint64
 count_solutions (gpointer walker)
 {
   Walker *self = walker;
-  const Node *node = &self->path[self->depth];
+  const MgSweepNode *node = &self->path[self->depth];
   guint n_left = self->start.n_pieces - (self->depth - 1);
   guint64 count = 1;
 
@@ -255,7 +172,7 @@ static gboolean
 list_choices (gpointer walker, GArray *choices)
 {
   Walker *self = walker;
-  const Node *node = &self->path[self->depth];
+  const MgSweepNode *node = &self->path[self->depth];
 
   if (self->depth == 0)
     {
@@ -265,7 +182,8 @@ list_choices (gpointer walker, GArray *choices)
     }
 
   for (guint word = 0; word < MG_SWEEP_MAX_WORDS; word++)
-    for (guint64 moves = get_sound_moves (self->plan, node, word); moves != 0; moves &= moves - 1)
+    for (guint64 moves = mg_sweep_node_get_sound_moves (self->plan, node, word); moves != 0;
+         moves &= moves - 1)
       {
         guint form = word * 64 + __builtin_ctzll (moves);
 
@@ -276,37 +194,30 @@ list_choices (gpointer walker, GArray *choices)
 }
 
 static void
-begin (Walker *self, guint start_index, Node *node)
-{
-  self->start_index = start_index;
-  self->start = g_array_index (self->plan->starts, MgSweepStart, start_index);
-  *node = (Node){ self->start.places[0].blocked, self->start.tray };
-  for (guint form = 0; form < self->plan->n_forms; form++)
-    if (node->tray & self->plan->forms[form].tray_field)
-      mg_form_set_toggle (&node->unplaced, form);
-}
-
-static void
 choose (gpointer walker, guint depth, guint choice)
 {
   Walker *self = walker;
-  Node *node = &self->path[depth + 1];
+  MgSweepNode *node = &self->path[depth + 1];
 
   if (depth == 0)
-    begin (self, choice, node);
+    {
+      self->start_index = choice;
+      self->start = g_array_index (self->plan->starts, MgSweepStart, choice);
+      *node = mg_sweep_node_begin (self->plan, &self->start);
+    }
   else
-    place_form (&self->path[depth], &self->plan->forms[choice], node, MG_SWEEP_MAX_WORDS);
+    mg_sweep_node_place (&self->path[depth], &self->plan->forms[choice], node, MG_SWEEP_MAX_WORDS);
 
   self->depth = depth + 1;
   node->moves = (MgFormSet){ 0 };
   if (node->tray != 0)
-    advance (self->plan, self->start.places, node, MG_SWEEP_MAX_WORDS);
+    mg_sweep_node_advance (self->plan, self->start.places, node, MG_SWEEP_MAX_WORDS);
 }
 
 static gsize
 get_stack_bytes (const MgSweepPlan *plan)
 {
-  return sizeof (Node) * plan->level->n_pieces * MAX (plan->n_forms, 1);
+  return sizeof (MgSweepNode) * MAX (plan->n_pieces, 1) * MAX (plan->n_forms, 1);
 }
 
 static gpointer
@@ -338,7 +249,7 @@ mg_count_by_sweep (const MgSweepPlan *plan, const MgCountOptions *options, guint
 {
   static const MgCensusFuncs funcs = { walker_new, walker_free, choose, list_choices,
                                        count_solutions };
-  g_autoptr (MgMemo) memo = mg_memo_new (KEY_WORDS, MEMO_BYTES);
+  g_autoptr (MgMemo) memo = mg_memo_new (MG_SWEEP_KEY_WORDS, MEMO_BYTES);
   Search search = { plan, memo };
 
   return mg_census_run (&funcs, &search, STACKS_BYTES / get_stack_bytes (plan), options, count);

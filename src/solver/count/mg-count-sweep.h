@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mg-count.h"
+#include "mg-count-options.h"
 #include "mg-sweep-plan.h"
 
 G_BEGIN_DECLS

@@ -2,48 +2,51 @@
 
 #include "mg-count.h"
 
-#include "mg-count-bound.h"
 #include "mg-count-cover.h"
 #include "mg-count-sweep.h"
+#include "mg-sweep-starts.h"
 
 /* A sweep is blind to everything but its next few cells. With a clue on more than one cell in this
  * many, following the clues wherever they are saves more than the sweep's speed does. */
 #define CELLS_PER_CLUE 8
 
 static gboolean
-is_rich_in_clues (const MgShape *board)
+is_rich_in_clues (const MgCover *start)
 {
+  const MgCandidates *candidates = mg_cover_get_candidates (start);
+  guint n_empty = 0;
   guint n_clues = 0;
 
-  for (guint i = 0; i < board->n_tiles; i++)
-    n_clues += mg_glaze_is_letter (board->tiles[i].glaze);
+  for (guint i = 0; i < candidates->n_cells; i++)
+    if (mg_cover_is_choice (start, i))
+      {
+        n_empty++;
+        n_clues +=
+            mg_rule_set_at (candidates->rules, mg_candidates_locate (candidates, i))->glaze_rule !=
+            NULL;
+      }
 
-  return n_clues * CELLS_PER_CLUE > board->n_tiles;
+  return n_clues * CELLS_PER_CLUE > n_empty;
 }
 
 static MgCountStatus
-count_all (const MgLevel *level,
+count_all (const MgCover *start,
            const MgSymmetries *symmetries,
            const MgCountOptions *options,
            guint64 *count)
 {
-  g_autoptr (MgSweepPlan) plan = NULL;
-
-  if (mg_count_is_surely_too_large (level, options->stop))
-    return MG_COUNT_TOO_LARGE;
-
-  if (!is_rich_in_clues (level->board))
-    plan = mg_sweep_plan_new (level, symmetries);
+  g_autoptr (MgSweepPlan) plan =
+      is_rich_in_clues (start) ? NULL : mg_sweep_plan_with_starts (start, symmetries);
 
   if (plan != NULL)
     return mg_count_by_sweep (plan, options, count);
-  return mg_count_by_cover (level, &symmetries->items[0], options, count);
+  return mg_count_by_cover (start, &symmetries->items[0], options, count);
 }
 
 /* Burnside's lemma: the number of distinct solutions is the mean, over the symmetries, of the
  * number of solutions that each leaves unchanged. The identity leaves @n_all of them. */
 static MgCountStatus
-count_distinct (const MgLevel *level,
+count_distinct (const MgCover *start,
                 const MgSymmetries *symmetries,
                 const MgCountOptions *options,
                 guint64 n_all,
@@ -61,7 +64,7 @@ count_distinct (const MgLevel *level,
       if (!mg_symmetry_may_keep_a_solution (symmetry))
         continue;
 
-      MgCountStatus status = mg_count_by_cover (level, symmetry, options, &n_unchanged);
+      MgCountStatus status = mg_count_by_cover (start, symmetry, options, &n_unchanged);
 
       if (status != MG_COUNT_DONE)
         return status;
@@ -74,16 +77,18 @@ count_distinct (const MgLevel *level,
 }
 
 MgCountStatus
-mg_count (const MgLevel *level, const MgCountOptions *options, guint64 *count)
+mg_count (const MgCover *start,
+          const MgSymmetries *symmetries,
+          const MgCountOptions *options,
+          guint64 *count)
 {
-  g_autofree MgSymmetries *symmetries = mg_symmetries_new (level);
   guint64 n_all = 0;
-  MgCountStatus status = count_all (level, symmetries, options, &n_all);
+  MgCountStatus status = count_all (start, symmetries, options, &n_all);
 
   if (status != MG_COUNT_DONE)
     return status;
   if (options->distinct)
-    return count_distinct (level, symmetries, options, n_all, count);
+    return count_distinct (start, symmetries, options, n_all, count);
 
   *count = n_all;
   return MG_COUNT_DONE;

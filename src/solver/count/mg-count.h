@@ -2,32 +2,15 @@
 
 #pragma once
 
-#include "mg-level.h"
-#include "mg-stop.h"
+#include "mg-count-options.h"
+#include "mg-symmetry.h"
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  MG_COUNT_DONE,
-  MG_COUNT_STOPPED,
-  MG_COUNT_TOO_LARGE, /* there are more than G_MAXUINT64 solutions, symmetric ones included */
-} MgCountStatus;
-
-/* @fraction is the share of the search's branches that are finished, from 0 to 1. */
-typedef void (*MgCountProgress) (double fraction, gpointer data);
-
-typedef struct
-{
-  gboolean distinct;        /* count solutions that a symmetry of the level relates as one */
-  guint n_threads;          /* at most this many; 0 for one a processor */
-  const MgStop *stop;       /* nullable */
-  MgCountProgress progress; /* nullable; called on the caller's thread a few times a second */
-  gpointer progress_data;
-} MgCountOptions;
-
-/* Counts the solutions of any level in at most 256 MiB. Twins that trade places, and turns that
- * leave a piece looking the same, make no new solution. @count is set only with MG_COUNT_DONE. */
-MgCountStatus mg_count (const MgLevel *level, const MgCountOptions *options, guint64 *count);
+/* Counts the ways to finish @start, whose @symmetries these are, by the search that suits it. */
+MgCountStatus mg_count (const MgCover *start,
+                        const MgSymmetries *symmetries,
+                        const MgCountOptions *options,
+                        guint64 *count);
 
 G_END_DECLS

@@ -149,7 +149,7 @@ try_all (Search *self, guint depth) /* NOLINT(misc-no-recursion): a call a move 
 static guint
 measure_distance (const Search *self, guint cell, guint move)
 {
-  const MgTile *at = &self->candidates->level->board->tiles[cell];
+  const MgTile *at = &self->candidates->level->floor->tiles[cell];
   MgFit fit = self->candidates->fits[move];
   const MgShape *shape = mg_level_get_shape (self->candidates->level, fit);
   guint least = G_MAXUINT;

@@ -2,8 +2,6 @@
 
 #include "mg-deduction.h"
 
-#include "mg-step.h"
-
 /* A move only ever takes candidates away. So a step that is open stays open, a candidate that is
  * refuted stays refuted, and taking the simplest step each time finds the lowest grade. */
 
@@ -204,7 +202,7 @@ mg_deduction_run (MgDeduction *self, MgAllowance allowed)
       else
         mg_cover_place (self->cover, inference.move);
 
-      if (n_moves < MIN (allowed.min_open, n_left))
+      if (n_moves < allowed.min_open && !mg_cover_is_solved (self->cover))
         {
           mg_cover_rewind (self->cover, n_pieces - n_left);
           break;

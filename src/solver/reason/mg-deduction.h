@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+#define MG_STEP_MAX_CANDIDATES 6
+
 /* Takes the steps of docs/grades.md on a cover. The grader, the hints and the generator all reason
  * through this, so they cannot disagree about what a grade allows. */
 typedef struct _MgDeduction MgDeduction;

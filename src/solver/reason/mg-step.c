@@ -3,7 +3,6 @@
 #include "mg-step.h"
 
 #include "mg-chain.h"
-#include "mg-deduction.h"
 
 /* What sets apart steps of one grade and number of candidates, weightiest first. Less is simpler.
  */
@@ -42,9 +41,7 @@ make_subject (const MgCandidates *candidates, guint target)
   if (target >= candidates->n_cells)
     return (MgSubject){ .is_piece = TRUE, .kind = target - candidates->n_cells };
 
-  const MgTile *tile = &candidates->level->board->tiles[target];
-
-  return (MgSubject){ .cell = { tile->x, tile->y } };
+  return (MgSubject){ .cell = mg_candidates_locate (candidates, target) };
 }
 
 /* The eye goes to a cell that is hemmed in by pieces or the edge, and to clues. */
@@ -52,7 +49,7 @@ static guint
 measure_obscurity (const Explainer *self, MgSubject subject)
 {
   static const MgCell sides[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
-  const MgShape *board = self->candidates->level->board;
+  const MgShape *board = self->candidates->level->floor;
 
   if (subject.is_piece)
     return G_MAXUINT;
@@ -121,17 +118,12 @@ explain (Explainer *self, const MgInference *inference, MgStep *step)
 }
 
 gboolean
-mg_step_find (const MgLevel *level,
+mg_step_find (const MgCandidates *candidates,
               const MgFit *placed,
               guint n_placed,
               const MgStop *stop,
               MgStep *step)
 {
-  g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, stop);
-
-  if (candidates == NULL)
-    return FALSE;
-
   g_autoptr (MgDeduction) deduction = mg_deduction_new (candidates, stop);
   g_autoptr (GHashTable) chains = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   Explainer explainer = { candidates, mg_deduction_get_cover (deduction), chains };

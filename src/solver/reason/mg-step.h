@@ -2,13 +2,9 @@
 
 #pragma once
 
-#include "mg-grade.h"
-#include "mg-level.h"
-#include "mg-stop.h"
+#include "mg-deduction.h"
 
 G_BEGIN_DECLS
-
-#define MG_STEP_MAX_CANDIDATES 6
 
 /* An empty cell, or an unplaced kind of piece. */
 typedef struct
@@ -39,7 +35,7 @@ typedef struct
 
 /* Finds the step that is simplest for a person, from the position where the @placed fits lie on
  * the board. Returns FALSE if no grade has one, or if stopped. */
-gboolean mg_step_find (const MgLevel *level,
+gboolean mg_step_find (const MgCandidates *candidates,
                        const MgFit *placed,
                        guint n_placed,
                        const MgStop *stop,

@@ -4,34 +4,35 @@
 
 #include <stdlib.h>
 
-/* For each glaze and row of the board, a bit for each cell that a tile of that glaze may cover.
- * Plain tiles come after the letters. */
+/* For each glaze and row of the board, a bit for each cell that a tile of that glaze may cover. */
 typedef struct
 {
-  guint64 rows[MG_N_LETTERS + 1][MG_MAX_SIDE];
+  guint64 rows[MG_N_LETTERS][MG_MAX_SIDE];
 } Welcome;
 
 G_STATIC_ASSERT (MG_MAX_SIDE <= MG_WORD_BITS);
 
-static inline guint
-number_glaze (MgGlaze glaze)
-{
-  return mg_glaze_is_letter (glaze) ? glaze - 'a' : MG_N_LETTERS;
-}
-
 static void
-init_welcome (Welcome *self, const MgShape *board)
+init_welcome (Welcome *self, const MgCandidates *candidates)
 {
-  *self = (Welcome){ 0 };
-  for (const MgTile *tile = board->tiles; tile < board->tiles + board->n_tiles; tile++)
-    self->rows[number_glaze (tile->glaze)][tile->y] |= G_GUINT64_CONSTANT (1) << tile->x;
+  guint64 unknown[MG_MAX_SIDE] = { 0 };
 
-  for (guint letter = 0; letter < MG_N_LETTERS; letter++)
-    for (int y = 0; y < board->height; y++)
-      self->rows[letter][y] |= self->rows[MG_N_LETTERS][y];
+  *self = (Welcome){ 0 };
+  for (guint i = 0; i < candidates->n_cells; i++)
+    {
+      MgCell cell = mg_candidates_locate (candidates, i);
+      MgGlaze known = mg_audit_get_known (candidates->audit, cell);
+      guint64 *rows = known != MG_GLAZE_UNKNOWN ? self->rows[mg_glaze_get_bits (known)] : unknown;
+
+      rows[cell.y] |= G_GUINT64_CONSTANT (1) << cell.x;
+    }
+
+  for (guint glaze = 0; glaze < MG_N_LETTERS; glaze++)
+    for (int y = 0; y < candidates->level->floor->height; y++)
+      self->rows[glaze][y] |= unknown[y];
 }
 
-/* A bit for each x at which @shape lies inside the board and breaks no clue, a row at a time. */
+/* A bit for each x at which @shape lies on the floor and agrees with the known glazes. */
 static inline guint64
 find_columns (const Welcome *welcome, const MgShape *shape, int y)
 {
@@ -41,15 +42,17 @@ find_columns (const Welcome *welcome, const MgShape *shape, int y)
     {
       const MgTile *tile = &shape->tiles[i];
 
-      columns &= welcome->rows[number_glaze (tile->glaze)][y + tile->y] >> tile->x;
+      columns &= welcome->rows[mg_glaze_get_bits (tile->glaze)][y + tile->y] >> tile->x;
     }
 
   return columns;
 }
 
 static void
-append_row (GArray *fits, const MgLevel *level, const Welcome *welcome, guint k, int y)
+append_row (GArray *fits, const MgCandidates *self, const Welcome *welcome, guint k, int y)
 {
+  const MgLevel *level = self->level;
+  gboolean needs_audit = self->rules->has_twins || self->rules->has_piece_rules;
   const MgKind *kind = &level->kinds[k];
   guint64 columns[MG_N_ORIENTATIONS];
   guint64 any = 0;
@@ -68,7 +71,9 @@ append_row (GArray *fits, const MgLevel *level, const Welcome *welcome, guint k,
         continue;
 
       for (guint i = 0; i < kind->n_distinct; i++)
-        if (columns[i] >> x & 1)
+        if ((columns[i] >> x & 1) &&
+            (!needs_audit ||
+             mg_audit_allows (self->audit, kind->shapes[kind->distinct[i]], (MgCell){ x, y })))
           {
             MgFit fit = { k, kind->distinct[i], (gint8) x, (gint8) y };
 
@@ -78,18 +83,19 @@ append_row (GArray *fits, const MgLevel *level, const Welcome *welcome, guint k,
 }
 
 static gboolean
-list_fits (MgCandidates *self, const MgShape *board, const MgStop *stop)
+list_fits (MgCandidates *self, const MgStop *stop)
 {
   g_autoptr (GArray) fits = g_array_sized_new (FALSE, FALSE, sizeof (MgFit), 256);
   Welcome welcome;
 
-  init_welcome (&welcome, board);
-  for (guint k = 0; k < self->level->n_kinds; k++)
+  /* Where a fixed piece breaks a rule, no move can mend it. */
+  init_welcome (&welcome, self);
+  for (guint k = 0; k < self->level->n_kinds && self->audit->breaches->len == 0; k++)
     {
       if (mg_stop_is_due (stop))
         return FALSE;
-      for (int y = 0; y < board->height; y++)
-        append_row (fits, self->level, &welcome, k, y);
+      for (int y = 0; y < self->level->floor->height; y++)
+        append_row (fits, self, &welcome, k, y);
     }
 
   self->n_fits = fits->len;
@@ -123,6 +129,14 @@ add_to_set (MgMask *masks, Cursor *cursor, guint candidate)
     }
 }
 
+static void
+add_glaze (MgMaskGlazes *glazes, guint candidate, MgGlaze glaze)
+{
+  for (guint plane = 0; plane < MG_GLAZE_BITS; plane++)
+    glazes->planes[plane] |= (guint64) (mg_glaze_get_bits (glaze) >> plane & 1)
+                             << candidate % MG_WORD_BITS;
+}
+
 /* While there are no masks to write to, this only measures the sets. */
 static gboolean
 fill_sets (MgCandidates *self, Cursor *cursors, const MgStop *stop)
@@ -137,7 +151,13 @@ fill_sets (MgCandidates *self, Cursor *cursors, const MgStop *stop)
 
       add_to_set (self->masks, &cursors[self->n_cells + fit.kind], i);
       for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
-        add_to_set (self->masks, &cursors[mg_candidates_get_cell (self, fit, tile)], i);
+        {
+          Cursor *cursor = &cursors[mg_candidates_get_cell (self, fit, tile)];
+
+          add_to_set (self->masks, cursor, i);
+          if (self->glazes != NULL)
+            add_glaze (&self->glazes[cursor->end - 1], i, tile->glaze);
+        }
     }
 
   return TRUE;
@@ -160,27 +180,28 @@ build_sets (MgCandidates *self, const MgStop *stop)
 
   /* One spare, so that a level with no candidates has no null pointers. */
   self->masks = g_new0 (MgMask, self->mask_offsets[self->n_targets] + 1);
+  if (self->rules->has_twins || self->rules->quotas->len > 0)
+    self->glazes = g_new0 (MgMaskGlazes, self->mask_offsets[self->n_cells] + 1);
 
   return fill_sets (self, cursors, stop);
 }
 
 MgCandidates *
-mg_candidates_new (const MgLevel *level, const MgShape *clues, const MgStop *stop)
+mg_candidates_new (const MgLevel *level, const MgRuleSet *rules, const MgStop *stop)
 {
-  const MgShape *board = clues != NULL ? clues : level->board;
+  const MgShape *board = level->floor;
   g_autoptr (MgCandidates) self = g_new0 (MgCandidates, 1);
 
-  g_assert (board->width == level->board->width && board->height == level->board->height &&
-            board->n_tiles == level->board->n_tiles);
-
   self->level = level;
+  self->rules = rules != NULL ? rules : level->rules;
+  self->audit = mg_audit_new (self->rules);
   self->n_cells = board->n_tiles;
   self->n_targets = self->n_cells + level->n_kinds;
   self->cell_at = g_new0 (guint16, (gsize) board->width * board->height);
   for (guint i = 0; i < board->n_tiles; i++)
     self->cell_at[board->tiles[i].y * board->width + board->tiles[i].x] = i;
 
-  if (!list_fits (self, board, stop) || !build_sets (self, stop))
+  if (!list_fits (self, stop) || !build_sets (self, stop))
     return NULL;
 
   return g_steal_pointer (&self);
@@ -189,6 +210,8 @@ mg_candidates_new (const MgLevel *level, const MgShape *clues, const MgStop *sto
 void
 mg_candidates_free (MgCandidates *self)
 {
+  mg_audit_free (self->audit);
+  g_free (self->glazes);
   g_free (self->fits);
   g_free (self->cell_at);
   g_free (self->masks);

@@ -4,13 +4,19 @@
 
 #include <string.h>
 
+#include "mg-known.h"
+
 /* Every depth of the stack has a frame of its own, copied from the one below, so that nothing has
- * to be undone. A frame is two bitsets: the live candidates, then the targets not yet used up. */
+ * to be undone. A frame is three bitsets: the live candidates, the targets that must still be
+ * used up, and the placed pieces. What mg-known.h needs comes last. */
 struct _MgCover
 {
   const MgCandidates *candidates;
   gsize n_live_words;
   gsize n_open_words;
+  gsize n_used_words;
+  gsize n_known_words;
+  gsize n_frame_words;
   guint64 *live; /* both point into the top frame */
   guint64 *open;
   guint n_placed;
@@ -52,37 +58,81 @@ fill_bits (guint64 *words, guint n_bits)
 static void
 select_frame (MgCover *self)
 {
-  self->live = self->frames + self->n_placed * (self->n_live_words + self->n_open_words);
+  self->live = self->frames + self->n_placed * self->n_frame_words;
   self->open = self->live + self->n_live_words;
+}
+
+static guint64 *
+get_used (const MgCover *self)
+{
+  return self->open + self->n_open_words;
+}
+
+static guint64 *
+get_known (const MgCover *self)
+{
+  return get_used (self) + self->n_used_words;
+}
+
+static MgCover *
+allocate (const MgCover *header)
+{
+  gsize n_frames = header->candidates->level->n_pieces + 1;
+  MgCover *self = g_malloc (sizeof *self + n_frames * header->n_frame_words * sizeof (guint64));
+
+  *self = *header;
+  select_frame (self);
+  return self;
 }
 
 MgCover *
 mg_cover_new (const MgCandidates *candidates)
 {
   const MgLevel *level = candidates->level;
-  gsize n_live_words = count_words (candidates->n_fits);
-  gsize n_open_words = count_words (candidates->n_targets);
-  gsize frame_size = (n_live_words + n_open_words) * sizeof (guint64);
-  MgCover *self = g_malloc (sizeof *self + (level->n_pieces + 1) * frame_size);
+  MgCover header = {
+    .candidates = candidates,
+    .n_live_words = count_words (candidates->n_fits),
+    .n_open_words = count_words (candidates->n_targets),
+    .n_used_words = count_words (level->n_pieces),
+    .n_known_words = mg_known_count_words (candidates),
+  };
 
-  self->candidates = candidates;
-  self->n_live_words = n_live_words;
-  self->n_open_words = n_open_words;
-  self->n_placed = 0;
+  header.n_frame_words =
+      header.n_live_words + header.n_open_words + header.n_used_words + header.n_known_words;
   for (guint k = 0; k < level->n_kinds; k++)
-    self->n_left[k] = level->kinds[k].count;
+    header.n_left[k] = level->kinds[k].count;
 
-  select_frame (self);
+  MgCover *self = allocate (&header);
+
+  memset (self->frames, 0, self->n_frame_words * sizeof (guint64));
   fill_bits (self->live, candidates->n_fits);
-  fill_bits (self->open, candidates->n_targets);
+  fill_bits (self->open, candidates->rules->spares ? candidates->n_cells : candidates->n_targets);
+  if (self->n_known_words > 0)
+    mg_known_init (get_known (self), candidates, self->live);
 
   return self;
+}
+
+MgCover *
+mg_cover_copy (const MgCover *self)
+{
+  MgCover *copy = allocate (self);
+
+  memcpy (copy->frames, self->frames,
+          (self->n_placed + 1) * self->n_frame_words * sizeof (guint64));
+  return copy;
 }
 
 void
 mg_cover_free (MgCover *self)
 {
   g_free (self);
+}
+
+const MgCandidates *
+mg_cover_get_candidates (const MgCover *self)
+{
+  return self->candidates;
 }
 
 gboolean
@@ -120,12 +170,18 @@ mg_cover_place (MgCover *self, guint candidate)
 
   self->placed[self->n_placed++] = candidate;
   select_frame (self);
-  memcpy (self->live, below, (self->n_live_words + self->n_open_words) * sizeof *below);
+  memcpy (self->live, below, self->n_frame_words * sizeof *below);
 
   for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
     use_up (self, mg_candidates_get_cell (candidates, fit, tile));
   if (--self->n_left[fit.kind] == 0)
     use_up (self, candidates->n_cells + fit.kind);
+
+  guint piece = candidates->level->kinds[fit.kind].first_piece + self->n_left[fit.kind];
+
+  get_used (self)[piece / MG_WORD_BITS] |= bit (piece);
+  if (self->n_known_words > 0)
+    mg_known_learn (get_known (self), candidates, fit, self->live);
 }
 
 gboolean
@@ -161,9 +217,47 @@ mg_cover_get_placed (const MgCover *self, guint nth)
 }
 
 gboolean
+mg_cover_has_fit (const MgCover *self, MgFit fit)
+{
+  for (guint i = 0; i < self->n_placed; i++)
+    if (mg_level_fits_equal (self->candidates->level, self->candidates->fits[self->placed[i]], fit))
+      return TRUE;
+  return FALSE;
+}
+
+void
+mg_cover_list_fits (const MgCover *self, MgSolution *fits)
+{
+  fits->n_fits = self->n_placed;
+  for (guint i = 0; i < self->n_placed; i++)
+    fits->fits[i] = self->candidates->fits[self->placed[i]];
+}
+
+guint
+mg_cover_get_n_left (const MgCover *self, guint kind)
+{
+  return self->n_left[kind];
+}
+
+gboolean
 mg_cover_is_solved (const MgCover *self)
 {
-  return self->n_placed == self->candidates->level->n_pieces;
+  for (gsize word = 0; word < self->n_open_words; word++)
+    if (self->open[word] != 0)
+      return FALSE;
+  return TRUE;
+}
+
+const guint64 *
+mg_cover_get_key (const MgCover *self)
+{
+  return self->open;
+}
+
+guint
+mg_cover_get_n_key_words (const MgCover *self)
+{
+  return self->n_frame_words - self->n_live_words;
 }
 
 static inline gboolean
@@ -222,6 +316,12 @@ mg_cover_next (const MgCover *self, guint target, guint from)
   return MG_NO_CANDIDATE;
 }
 
+MgCoverIter
+mg_cover_iterate (const MgCover *self, guint target)
+{
+  return (MgCoverIter){ self->live, get_set (self, target), get_set (self, target + 1) };
+}
+
 /* Walks the targets that are not used up. */
 typedef struct
 {
@@ -244,6 +344,16 @@ next_open (const MgCover *self, OpenIter *iter)
   iter->bits &= iter->bits - 1;
 
   return TRUE;
+}
+
+void
+mg_cover_get_empty_rows (const MgCover *self, guint64 rows[MG_MAX_SIDE])
+{
+  const MgShape *floor = self->candidates->level->floor;
+
+  memset (rows, 0, floor->height * sizeof *rows);
+  for (OpenIter iter = { 0 }; next_open (self, &iter) && iter.target < floor->n_tiles;)
+    rows[floor->tiles[iter.target].y] |= bit (floor->tiles[iter.target].x);
 }
 
 int

@@ -26,7 +26,7 @@ typedef struct
 {
   MgDesign *design; /* or else: */
   MgLevel *level;
-  MgFit *solution;
+  MgSolution *solution;
   MgCanvas canvas;
 } Drawing;
 
@@ -99,7 +99,7 @@ static void
 loaded_cb (GObject *entry, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (MgThumbnail) self = user_data;
-  g_autofree MgFit *solution = NULL;
+  g_autofree MgSolution *solution = NULL;
   g_autoptr (MgLevel) level = mg_entry_load_finish (MG_ENTRY (entry), result, &solution, NULL);
 
   if (level == NULL || self->work == NULL || self->entry != MG_ENTRY (entry))

@@ -40,7 +40,7 @@ draw_piece (cairo_t *cr,
 static void
 draw_placed (cairo_t *cr, const MgLevel *level, MgFit fit, MgTheme theme)
 {
-  MgPieceLook look = { mg_level_matches_clues (level, fit) ? MG_RIM_CORRECT : MG_RIM_INCORRECT };
+  MgPieceLook look = { mg_level_allows (level, fit) ? MG_RIM_CORRECT : MG_RIM_INCORRECT };
 
   draw_piece (cr, level, fit, (MgPoint){ fit.x, fit.y }, look, theme);
   mg_draw_covered_clues (cr, level, fit, theme);
@@ -68,8 +68,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Scene *scene = data;
   const MgLevel *level = scene->level;
-  MgFit block = level->solution[BLOCK];
-  MgFit corner = level->solution[CORNER];
+  MgFit block = level->solution->fits[BLOCK];
+  MgFit corner = level->solution->fits[CORNER];
   MgTheme theme = mg_canvas_for_widget (GTK_WIDGET (area), CELL).theme;
 
   cairo_translate (cr, (width - level->board->width * CELL) / 2.0,

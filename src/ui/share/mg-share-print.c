@@ -7,7 +7,7 @@
 #include "mg-compat.h"
 #include "mg-printout.h"
 #include "mg-search-task.h"
-#include "mg-solve.h"
+#include "mg-solver.h"
 #include "mg-window-private.h"
 
 /* A level that takes longer is printed without its answer. */
@@ -20,7 +20,7 @@ typedef struct
 {
   MgLevel *level;
   gboolean has_answer;
-  MgFit solution[MG_MAX_PIECES];
+  MgSolution solution;
   MgPrintout *printout;
 } Job;
 
@@ -54,7 +54,7 @@ draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
   if ((guint) page < mg_printout_get_n_pages (job->printout))
     mg_printout_draw_page (job->printout, cr, page);
   else
-    mg_printout_draw_answer (job->printout, cr, job->solution);
+    mg_printout_draw_answer (job->printout, cr, &job->solution);
 }
 
 /* GTK runs the main loop until the dialog is done. Its asynchronous form never reports that the
@@ -85,8 +85,9 @@ static void
 search_answer (gpointer data, const MgStop *stop)
 {
   Job *job = data;
+  g_autoptr (MgSolver) solver = mg_solver_new (job->level);
 
-  job->has_answer = mg_solve (job->level, NULL, 0, stop, job->solution) == MG_SOLUTIONS_ONE;
+  job->has_answer = mg_solver_find (solver, NULL, 0, stop, &job->solution) == MG_SOLUTIONS_ONE;
 }
 
 static void

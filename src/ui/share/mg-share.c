@@ -26,7 +26,7 @@ mg_share_copy_code (GtkWidget *widget, MgLevel *level)
 typedef struct
 {
   MgLevel *level;
-  MgFit solution[MG_MAX_PIECES];
+  MgSolution solution;
 } Picture;
 
 static void
@@ -47,7 +47,7 @@ save_in_thread (GTask *task, gpointer file, gpointer task_data, GCancellable *ca
   MgExportOptions options = { format != MG_EXPORT_NONE ? format : MG_EXPORT_PNG, TRUE, IMAGE_SIZE };
   GError *error = NULL;
   g_autoptr (GBytes) contents =
-      mg_export (&(MgExhibit){ picture->level, picture->solution }, 1, options, &error);
+      mg_export (&(MgExhibit){ picture->level, &picture->solution }, 1, options, &error);
 
   if (contents != NULL && mg_output_file_write_export (file, contents, &error))
     g_task_return_boolean (task, TRUE);
@@ -96,8 +96,7 @@ mg_share_save_image (GtkWindow *parent, MgGame *solved)
 
   /* It is copied now, since a link may replace the game while the dialog is open. */
   picture->level = mg_level_ref (mg_game_get_level (solved));
-  for (guint piece = 0; piece < picture->level->n_pieces; piece++)
-    picture->solution[piece] = mg_position_get_fit (mg_game_get_position (solved), piece);
+  mg_position_get_solution (mg_game_get_position (solved), &picture->solution);
   g_object_set_data_full (G_OBJECT (parent), PICTURE_KEY, picture, picture_free);
 
   const char *title = picture->level->spec->title ? picture->level->spec->title : _ ("Mosaic");

@@ -138,11 +138,10 @@ get_picture (MgBoard *self)
     {
       const MgLevel *level = mg_game_get_level (self->game);
       cairo_t *cr = begin_surface (self, &self->picture);
-      MgFit solution[MG_MAX_PIECES];
+      MgSolution solution;
 
-      for (guint piece = 0; piece < level->n_pieces; piece++)
-        solution[piece] = mg_position_get_fit (mg_game_get_position (self->game), piece);
-      mg_draw_picture (cr, level, solution, self->drawn_for.theme);
+      mg_position_get_solution (mg_game_get_position (self->game), &solution);
+      mg_draw_picture (cr, level, &solution, self->drawn_for.theme);
       cairo_destroy (cr);
     }
 

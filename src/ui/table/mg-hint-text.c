@@ -112,7 +112,7 @@ mg_hint_text_new (MgHinter *hinter)
 
   switch (hint->type)
     {
-    case MG_HINT_BROKEN_CLUE:
+    case MG_HINT_BROKEN_RULE:
       return say_broken_clue (mg_position_get_level (position), hint);
     case MG_HINT_STRANDS:
       return g_strdup_printf (_ ("With it there, nothing can cover row %d, column %d."),

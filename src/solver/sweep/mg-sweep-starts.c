@@ -17,7 +17,6 @@ typedef struct
   MgSweepPlan *plan;
   const MgSymmetries *symmetries;
   guint n_fits[MG_MAX_PIECES]; /* the candidates of each kind */
-  guint8 forms[MG_MAX_PIECES][MG_N_ORIENTATIONS];
 } Planner;
 
 /* Some of the symmetries: bit i stands for item i. */
@@ -33,12 +32,8 @@ get_size (Group group)
 static guint
 get_rank (const Planner *self, MgFit fit)
 {
-  guint form = self->forms[fit.kind][fit.orientation];
-  MgFit corner = self->plan->forms[form].fit;
-
-  return mg_sweep_plan_get_place (self->plan, fit.x - corner.x, fit.y - corner.y) *
-             MG_SWEEP_MAX_FORMS +
-         form;
+  return mg_sweep_plan_locate (self->plan, fit) * MG_SWEEP_MAX_FORMS +
+         self->plan->form_of[fit.kind][fit.orientation];
 }
 
 /* The part of @group that leaves a fit in place, or 0 if the fit is not the first of its family. */
@@ -81,8 +76,7 @@ can_confine (const Planner *self, Group group, guint kind)
     if ((group >> i & 1) && mg_symmetry_may_keep_a_fit (&self->symmetries->items[i], kind))
       return FALSE;
 
-  return self->plan->level->kinds[kind].count == 1 &&
-         (group & ~get_group_of_kind (self, kind)) == 0;
+  return self->plan->n_left[kind] == 1 && (group & ~get_group_of_kind (self, kind)) == 0;
 }
 
 /* The piece with the most fits tends to be placed soonest, where striking fits saves most. */
@@ -127,7 +121,7 @@ add_start (const Planner *self, guint weight, Group group)
   MgSweepPlan *plan = self->plan;
   MgSweepStart start = {
     .weight = weight,
-    .n_pieces = plan->level->n_pieces,
+    .n_pieces = plan->n_pieces,
     .tray = plan->tray,
     .places = g_memdup2 (plan->places, plan->n_places * sizeof (MgPlace)),
   };
@@ -139,8 +133,11 @@ add_start (const Planner *self, guint weight, Group group)
 }
 
 static void
-pin (const MgSweepPlan *plan, MgSweepStart *start, guint at, const MgForm *form)
+pin (const MgSweepPlan *plan, MgSweepStart *start, guint at, guint index)
 {
+  const MgForm *form = &plan->forms[index];
+
+  start->pinned = mg_sweep_plan_get_fit (plan, at, index);
   start->n_pieces--;
   start->tray -= form->tray_unit;
   start->pin_place = at;
@@ -160,7 +157,7 @@ choose_pinned (const Planner *self)
     {
       guint n_symmetries = get_size (get_group_of_kind (self, k));
 
-      if (self->plan->level->kinds[k].count == 1 && self->n_fits[k] / n_symmetries < fewest)
+      if (self->plan->n_left[k] == 1 && self->n_fits[k] / n_symmetries < fewest)
         {
           fewest = self->n_fits[k] / n_symmetries;
           best = (int) k;
@@ -184,23 +181,22 @@ add_pinned_starts (const Planner *self, guint kind)
 
           if (keepers != 0)
             pin (plan, add_start (self, get_size (group) / get_size (keepers), keepers), place,
-                 &plan->forms[form]);
+                 form);
         }
 }
 
-void
-mg_sweep_plan_add_starts (MgSweepPlan *self, const MgSymmetries *symmetries)
+MgSweepPlan *
+mg_sweep_plan_with_starts (const MgCover *start, const MgSymmetries *symmetries)
 {
-  Planner planner = { self, symmetries };
+  const MgCandidates *candidates = mg_cover_get_candidates (start);
+  Planner planner = { mg_sweep_plan_new (start), symmetries };
 
-  for (guint form = 0; form < self->n_forms; form++)
-    {
-      MgFit fit = self->forms[form].fit;
+  /* A sweep would be slow to notice a cell or a kind that has no candidate at all. */
+  if (planner.plan == NULL || mg_cover_find_dead_end (start) != MG_NO_TARGET)
+    return planner.plan;
 
-      planner.forms[fit.kind][fit.orientation] = form;
-      for (guint place = 0; place < self->n_places; place++)
-        planner.n_fits[fit.kind] += mg_form_set_has (&self->places[place].forms, form);
-    }
+  for (guint k = 0; k < candidates->level->n_kinds; k++)
+    planner.n_fits[k] = mg_cover_count (start, candidates->n_cells + k, G_MAXUINT);
 
   int pinned = choose_pinned (&planner);
 
@@ -208,4 +204,6 @@ mg_sweep_plan_add_starts (MgSweepPlan *self, const MgSymmetries *symmetries)
     add_pinned_starts (&planner, pinned);
   else
     add_start (&planner, 1, (1u << symmetries->n_items) - 1);
+
+  return planner.plan;
 }

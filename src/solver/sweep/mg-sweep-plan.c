@@ -2,8 +2,6 @@
 
 #include "mg-sweep-plan.h"
 
-#include "mg-sweep-starts.h"
-
 #define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
 
 static const MgTile *
@@ -41,6 +39,7 @@ add_form (MgSweepPlan *self, guint kind, MgOrientation orientation)
       self->n_bytes = MAX (self->n_bytes, (offset + 7) / 8);
     }
 
+  self->form_of[kind][orientation] = self->n_forms;
   self->forms[self->n_forms++] = form;
   return TRUE;
 }
@@ -54,7 +53,7 @@ add_kind (MgSweepPlan *self, guint k, guint *tray_bits)
   guint64 unit = BIT (*tray_bits);
   MgFormSet kin = { 0 };
 
-  *tray_bits += g_bit_storage (kind->count);
+  *tray_bits += g_bit_storage (self->n_left[k]);
   if (*tray_bits > MG_SWEEP_TRAY_BITS)
     return FALSE;
 
@@ -71,7 +70,8 @@ add_kind (MgSweepPlan *self, guint k, guint *tray_bits)
       self->forms[form].kin = kin;
     }
 
-  self->tray += kind->count * unit;
+  self->tray += self->n_left[k] * unit;
+  self->n_pieces += self->n_left[k];
   self->has_single_tiles |= kind->shapes[MG_UPRIGHT]->n_tiles == 1;
 
   return TRUE;
@@ -94,64 +94,35 @@ fill_misses (MgSweepPlan *self, guint word, guint byte)
     }
 }
 
-static gboolean
-is_candidate (const MgSweepPlan *self, guint place, guint form)
-{
-  const MgLevel *level = self->level;
-
-  /* A piece is connected, so it cannot reach round the blocked end of a line. */
-  if (self->forms[form].tiles & self->places[place].blocked)
-    return FALSE;
-
-  MgFit fit = mg_sweep_plan_get_fit (self, place, form);
-
-  return (level->kinds[fit.kind].align == 1 || mg_level_is_slot (level, fit.x, fit.y)) &&
-         mg_level_matches_clues (level, fit);
-}
-
 static void
-fill_places (MgSweepPlan *self)
+fill_places (MgSweepPlan *self, const MgCover *start)
 {
-  const MgShape *board = self->level->board;
+  const MgCandidates *candidates = mg_cover_get_candidates (start);
+  guint64 empty[MG_MAX_SIDE];
   guint64 blocked = G_MAXUINT64;
 
+  mg_cover_get_empty_rows (start, empty);
   self->places = g_new0 (MgPlace, self->n_places);
   for (guint place = self->n_places; place-- > 0;)
     {
-      int line = (int) (place / self->stride);
-      int across = (int) (place % self->stride);
-      MgGlaze cell =
-          self->by_columns ? mg_shape_at (board, line, across) : mg_shape_at (board, across, line);
+      guint line = place / self->stride;
+      guint across = place % self->stride;
+      gboolean is_empty = across + 1 < self->stride &&
+                          (self->by_columns ? empty[across] >> line : empty[line] >> across) & 1;
 
-      blocked = blocked << 1 | (cell == MG_GLAZE_NONE);
+      blocked = blocked << 1 | !is_empty;
       self->places[place].blocked = blocked;
-      for (guint form = 0; form < self->n_forms; form++)
-        if (is_candidate (self, place, form))
-          mg_form_set_toggle (&self->places[place].forms, form);
-    }
-}
-
-/* A sweep would be slow to notice a cell or a kind that has no candidate at all. */
-static gboolean
-is_dead_end (const MgSweepPlan *self)
-{
-  guint64 covered = 0;
-  guint64 placeable = 0;
-
-  for (guint place = 0; place < self->n_places; place++, covered >>= 1)
-    {
-      for (guint form = 0; form < self->n_forms; form++)
-        if (mg_form_set_has (&self->places[place].forms, form))
-          {
-            covered |= self->forms[form].tiles;
-            placeable |= self->forms[form].tray_field;
-          }
-
-      if (((covered | self->places[place].blocked) & 1) == 0)
-        return TRUE;
     }
 
-  return (self->tray & ~placeable) != 0;
+  for (guint k = 0; k < self->level->n_kinds; k++)
+    for (MgCoverIter iter = mg_cover_iterate (start, candidates->n_cells + k);
+         mg_cover_iter_next (&iter);)
+      {
+        MgFit fit = candidates->fits[iter.candidate];
+
+        mg_form_set_toggle (&self->places[mg_sweep_plan_locate (self, fit)].forms,
+                            self->form_of[k][fit.orientation]);
+      }
 }
 
 static void
@@ -161,32 +132,37 @@ clear_start (gpointer start)
 }
 
 MgSweepPlan *
-mg_sweep_plan_new (const MgLevel *level, const MgSymmetries *symmetries)
+mg_sweep_plan_new (const MgCover *start)
 {
+  const MgCandidates *candidates = mg_cover_get_candidates (start);
+  const MgLevel *level = candidates->level;
   g_autoptr (MgSweepPlan) self = g_new0 (MgSweepPlan, 1);
   const MgShape *board = level->board;
   guint tray_bits = 0;
 
   self->level = level;
+  mg_cover_list_fits (start, &self->placed);
   self->by_columns = board->width > board->height;
   self->stride = MIN (board->width, board->height) + 1;
   self->n_places = self->stride * MAX (board->width, board->height);
   self->starts = g_array_new (FALSE, FALSE, sizeof (MgSweepStart));
   g_array_set_clear_func (self->starts, clear_start);
 
-  if (self->stride >= MG_SWEEP_WINDOW)
+  if (self->stride >= MG_SWEEP_WINDOW || candidates->glazes != NULL || level->rules->spares)
     return NULL;
+
   for (guint k = 0; k < level->n_kinds; k++)
-    if (!add_kind (self, k, &tray_bits))
-      return NULL;
+    {
+      self->n_left[k] = mg_cover_get_n_left (start, k);
+      if (self->n_left[k] > 0 && !add_kind (self, k, &tray_bits))
+        return NULL;
+    }
 
   for (guint word = 0; word * 64 < self->n_forms; word++)
     for (guint byte = 0; byte < self->n_bytes; byte++)
       fill_misses (self, word, byte);
 
-  fill_places (self);
-  if (!is_dead_end (self))
-    mg_sweep_plan_add_starts (self, symmetries);
+  fill_places (self, start);
 
   return g_steal_pointer (&self);
 }

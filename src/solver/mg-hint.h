@@ -3,13 +3,14 @@
 #pragma once
 
 #include "mg-position.h"
+#include "mg-solver.h"
 #include "mg-step.h"
 
 G_BEGIN_DECLS
 
 typedef enum
 {
-  MG_HINT_BROKEN_CLUE, /* @piece covers the clue at @cell with another glaze */
+  MG_HINT_BROKEN_RULE, /* @piece breaks @rule at @cell */
   MG_HINT_STRANDS,     /* @piece leaves no way to cover @cell */
   MG_HINT_MISPLACED,   /* @piece is in no solution, for no reason that is quick to show */
   MG_HINT_STEP,        /* @step places @piece */
@@ -24,12 +25,16 @@ typedef struct
   guint piece;
   MgFit fit; /* where @piece wrongly lies, or where it should go */
   MgCell cell;
+  const MgRule *rule; /* the level's */
   MgStep step;
 } MgHint;
 
 /* Points out a wrong piece if there is one, or else the simplest step. @position is not solved.
  * Returns FALSE if stopped. */
-gboolean mg_hint_find (const MgPosition *position, const MgStop *stop, MgHint *hint);
+gboolean mg_hint_find (MgSolver *solver,
+                       const MgPosition *position,
+                       const MgStop *stop,
+                       MgHint *hint);
 
 static inline gboolean
 mg_hint_is_about_mistake (const MgHint *self)

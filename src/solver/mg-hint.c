@@ -2,23 +2,35 @@
 
 #include "mg-hint.h"
 
-#include "mg-cover.h"
-#include "mg-solve.h"
-
 static gboolean
-find_broken_clue (const MgPosition *position, MgHint *hint)
+find_breach (const MgPosition *position, guint piece, MgHint *hint)
 {
-  const MgLevel *level = mg_position_get_level (position);
+  g_autoptr (MgAudit) audit = mg_position_audit (position);
+  const MgBreach *breach = mg_audit_find (audit, (int) piece);
 
+  if (breach == NULL)
+    return FALSE;
+
+  hint->type = MG_HINT_BROKEN_RULE;
+  hint->piece = piece;
+  hint->fit = mg_position_get_fit (position, piece);
+  hint->rule = breach->rule;
+  hint->cell = breach->cell;
+  return TRUE;
+}
+
+/* Where two pieces clash, the newer may be the right one, so only a search can tell which to blame.
+ */
+static gboolean
+find_lone_breach (const MgPosition *position, MgHint *hint)
+{
   for (guint i = 0; i < mg_position_get_n_placed (position); i++)
     {
-      hint->piece = mg_position_get_placed (position, i);
-      hint->fit = mg_position_get_fit (position, hint->piece);
-      if (mg_level_find_broken_clue (level, hint->fit, &hint->cell))
-        {
-          hint->type = MG_HINT_BROKEN_CLUE;
-          return TRUE;
-        }
+      guint piece = mg_position_get_placed (position, i);
+
+      if (!mg_level_allows (mg_position_get_level (position),
+                            mg_position_get_fit (position, piece)))
+        return find_breach (position, piece, hint);
     }
 
   return FALSE;
@@ -26,18 +38,12 @@ find_broken_clue (const MgPosition *position, MgHint *hint)
 
 /* An empty cell that nothing can cover once the first @n_fits of @fits are placed. */
 static gboolean
-find_stranded_cell (const MgPosition *position,
+find_stranded_cell (const MgCandidates *candidates,
+                    const MgPosition *position,
                     const MgFit *fits,
                     guint n_fits,
-                    const MgStop *stop,
                     MgCell *cell)
 {
-  const MgLevel *level = mg_position_get_level (position);
-  g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, stop);
-
-  if (candidates == NULL)
-    return FALSE;
-
   g_autoptr (MgCover) cover = mg_cover_new (candidates);
 
   for (guint i = 0; i < n_fits; i++)
@@ -45,7 +51,7 @@ find_stranded_cell (const MgPosition *position,
 
   for (guint i = 0; i < candidates->n_cells; i++)
     {
-      *cell = (MgCell){ level->board->tiles[i].x, level->board->tiles[i].y };
+      *cell = mg_candidates_locate (candidates, i);
       if (mg_position_get_piece_at (position, cell->x, cell->y) == MG_NO_PIECE &&
           mg_cover_count (cover, i, 1) == 0)
         return TRUE;
@@ -56,18 +62,16 @@ find_stranded_cell (const MgPosition *position,
 
 /* The @n_fits placed @fits have no solution together: blames the first that spoils it. */
 static gboolean
-find_mistake (const MgPosition *position,
+find_mistake (MgSolver *solver,
+              const MgPosition *position,
               const MgFit *fits,
               guint n_fits,
               const MgStop *stop,
               MgHint *hint)
 {
-  MgFit solution[MG_MAX_PIECES];
-
   for (; n_fits > 0; n_fits--)
     {
-      MgSolutions found =
-          mg_solve (mg_position_get_level (position), fits, n_fits - 1, stop, solution);
+      MgSolutions found = mg_solver_find (solver, fits, n_fits - 1, stop, NULL);
 
       if (found == MG_SOLUTIONS_UNKNOWN)
         return FALSE;
@@ -83,8 +87,11 @@ find_mistake (const MgPosition *position,
 
   hint->piece = mg_position_get_placed (position, n_fits - 1);
   hint->fit = fits[n_fits - 1];
-  hint->type = find_stranded_cell (position, fits, n_fits, stop, &hint->cell) ? MG_HINT_STRANDS
-                                                                              : MG_HINT_MISPLACED;
+  if (!find_breach (position, hint->piece, hint))
+    hint->type = find_stranded_cell (mg_solver_get_candidates (solver, NULL), position, fits,
+                                     n_fits, &hint->cell)
+                     ? MG_HINT_STRANDS
+                     : MG_HINT_MISPLACED;
 
   return TRUE;
 }
@@ -94,7 +101,7 @@ static void
 take_from_solution (const MgPosition *position, const MgFit *solution, MgHint *hint)
 {
   const MgLevel *level = mg_position_get_level (position);
-  const MgTile *empty = level->board->tiles;
+  const MgTile *empty = level->floor->tiles;
 
   while (mg_position_get_piece_at (position, empty->x, empty->y) != MG_NO_PIECE)
     empty++;
@@ -108,29 +115,31 @@ take_from_solution (const MgPosition *position, const MgFit *solution, MgHint *h
 }
 
 gboolean
-mg_hint_find (const MgPosition *position, const MgStop *stop, MgHint *hint)
+mg_hint_find (MgSolver *solver, const MgPosition *position, const MgStop *stop, MgHint *hint)
 {
-  const MgLevel *level = mg_position_get_level (position);
   MgFit fits[MG_MAX_PIECES];
-  MgFit solution[MG_MAX_PIECES];
+  MgSolution solution;
   guint n_fits = mg_position_list_fits (position, fits);
 
-  if (find_broken_clue (position, hint))
+  if (find_lone_breach (position, hint))
     return TRUE;
 
-  MgSolutions found = mg_solve (level, fits, n_fits, stop, solution);
+  const MgCandidates *candidates = mg_solver_get_candidates (solver, stop);
+  MgSolutions found = mg_solver_find (solver, fits, n_fits, stop, &solution);
 
-  if (found != MG_SOLUTIONS_ONE)
-    return found == MG_SOLUTIONS_NONE && find_mistake (position, fits, n_fits, stop, hint);
+  if (candidates == NULL || found == MG_SOLUTIONS_UNKNOWN)
+    return FALSE;
+  if (found == MG_SOLUTIONS_NONE)
+    return find_mistake (solver, position, fits, n_fits, stop, hint);
 
-  if (mg_step_find (level, fits, n_fits, stop, &hint->step))
+  if (mg_step_find (candidates, fits, n_fits, stop, &hint->step))
     {
       hint->type = MG_HINT_STEP;
       hint->fit = hint->step.move;
     }
   else
     {
-      take_from_solution (position, solution, hint);
+      take_from_solution (position, solution.fits, hint);
     }
   hint->piece = mg_position_find_unplaced (position, hint->fit.kind);
 

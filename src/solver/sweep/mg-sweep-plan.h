@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mg-symmetry.h"
+#include "mg-cover.h"
 
 G_BEGIN_DECLS
 
@@ -53,6 +53,7 @@ typedef struct
    * the board is in the window or behind it. While the counter @confined is not zero, they must
    * also have been confined by the same @symmetries. */
   guint pin_place;
+  MgFit pinned; /* if the tray has a piece fewer than the plan's */
   guint64 confined;
   guint8 symmetries; /* bit i for item i */
 } MgSweepStart;
@@ -60,6 +61,9 @@ typedef struct
 typedef struct
 {
   const MgLevel *level;
+  MgSolution placed;             /* the pieces that lie on the board before any sweep */
+  guint n_pieces;                /* in the tray */
+  guint16 n_left[MG_MAX_PIECES]; /* of each kind */
   gboolean by_columns;
   guint stride; /* from one line to the next */
   guint n_places;
@@ -67,6 +71,7 @@ typedef struct
   guint64 tray;
   guint n_forms;
   MgForm forms[MG_SWEEP_MAX_FORMS];
+  guint8 form_of[MG_MAX_PIECES][MG_N_ORIENTATIONS]; /* by kind and distinct orientation */
 
   /* The forms that miss the covered places in each byte of a window, not counting its first bit. */
   guint n_bytes;
@@ -76,8 +81,10 @@ typedef struct
   GArray *starts; /* MgSweepStart */
 } MgSweepPlan;
 
-/* NULL if the level has too many kinds, or a piece that is too long for the window. */
-MgSweepPlan *mg_sweep_plan_new (const MgLevel *level, const MgSymmetries *symmetries);
+/* A plan to finish @start; its starts are still to be added. NULL
+ * if there are too many kinds, a piece that is too long for the window, or a rule that reaches
+ * beyond one piece. */
+MgSweepPlan *mg_sweep_plan_new (const MgCover *start);
 void mg_sweep_plan_free (MgSweepPlan *self);
 
 static inline gboolean
@@ -96,6 +103,15 @@ static inline int
 mg_sweep_plan_get_place (const MgSweepPlan *self, int x, int y)
 {
   return self->by_columns ? x * (int) self->stride + y : y * (int) self->stride + x;
+}
+
+/* The place of the first tile of @fit, which is a candidate. */
+static inline guint
+mg_sweep_plan_locate (const MgSweepPlan *self, MgFit fit)
+{
+  MgFit corner = self->forms[self->form_of[fit.kind][fit.orientation]].fit;
+
+  return mg_sweep_plan_get_place (self, fit.x - corner.x, fit.y - corner.y);
 }
 
 /* The fit of @form with its first tile at @place. */

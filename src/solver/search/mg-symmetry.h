@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "mg-level.h"
+#include "mg-cover.h"
 
 G_BEGIN_DECLS
 
-/* A turn or mirroring that maps a level onto itself: the board with its clues, the set of pieces,
+/* A turn or mirroring that maps a level onto itself: the board, the rules, the set of pieces,
  * and the fits of aligned pieces. It therefore maps solutions to solutions. Where pieces may not
  * flip, a mirroring pairs each kind with its mirror image. */
 typedef struct
@@ -26,7 +26,10 @@ typedef struct
 /* All the symmetries of @level, which must outlive them. Free them with g_free(). */
 MgSymmetries *mg_symmetries_new (const MgLevel *level);
 
-/* The image of @fit. Both have one of their kind's distinct orientations. */
+/* Those that also map the pieces placed on @cover onto themselves. */
+MgSymmetries *mg_symmetries_narrow (const MgSymmetries *self, const MgCover *cover);
+
+/* The image of @fit, in one of its kind's distinct orientations. */
 MgFit mg_symmetry_map (const MgSymmetry *self, MgFit fit);
 
 /* Whether some orientation of @kind is its own image, as a fit must be to stay in place. */

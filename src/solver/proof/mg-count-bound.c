@@ -3,7 +3,6 @@
 #include "mg-count-bound.h"
 
 #include "mg-count.h"
-#include "mg-solve.h"
 
 /* One solution is cut into patches. The pieces of each can be rearranged among themselves whatever
  * the others do, so the level has at least the product of the patches' counts. */
@@ -14,13 +13,13 @@
 /* The level made of the pieces whose first tile lies in the square at @corner. NULL if none does.
  */
 static MgLevel *
-cut_patch (const MgLevel *level, const MgFit *solution, MgCell corner)
+cut_patch (const MgLevel *level, const MgSolution *solution, MgCell corner)
 {
   const MgShape *written = level->spec->board; /* its margins decide where the slots are */
   g_autofree MgGlaze *grid = g_strnfill ((gsize) written->width * written->height, MG_GLAZE_NONE);
   MgLevelSpec *spec = mg_level_spec_new ();
 
-  for (const MgFit *fit = solution; fit < solution + level->n_pieces; fit++)
+  for (const MgFit *fit = solution->fits; fit < solution->fits + solution->n_fits; fit++)
     {
       const MgShape *shape = mg_level_get_shape (level, *fit);
 
@@ -43,20 +42,30 @@ cut_patch (const MgLevel *level, const MgFit *solution, MgCell corner)
   return mg_level_new (spec, NULL);
 }
 
-static gboolean
-patches_overflow (const MgLevel *level, const MgFit *solution, const MgStop *stop)
+/* 1 if it is stopped. */
+static guint64
+count_patch (const MgLevel *patch, const MgStop *stop)
 {
+  g_autoptr (MgCandidates) candidates = mg_candidates_new (patch, NULL, NULL);
+  g_autoptr (MgCover) cover = mg_cover_new (candidates);
+  g_autofree MgSymmetries *symmetries = mg_symmetries_new (patch);
   MgCountOptions options = { .n_threads = 1, .stop = stop };
+  guint64 count = 1;
+
+  return mg_count (cover, symmetries, &options, &count) == MG_COUNT_TOO_LARGE ? G_MAXUINT64 : count;
+}
+
+static gboolean
+patches_overflow (const MgLevel *level, const MgSolution *solution, const MgStop *stop)
+{
   guint64 product = 1;
 
   for (int y = 0; y < level->board->height; y += PATCH_SIDE)
     for (int x = 0; x < level->board->width && !mg_stop_is_due (stop); x += PATCH_SIDE)
       {
         g_autoptr (MgLevel) patch = cut_patch (level, solution, (MgCell){ x, y });
-        guint64 count = 1;
 
-        if (patch != NULL && (mg_count (patch, &options, &count) == MG_COUNT_TOO_LARGE ||
-                              !g_uint64_checked_mul (&product, product, count)))
+        if (patch != NULL && !g_uint64_checked_mul (&product, product, count_patch (patch, stop)))
           return TRUE;
       }
 
@@ -64,18 +73,17 @@ patches_overflow (const MgLevel *level, const MgFit *solution, const MgStop *sto
 }
 
 gboolean
-mg_count_is_surely_too_large (const MgLevel *level, const MgStop *stop)
+mg_count_is_surely_too_large (const MgLevel *level, const MgSolution *solution, const MgStop *stop)
 {
   MgStop moment = { .deadline = g_get_monotonic_time () + PATIENCE };
-  MgFit solution[MG_MAX_PIECES];
 
-  /* No patch has more pieces than this, so none is cut up again. */
-  if (level->n_pieces <= PATCH_SIDE * PATCH_SIDE || mg_stop_is_due (stop))
+  /* Of the rules, a patch takes along only its clues. */
+  if (level->n_pieces <= PATCH_SIDE * PATCH_SIDE || mg_rule_set_get_version (level->rules) > 1 ||
+      mg_stop_is_due (stop))
     return FALSE;
 
   if (stop != NULL && stop->deadline != 0)
     moment.deadline = MIN (moment.deadline, stop->deadline);
 
-  return mg_solve (level, NULL, 0, &moment, solution) == MG_SOLUTIONS_ONE &&
-         patches_overflow (level, solution, &moment);
+  return patches_overflow (level, solution, &moment);
 }

@@ -15,7 +15,7 @@ mg_symmetry_map (const MgSymmetry *self, MgFit fit)
 
   return (MgFit){
     .kind = self->kinds[fit.kind],
-    .orientation = self->turns[fit.kind][fit.orientation],
+    .orientation = self->turns[fit.kind][self->level->kinds[fit.kind].looks_like[fit.orientation]],
     .x = (gint8) MIN (first.x, last.x),
     .y = (gint8) MIN (first.y, last.y),
   };
@@ -26,7 +26,8 @@ maps_board (const MgSymmetry *self)
 {
   g_autoptr (MgShape) image = mg_shape_orient (self->level->board, self->orientation);
 
-  return mg_shape_compare (image, self->level->board) == 0;
+  return mg_shape_compare (image, self->level->board) == 0 &&
+         mg_rule_set_is_symmetric (self->level->rules, self->orientation);
 }
 
 /* Records how kind @from becomes kind @to, if it does. */
@@ -110,6 +111,30 @@ mg_symmetries_new (const MgLevel *level)
   return self;
 }
 
+static gboolean
+keeps_position (const MgSymmetry *self, const MgCover *cover)
+{
+  MgSolution placed;
+
+  mg_cover_list_fits (cover, &placed);
+  for (guint i = 0; i < placed.n_fits; i++)
+    if (!mg_cover_has_fit (cover, mg_symmetry_map (self, placed.fits[i])))
+      return FALSE;
+  return TRUE;
+}
+
+MgSymmetries *
+mg_symmetries_narrow (const MgSymmetries *self, const MgCover *cover)
+{
+  MgSymmetries *kept = g_new0 (MgSymmetries, 1);
+
+  for (guint i = 0; i < self->n_items; i++)
+    if (keeps_position (&self->items[i], cover))
+      kept->items[kept->n_items++] = self->items[i];
+
+  return kept;
+}
+
 gboolean
 mg_symmetry_may_keep_a_fit (const MgSymmetry *self, guint kind)
 {
@@ -121,11 +146,12 @@ mg_symmetry_may_keep_a_fit (const MgSymmetry *self, guint kind)
   return FALSE;
 }
 
-/* Pieces that move do so in twos or fours, so an odd number of twins leaves one in place. */
+/* Pieces that move do so in twos or fours, so an odd number of twins leaves one in place, unless
+ * it can stay in the tray. */
 gboolean
 mg_symmetry_may_keep_a_solution (const MgSymmetry *self)
 {
-  for (guint k = 0; k < self->level->n_kinds; k++)
+  for (guint k = 0; k < self->level->n_kinds && !self->level->rules->spares; k++)
     if (self->kinds[k] == k && self->level->kinds[k].count % 2 == 1 &&
         !mg_symmetry_may_keep_a_fit (self, k))
       return FALSE;

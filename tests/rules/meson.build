@@ -1,0 +1,1 @@
+unit_tests += {'suite': 'rules', 'name': 'rules', 'dependencies': [solver_dep, oracle_dep]}
