@@ -13,6 +13,8 @@ app_names = {'APP_ID': app_id, 'APP_PATH': app_path}
 
 gnome = import('gnome')
 i18n = import('i18n')
+# The distribution's Python is the one that has PyGObject, which the tests need.
+python = find_program('/usr/bin/python3', 'python3', version: '>= 3.11')
 cc = meson.get_compiler('c')
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
@@ -62,6 +64,10 @@ config_inc = include_directories('.')
 subdir('data')
 subdir('src')
 subdir('po')
+
+# What playing from the build tree needs.
+alias_target('game', mosaic_grid, compiled_schemas, catalogs)
+
 if get_option('tests')
   subdir('tests')
 endif

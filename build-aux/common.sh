@@ -10,7 +10,8 @@ source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=${MG_BUILD_DIR:-$source_dir/build}
 
 game_packages=(
-  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils gtk-update-icon-cache
+  gcc libc6-dev meson ninja-build pkgconf python3 gettext libxml2-utils
+  desktop-file-utils gtk-update-icon-cache
   libglib2.0-dev libgtk-4-dev libadwaita-1-dev libjson-glib-dev
   adwaita-icon-theme librsvg2-common shared-mime-info fonts-cantarell fonts-dejavu-core
 )
@@ -18,7 +19,7 @@ game_packages=(
 # shellcheck disable=SC2034
 test_packages=(
   appstream bash-completion bubblewrap dbus-daemon at-spi2-core
-  python3 python3-gi python3-pil gir1.2-atspi-2.0 gir1.2-gtk-4.0
+  python3-gi python3-pil gir1.2-atspi-2.0 gir1.2-gtk-4.0
   xvfb openbox xdotool libxtst6 mutter pipewire libgl1-mesa-dri libegl-mesa0
 )
 

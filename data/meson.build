@@ -82,8 +82,6 @@ install_data(
   install_dir: datadir / 'bash-completion' / 'completions',
 )
 
-subdir('campaign')
-
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,

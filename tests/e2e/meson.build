@@ -13,9 +13,6 @@ toolkit_tests = ['drag', 'drag-wayland', 'keyboard', 'keys', 'open', 'touch-wayl
 add_test_setup('usual', exclude_suites: 'matrix', is_default: true)
 add_test_setup('full')
 
-# The distribution's Python is the one that has PyGObject.
-python = find_program('/usr/bin/python3', 'python3')
-
 reduced_motion = executable('test-reduced-motion', 'test-reduced-motion.c', dependencies: ui_dep)
 
 foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_tests}

@@ -1,12 +1,27 @@
 library_deps = [store_dep]
 
+campaign_index = custom_target(
+  input: meson.project_source_root() / 'build-aux' / 'campaign.py',
+  output: ['mg-campaign-index.c', 'campaign.gresource.xml'],
+  depfile: 'mg-campaign-index.d',
+  command: [python, '@INPUT@', 'index', mosaic_tool, '@OUTPUT@', '@DEPFILE@'],
+)
+
+campaign_resources = gnome.compile_resources(
+  'campaign-resources',
+  campaign_index[1],
+  source_dir: meson.project_source_root() / 'data' / 'campaign' / 'levels',
+  c_name: 'mg_campaign',
+  extra_args: '--manual-register',
+)
+
 library_lib = static_library(
   'mg-library',
   'mg-campaign.c',
   'mg-daily.c',
   'mg-duration.c',
   'mg-statistics.c',
-  campaign_index,
+  campaign_index[0],
   campaign_resources,
   dependencies: library_deps,
 )

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* What is known of the campaign without reading a level. build-aux/cut-campaign writes the tables
- * to data/campaign. Their texts are message ids. */
+/* What is known of the campaign without reading a level. The build writes the tables, with
+ * build-aux/campaign.py. Their texts are message ids. */
 
 /* The folder of the levels among the resources, once there has been an MgCampaign. */
 #define MG_INDEX_FOLDER "/campaign/"
@@ -21,7 +21,7 @@ typedef struct
   int width;
   int height;
   guint n_pieces;
-  const char *description; /* nullable; repeated here so that translators are given it */
+  const char *description; /* nullable */
 } MgIndexLevel;
 
 typedef struct

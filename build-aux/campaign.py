@@ -1,0 +1,149 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Reads the campaign's chapters, for the build and for translators (docs/campaign.md).
+
+campaign.py index TOOL INDEX.c RESOURCES.xml DEPFILE
+campaign.py messages
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+CAMPAIGN = ROOT / "data" / "campaign"
+LEVELS = CAMPAIGN / "levels"
+CHAPTERS = sorted(CAMPAIGN.glob("chapters/*.toml"))
+GRADES = ["easy", "medium", "hard", "expert", "none"]
+
+Table = dict[str, Any]
+
+
+class Fault(Exception):
+    """Something that the author has to put right."""
+
+
+def read_table(path: Path) -> Table:
+    parse = tomllib.loads if path.suffix == ".toml" else json.loads
+    try:
+        return dict(parse(path.read_text(encoding="utf-8")))
+    except ValueError as error:
+        raise Fault(f"{path}: {error}") from error
+
+
+def quote(text: str) -> str:
+    """A string of JSON, C and PO alike."""
+    return json.dumps(text, ensure_ascii=False)
+
+
+def run_tool(tool: Path, *arguments: str, given: str = "") -> str:
+    result = subprocess.run(
+        [tool.absolute(), *arguments], input=given, capture_output=True, encoding="utf-8",
+        cwd=LEVELS, env=os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": ""})
+    if result.returncode != 0:
+        raise Fault((result.stderr or result.stdout).strip())
+    return result.stdout
+
+
+def name_cut_level(folder: str, plan: Table) -> str:
+    return f"{folder}/" + "-".join(re.findall(r"\w+", plan["title"].lower())) + ".mosaic"
+
+
+def list_levels(chapter: Table) -> tuple[list[str], list[str]]:
+    """The files of the typed levels and of the cut ones."""
+    cut = [name_cut_level("pictures", plan) for plan in chapter.get("picture", [])]
+    cut += [name_cut_level("ornaments", plan) for plan in chapter.get("ornaments", [])]
+    return chapter.get("typed", []), cut
+
+
+def check_levels(tool: Path, names: list[str]) -> dict[str, Table]:
+    """The members of each level's file, with its id, grade and effort."""
+    present = {path.relative_to(LEVELS).as_posix() for path in LEVELS.glob("*/*.mosaic")}
+    if missing := set(names) - present:
+        raise Fault(f"{LEVELS / min(missing)} is missing. Run build-aux/cut-campaign.")
+    if strays := present - set(names):
+        raise Fault(f"{LEVELS / min(strays)} is in no chapter. List it or delete it.")
+
+    efforts = dict(re.findall(r"^(.*): .* effort (\d+)$", run_tool(tool, "check", *names), re.M))
+    verdicts = map(json.loads, run_tool(tool, "check", "--json", *names).splitlines())
+    return {
+        name: read_table(LEVELS / name) | {
+            "id": verdict["id"], "grade": verdict["grade"] or "none",
+            "effort": int(efforts.get(name, 0))}
+        for name, verdict in zip(names, verdicts, strict=True)}
+
+
+def spell_level(name: str, level: Table) -> str:
+    board = level["board"]
+    n_pieces = sum(piece.get("count", 1) for piece in level["pieces"])
+    description = quote(level["description"]) if "description" in level else "NULL"
+    return (f"  {{ {quote(level['title'])}, {quote(name)}, {quote(level['id'])}, "
+            f"MG_GRADE_{level['grade'].upper()}, {max(map(len, board))}, {len(board)}, "
+            f"{n_pieces}, {description} }},\n")
+
+
+def write_index(tool: Path, index: Path, resources: Path, depfile: Path) -> None:
+    chapters = [read_table(path) for path in CHAPTERS]
+    names = [name for chapter in chapters for part in list_levels(chapter) for name in part]
+    levels = check_levels(tool, names)
+
+    text = '#include "mg-campaign-index.h"\n\n'
+    rows = ""
+    for number, chapter in enumerate(chapters):
+        typed, cut = list_levels(chapter)
+        cut.sort(key=lambda name: (GRADES.index(levels[name]["grade"]), levels[name]["effort"]))
+        text += f"static const MgIndexLevel chapter_{number}[] = {{\n"
+        text += "".join(spell_level(name, levels[name]) for name in typed + cut) + "};\n\n"
+        rows += (f"  {{ {quote(chapter['title'])}, {quote(chapter['summary'])}, "
+                 f"chapter_{number}, {len(typed + cut)} }},\n")
+    index.write_text(f"{text}const MgIndexChapter mg_index_chapters[] = {{\n{rows}}};\n\n"
+                     f"const guint mg_index_n_chapters = {len(chapters)};\n", encoding="utf-8")
+
+    files = "".join(f"<file>{name}</file>\n" for name in names)
+    resources.write_text(
+        f'<gresources><gresource prefix="/campaign">\n{files}</gresource></gresources>\n',
+        encoding="utf-8")
+
+    # A folder changes when a file is added to it.
+    sources = [CAMPAIGN / "chapters", *CHAPTERS, *LEVELS.rglob("*")]
+    escaped = (re.sub(r"[ #]", r"\\\g<0>", str(path)) for path in sources)
+    depfile.write_text(f"{index}: {' '.join(escaped)}\n", encoding="utf-8")
+
+
+def print_messages() -> None:
+    """Prints the campaign's texts as a translation template."""
+    entries: dict[str, str] = {}
+
+    def add(path: Path, key: str, note: str = "") -> None:
+        if text := read_table(path).get(key):
+            comment = f"#. Translators: {note}\n" if note else ""
+            entries.setdefault(text, f"{comment}#: {path.relative_to(ROOT)}\n")
+
+    for chapter in CHAPTERS:
+        add(chapter, "title", "the title of a chapter of levels.")
+        add(chapter, "summary")
+        typed, cut = list_levels(read_table(chapter))
+        for name in typed + cut:
+            add(LEVELS / name, "title", "the title of a level, after its picture or its shape.")
+            add(LEVELS / name, "description")
+
+    print('msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"')
+    for text, comments in entries.items():
+        print(f'\n{comments}msgid {quote(text)}\nmsgstr ""')
+
+
+if __name__ == "__main__":
+    try:
+        match sys.argv[1:]:
+            case ["index", tool, index, resources, depfile]:
+                write_index(Path(tool), Path(index), Path(resources), Path(depfile))
+            case ["messages"]:
+                print_messages()
+            case _:
+                sys.exit(__doc__)
+    except (Fault, OSError) as error:
+        sys.exit(f"campaign.py: {error}")
