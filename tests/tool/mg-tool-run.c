@@ -71,7 +71,7 @@ write_levels (void)
 {
   g_autoptr (GString) square = g_string_new (NULL);
 
-  for (int y = 0; y < 30; y++)
+  for (int y = 0; y < 28; y++)
     g_string_append_printf (square, "%s\"##############################\"", y > 0 ? ", " : "");
 
   write_level ("one.mosaic", "\"a#.\", \"##c\"",
@@ -80,8 +80,8 @@ write_levels (void)
   write_level ("none.mosaic", "\"###\"", "{\"shape\": [\"##\", \"#.\"]}");
   write_level ("bad.mosaic", "\"###\"", "{\"shape\": [\"##\"]}");
 
-  /* No argument settles this one, and a search would take ages. */
-  write_level ("slow.mosaic", square->str, "{\"shape\": [\"####\", \".#..\"], \"count\": 180}");
+  /* These cannot tile the board, but no colouring shows it and a search would take ages. */
+  write_level ("slow.mosaic", square->str, "{\"shape\": [\"###\", \".#.\"], \"count\": 210}");
 }
 
 static MgToolRun *

@@ -3,7 +3,8 @@
 #include "mg-chain.h"
 
 /* The shortest chain is costly to be sure of. One is found by following the forced moves nearest
- * first and dropping those it does not need; a search of this many moves then tries to beat it. */
+ * first and dropping those it does not need; a search then tries to beat it, among all the brief
+ * chains and with this many moves among the longer ones. */
 #define SEARCH_MOVES 200
 
 typedef struct
@@ -179,7 +180,7 @@ choose_nearest_cell (Search *self)
 void
 mg_chain_find (MgChain *self, const MgCandidates *candidates, MgCover *cover, guint candidate)
 {
-  Search search = { candidates, cover, mg_cover_get_n_placed (cover) + 1, SEARCH_MOVES, self };
+  Search search = { candidates, cover, mg_cover_get_n_placed (cover) + 1, G_MAXUINT, self };
 
   self->n_moves = MG_MAX_PIECES;
   self->stranded = 0;
@@ -189,8 +190,43 @@ mg_chain_find (MgChain *self, const MgCandidates *candidates, MgCover *cover, gu
 
   for (guint depth = 1; weigh (&search, depth, 0) < weigh (&search, self->n_moves, self->stranded);
        depth++)
-    try_all (&search, depth);
+    {
+      if (depth == MG_BRIEF_MOVES + 1)
+        search.moves_left = SEARCH_MOVES;
+      try_all (&search, depth);
+    }
 
   choose_nearest_cell (&search);
   mg_cover_rewind (cover, search.start - 1);
+}
+
+static gboolean
+ends_within (const Search *self, guint depth) /* NOLINT(misc-no-recursion): a call a move */
+{
+  guint moves[MG_MAX_PIECES];
+  guint n_placed = mg_cover_get_n_placed (self->cover);
+  gboolean ends = mg_cover_find_dead_end (self->cover) != MG_NO_TARGET;
+  guint n_moves = ends || depth == 0 ? 0 : list_forced (self, moves);
+
+  for (guint i = 0; i < n_moves && !ends; i++)
+    {
+      mg_cover_place (self->cover, moves[i]);
+      ends = ends_within (self, depth - 1);
+      mg_cover_rewind (self->cover, n_placed);
+    }
+
+  return ends;
+}
+
+gboolean
+mg_chain_is_brief (MgCover *cover, guint candidate)
+{
+  Search search = { mg_cover_get_candidates (cover), cover };
+
+  mg_cover_place (cover, candidate);
+
+  gboolean is_brief = ends_within (&search, MG_BRIEF_MOVES);
+
+  mg_cover_rewind (cover, mg_cover_get_n_placed (cover) - 1);
+  return is_brief;
 }

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* As many forced moves as a person can be asked to keep in mind. */
+#define MG_BRIEF_MOVES 3
+
 /* Moves that are each forced in their turn, and end in a dead end. */
 typedef struct
 {
@@ -15,7 +18,10 @@ typedef struct
 } MgChain;
 
 /* Finds a short chain that follows from placing @candidate, which forced moves must refute. None of
- * its moves can be left out. @cover is left as it was. */
+ * its moves can be left out, and it is the shortest if any is brief. @cover is left as it was. */
 void mg_chain_find (MgChain *self, const MgCandidates *candidates, MgCover *cover, guint candidate);
+
+/* Whether some chain of at most MG_BRIEF_MOVES refutes @candidate. @cover is left as it was. */
+gboolean mg_chain_is_brief (MgCover *cover, guint candidate);
 
 G_END_DECLS

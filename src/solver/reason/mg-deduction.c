@@ -25,6 +25,7 @@ typedef struct
 {
   guint16 at_once;
   guint16 by_forced;
+  guint16 briefly;
 } Trials;
 
 struct _MgDeduction
@@ -32,6 +33,7 @@ struct _MgDeduction
   const MgCandidates *candidates;
   const MgStop *stop;
   MgCover *cover;
+  gboolean is_brief; /* of the step that is being looked for */
   Trials *trials;
   guint8 *counts; /* the candidates of each target that a step can look at, otherwise 0 */
 };
@@ -43,6 +45,7 @@ mg_deduction_new (const MgCandidates *candidates, const MgStop *stop)
 
   self->candidates = candidates;
   self->stop = stop;
+  self->is_brief = FALSE;
   self->cover = mg_cover_new (candidates);
   self->trials = g_new0 (Trials, candidates->n_fits);
   self->counts = g_new0 (guint8, candidates->n_targets);
@@ -93,6 +96,21 @@ is_refuted (MgDeduction *self, guint candidate, gboolean follows_forced)
   return dead_end != MG_NO_TARGET;
 }
 
+/* @candidate is refuted by forced moves, but they may be too many. */
+static gboolean
+is_refuted_briefly (MgDeduction *self, guint candidate)
+{
+  Trials *trials = &self->trials[candidate];
+  guint now = mg_cover_get_n_placed (self->cover) + 1;
+
+  if (trials->at_once == REFUTED)
+    return TRUE;
+  if (trials->briefly != REFUTED && trials->briefly != now)
+    trials->briefly = mg_chain_is_brief (self->cover, candidate) ? REFUTED : now;
+
+  return trials->briefly == REFUTED;
+}
+
 /* The one candidate of @target that @grade cannot refute, if there is just one. */
 static int
 find_survivor (MgDeduction *self, guint target, MgGrade grade)
@@ -112,6 +130,12 @@ find_survivor (MgDeduction *self, guint target, MgGrade grade)
         return MG_NO_CANDIDATE;
       survivor = candidate;
     }
+
+  if (self->is_brief && rules[grade].follows_forced && survivor != MG_NO_CANDIDATE)
+    for (candidate = mg_cover_next (self->cover, target, 0); candidate != MG_NO_CANDIDATE;
+         candidate = mg_cover_next (self->cover, target, candidate + 1))
+      if (candidate != survivor && !is_refuted_briefly (self, candidate))
+        return MG_NO_CANDIDATE;
 
   return survivor;
 }
@@ -140,8 +164,11 @@ find_from (MgDeduction *self, guint first_target, MgInference *inference)
 }
 
 gboolean
-mg_deduction_find (MgDeduction *self, MgGrade limit, MgInference *inference)
+mg_deduction_find (MgDeduction *self, MgAllowance allowed, MgInference *inference)
 {
+  MgGrade limit = allowed.grade;
+
+  self->is_brief = allowed.is_brief;
   if (mg_stop_is_due (self->stop) || mg_cover_find_dead_end (self->cover) != MG_NO_TARGET)
     return FALSE;
 
@@ -192,7 +219,7 @@ mg_deduction_run (MgDeduction *self, MgAllowance allowed)
   MgOutcome outcome = { MG_GRADE_EASY };
   MgInference inference;
 
-  while (mg_deduction_find (self, allowed.grade, &inference))
+  while (mg_deduction_find (self, allowed, &inference))
     {
       guint n_left = n_pieces - mg_cover_get_n_placed (self->cover);
       guint n_moves = 1;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mg-cover.h"
+#include "mg-chain.h"
 #include "mg-grade.h"
 
 G_BEGIN_DECLS
@@ -27,6 +27,7 @@ typedef struct
 {
   MgGrade grade;
   guint min_open; /* easy moves count only if this many are open at once, or they end the level */
+  gboolean is_brief; /* a refutation counts only with MG_BRIEF_MOVES forced moves or fewer */
 } MgAllowance;
 
 /* What it took to get as far as the steps went. */
@@ -45,8 +46,8 @@ void mg_deduction_free (MgDeduction *self);
  * whatever the caller places must be taken back before the next. */
 MgCover *mg_deduction_get_cover (MgDeduction *self);
 
-/* Finds a step of the lowest grade, up to @limit, and among those of the fewest candidates. */
-gboolean mg_deduction_find (MgDeduction *self, MgGrade limit, MgInference *inference);
+/* Finds a step of the lowest grade that is @allowed, and among those of the fewest candidates. */
+gboolean mg_deduction_find (MgDeduction *self, MgAllowance allowed, MgInference *inference);
 
 /* Moves on from what mg_deduction_find() gave to the next step that ties with it. */
 gboolean mg_deduction_find_next (MgDeduction *self, MgInference *inference);

@@ -133,7 +133,7 @@ mg_step_find (const MgCandidates *candidates,
     if (!mg_cover_place_fit (explainer.cover, placed[i]))
       return FALSE;
 
-  if (!mg_deduction_find (deduction, MG_GRADE_EXPERT, &inference))
+  if (!mg_deduction_find (deduction, (MgAllowance){ MG_GRADE_EXPERT }, &inference))
     return FALSE;
 
   MgInference simplest = inference;
