@@ -128,6 +128,20 @@ mg_level_spec_list_rules (const MgLevelSpec *self, MgCell origin)
   return rules;
 }
 
+guint
+mg_level_spec_get_version (const MgLevelSpec *self)
+{
+  guint version = 1;
+
+  for (guint i = 0; i < self->rules->len; i++)
+    version = MAX (version, g_array_index (self->rules, MgRule, i).klass->version);
+  for (guint i = 0; i < self->pieces->len; i++)
+    if (g_array_index (self->pieces, MgSpecPiece, i).is_fixed)
+      version = MAX (version, mg_rule_fixed.version);
+
+  return version;
+}
+
 static gboolean
 check_board (const MgShape *board, GError **error)
 {

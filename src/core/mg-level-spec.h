@@ -73,6 +73,9 @@ void mg_level_spec_add_fixed_piece (MgLevelSpec *self, const MgShape *shape, MgC
 /* Every MgRule, clues and fixed pieces included, as it is on a board that starts at @origin. */
 GArray *mg_level_spec_list_rules (const MgLevelSpec *self, MgCell origin);
 
+/* The lowest version of the level format that holds @self. */
+guint mg_level_spec_get_version (const MgLevelSpec *self);
+
 /* Checks the board, the pieces and the rules, and the limits, but not the solution. */
 gboolean mg_level_spec_check (const MgLevelSpec *self, GError **error);
 

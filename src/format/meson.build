@@ -11,6 +11,7 @@ format_lib = static_library(
   'mg-progress.c',
   'mg-race-message.c',
   'mg-race-state.c',
+  'mg-rule-file.c',
   'mg-share-body.c',
   'mg-share-code.c',
   c_args: '-D_XOPEN_SOURCE=700', # for realpath()

@@ -2,7 +2,7 @@
 
 #include "mg-level-file.h"
 
-#include "mg-json.h"
+#include "mg-rule-file.h"
 #include "mg-text.h"
 
 #include <gio/gio.h>
@@ -11,6 +11,13 @@
 
 #define EXTENSION ".mosaic"
 
+typedef struct
+{
+  MgLevelSpec *spec;
+  guint version;       /* the one that the file gives */
+  GPtrArray *warnings; /* nullable */
+} Reading;
+
 /* A member of the level that is a list of objects. */
 typedef struct
 {
@@ -18,7 +25,7 @@ typedef struct
   const char *const *members;
   const char *example;
   char *(*name_place) (guint number, guint row); /* @row is 0 for the whole item */
-  gboolean (*read_item) (MgLevelSpec *spec, JsonObject *item, guint *bad_row, GError **error);
+  gboolean (*read_item) (const Reading *reading, JsonObject *item, guint *bad_row, GError **error);
 } List;
 
 static const MgJsonFormat level_format = { "mosaic", MG_LEVEL_FILE_VERSION,
@@ -181,8 +188,10 @@ name_piece (guint number, guint row)
 }
 
 static gboolean
-read_piece (MgLevelSpec *spec, JsonObject *item, guint *bad_row, GError **error)
+read_piece (const Reading *reading, JsonObject *item, guint *bad_row, GError **error)
 {
+  GArray *pieces = reading->spec->pieces;
+  g_autofree char *place = name_piece (pieces->len + 1, 0);
   JsonArray *rows = get_rows (item, "shape", error);
   g_autoptr (MgShape) shape = rows != NULL ? read_rows (rows, FALSE, bad_row, error) : NULL;
   gint64 count = 1;
@@ -192,8 +201,9 @@ read_piece (MgLevelSpec *spec, JsonObject *item, guint *bad_row, GError **error)
       !mg_json_get_int (item, "align", 1, 2, &align, error))
     return FALSE;
 
-  mg_level_spec_add_piece (spec, shape, count, align);
-  return TRUE;
+  mg_level_spec_add_piece (reading->spec, shape, count, align);
+  return mg_rule_file_read_piece (&g_array_index (pieces, MgSpecPiece, pieces->len - 1), item,
+                                  reading->version, place, reading->warnings, error);
 }
 
 static char *
@@ -211,7 +221,7 @@ read_index (JsonObject *item, const char *name, int bound, gint64 *value, GError
 }
 
 static gboolean
-read_placement (MgLevelSpec *spec, JsonObject *item, guint *bad_row, GError **error)
+read_placement (const Reading *reading, JsonObject *item, guint *bad_row, GError **error)
 {
   gint64 piece = 0;
   gint64 x = 0;
@@ -228,13 +238,13 @@ read_placement (MgLevelSpec *spec, JsonObject *item, guint *bad_row, GError **er
 
   MgSpecPlacement placement = { piece, (int) x, (int) y, turns | (flipped ? MG_FLIPPED : 0) };
 
-  g_array_append_val (spec->solution, placement);
+  g_array_append_val (reading->spec->solution, placement);
   return TRUE;
 }
 
 static const List piece_list = {
   .name = "pieces",
-  .members = (const char *const[]){ "shape", "count", "align", NULL },
+  .members = (const char *const[]){ "shape", "count", "align", "at", NULL },
   .example = "{\"shape\": [\"##\", \"#.\"]}",
   .name_place = name_piece,
   .read_item = read_piece,
@@ -249,12 +259,7 @@ static const List placement_list = {
 };
 
 static gboolean
-read_item (MgLevelSpec *spec,
-           const List *list,
-           JsonNode *node,
-           guint number,
-           GPtrArray *warnings,
-           GError **error)
+read_item (const Reading *reading, const List *list, JsonNode *node, guint number, GError **error)
 {
   g_autofree char *place = list->name_place (number, 0);
   guint bad_row = 0;
@@ -267,9 +272,9 @@ read_item (MgLevelSpec *spec,
                  list->example);
   else
     {
-      mg_json_warn_unknown (json_node_get_object (node), list->members, place, warnings);
-      warn_of_spacing (json_node_get_object (node), "shape", place, warnings);
-      if (list->read_item (spec, json_node_get_object (node), &bad_row, error))
+      mg_json_warn_unknown (json_node_get_object (node), list->members, place, reading->warnings);
+      warn_of_spacing (json_node_get_object (node), "shape", place, reading->warnings);
+      if (list->read_item (reading, json_node_get_object (node), &bad_row, error))
         return TRUE;
     }
 
@@ -280,11 +285,7 @@ read_item (MgLevelSpec *spec,
 }
 
 static gboolean
-read_list (MgLevelSpec *spec,
-           JsonObject *level,
-           const List *list,
-           GPtrArray *warnings,
-           GError **error)
+read_list (const Reading *reading, JsonObject *level, const List *list, GError **error)
 {
   JsonArray *items = NULL;
 
@@ -292,7 +293,7 @@ read_list (MgLevelSpec *spec,
     return FALSE;
 
   for (guint i = 0; items != NULL && i < json_array_get_length (items); i++)
-    if (!read_item (spec, list, json_array_get_element (items, i), i + 1, warnings, error))
+    if (!read_item (reading, list, json_array_get_element (items, i), i + 1, error))
       return FALSE;
 
   return TRUE;
@@ -413,6 +414,20 @@ read_object (GBytes *contents, GError **error)
   return level;
 }
 
+static void
+warn_of_members (JsonObject *level, GPtrArray *warnings)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  g_strv_builder_add_many (names, "mosaic", "title", "author", "description", "palette", "board",
+                           "pieces", "flip", "solution", NULL);
+  mg_rule_file_list_members (names);
+
+  g_auto (GStrv) known = g_strv_builder_end (names);
+
+  mg_json_warn_unknown (level, (const char *const *) known, "", warnings);
+}
+
 static MgLevelSpec *
 read_spec (GBytes *contents,
            const char *file_name,
@@ -420,15 +435,17 @@ read_spec (GBytes *contents,
            GPtrArray *warnings,
            GError **error)
 {
-  static const char *const members[] = { "mosaic", "title",  "author", "description", "palette",
-                                         "board",  "pieces", "flip",   "solution",    NULL };
   g_autoptr (JsonObject) level = read_object (contents, error);
   g_autoptr (MgLevelSpec) spec = mg_level_spec_new ();
+  gint64 version = 1;
 
-  if (level == NULL)
+  if (level == NULL || !mg_json_get_int (level, level_format.version_member, 1,
+                                         level_format.version, &version, error))
     return NULL;
 
-  mg_json_warn_unknown (level, members, "", warnings);
+  Reading reading = { spec, version, warnings };
+
+  warn_of_members (level, warnings);
   /* Translators: what is wrong at this place follows. */
   warn_of_spacing (level, "board", _ ("board: "), warnings);
   if (!read_text (level, "title", &spec->title, error) ||
@@ -436,9 +453,10 @@ read_spec (GBytes *contents,
       !read_text (level, "description", &spec->description, error) ||
       !read_palette (spec, level, error) || !read_board (spec, level, error) ||
       (needs_pieces && !mg_json_require (level, piece_list.name, error)) ||
-      !read_list (spec, level, &piece_list, warnings, error) ||
+      !read_list (&reading, level, &piece_list, error) ||
       !mg_json_get_boolean (level, "flip", &spec->flip, error) ||
-      !read_list (spec, level, &placement_list, warnings, error))
+      !mg_rule_file_read (spec, level, version, warnings, error) ||
+      !read_list (&reading, level, &placement_list, error))
     return NULL;
 
   if (spec->title == NULL && file_name != NULL)

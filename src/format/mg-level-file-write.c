@@ -2,7 +2,7 @@
 
 #include "mg-level-file.h"
 
-#include "mg-json.h"
+#include "mg-rule-file.h"
 
 /* JsonGenerator would put the whole level on one line or every value on its own, so the layout is
  * made here and json-glib spells the texts. */
@@ -66,6 +66,8 @@ write_piece (GString *file, const MgLevelSpec *spec, guint index)
     g_string_append_printf (file, ", \"count\": %u", piece->count);
   if (piece->align != 1)
     g_string_append_printf (file, ", \"align\": %u", piece->align);
+  if (piece->is_fixed)
+    g_string_append_printf (file, ", \"at\": [%d, %d]", piece->at.x, piece->at.y);
   g_string_append_c (file, '}');
 }
 
@@ -101,7 +103,7 @@ mg_level_file_write (const MgLevelSpec *spec)
 {
   GString *file = g_string_new (NULL);
 
-  g_string_append_printf (file, "{\n  \"mosaic\": %d", MG_LEVEL_FILE_VERSION);
+  g_string_append_printf (file, "{\n  \"mosaic\": %u", mg_level_spec_get_version (spec));
   write_text (file, "title", spec->title);
   write_text (file, "author", spec->author);
   write_text (file, "description", spec->description);
@@ -110,6 +112,7 @@ mg_level_file_write (const MgLevelSpec *spec)
   write_list (file, "pieces", spec, spec->pieces->len, write_piece);
   if (spec->flip)
     g_string_append (file, ",\n  \"flip\": true");
+  mg_rule_file_write (file, spec);
   if (spec->solution->len > 0)
     write_list (file, "solution", spec, spec->solution->len, write_placement);
   g_string_append (file, "\n}\n");

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define MG_LEVEL_FILE_VERSION 1
+#define MG_LEVEL_FILE_VERSION 2 /* the newest */
 #define MG_LEVEL_FILE_MAX_BYTES (1 << 20)
 #define MG_LEVEL_FILE_MAX_TEXT 1000 /* characters in a title, an author or a description */
 
@@ -28,7 +28,8 @@ MgLevelSpec *mg_level_file_read_spec (GBytes *contents,
                                       GPtrArray *warnings,
                                       GError **error);
 
-/* The text of a .mosaic file that reads back as @spec, laid out as a person would type it. */
+/* The text of a .mosaic file that reads back as @spec, laid out as a person would type it, in
+ * the lowest version that holds it. */
 char *mg_level_file_write (const MgLevelSpec *spec);
 
 G_END_DECLS

@@ -34,6 +34,19 @@ as_number (JsonNode *node, double *number)
   return TRUE;
 }
 
+gboolean
+mg_json_as_int (JsonNode *node, gint64 min, gint64 max, gint64 *value)
+{
+  double number;
+
+  if (!as_number (node, &number) || !(number >= (double) min && number <= (double) max) ||
+      number != (double) (gint64) number)
+    return FALSE;
+
+  *value = (gint64) number;
+  return TRUE;
+}
+
 static gboolean
 check_version (JsonObject *object, const MgJsonFormat *format, GError **error)
 {
@@ -45,7 +58,7 @@ check_version (JsonObject *object, const MgJsonFormat *format, GError **error)
     {
       g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
                    _ ("the format’s version is missing; add \"%s\": %d"), format->version_member,
-                   format->version);
+                   1);
       return FALSE;
     }
 
@@ -136,17 +149,9 @@ mg_json_get_int (JsonObject *object,
                  GError **error)
 {
   JsonNode *node = mg_json_find (object, name);
-  double number;
 
-  if (node == NULL)
+  if (node == NULL || mg_json_as_int (node, min, max, value))
     return TRUE;
-
-  if (as_number (node, &number) && number >= (double) min && number <= (double) max &&
-      number == (double) (gint64) number)
-    {
-      *value = (gint64) number;
-      return TRUE;
-    }
 
   if (min == max)
     g_set_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, _ ("‘%s’ must be %lld"), name,
@@ -241,6 +246,15 @@ mg_json_get_array (JsonObject *object, const char *name, JsonArray **value, GErr
 }
 
 void
+mg_json_warn (GPtrArray *warnings, const char *place, const char *warning)
+{
+  if (warnings != NULL && warnings->len <= MG_JSON_MAX_WARNINGS)
+    g_ptr_array_add (warnings, warnings->len < MG_JSON_MAX_WARNINGS
+                                   ? g_strconcat (place, warning, NULL)
+                                   : g_strdup (_ ("further unknown members are ignored")));
+}
+
+void
 mg_json_warn_unknown (JsonObject *object,
                       const char *const *known,
                       const char *place,
@@ -259,9 +273,7 @@ mg_json_warn_unknown (JsonObject *object,
       g_autofree char *excerpt = mg_text_excerpt (name->data);
       g_autofree char *warning = g_strdup_printf (_ ("unknown member ‘%s’ is ignored"), excerpt);
 
-      g_ptr_array_add (warnings, warnings->len < MG_JSON_MAX_WARNINGS
-                                     ? g_strconcat (place, warning, NULL)
-                                     : g_strdup (_ ("further unknown members are ignored")));
+      mg_json_warn (warnings, place, warning);
     }
 }
 

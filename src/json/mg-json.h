@@ -55,8 +55,14 @@ gboolean mg_json_get_array (JsonObject *object,
 /* The string in @node, or NULL if it holds anything else. */
 const char *mg_json_as_text (JsonNode *node);
 
-/* Appends to @warnings (nullable) a message, starting with @place, for each member that is not in
- * the NULL-terminated @known. Past MG_JSON_MAX_WARNINGS, one last message stands for the rest. */
+/* Whether @node holds a whole number from @min to @max, spelled as for mg_json_get_int(). */
+gboolean mg_json_as_int (JsonNode *node, gint64 min, gint64 max, gint64 *value);
+
+/* Appends to @warnings (nullable) the @warning that a member at @place is ignored. Past
+ * MG_JSON_MAX_WARNINGS, one last message stands for the rest. */
+void mg_json_warn (GPtrArray *warnings, const char *place, const char *warning);
+
+/* Warns of each member that is not in the NULL-terminated @known. */
 void mg_json_warn_unknown (JsonObject *object,
                            const char *const *known,
                            const char *place,

@@ -14,7 +14,7 @@
   "this is an image, not a level; to make a level of it, open it in Mosaic Grid, or "              \
   "choose Import Image in the editor"
 #define SPACED "the spaces between tiles count as gaps; write \"a#b\", not \"a # b\""
-#define TOO_NEW "this is in a newer format (version 2); upgrade Mosaic Grid to open it"
+#define TOO_NEW "this is in a newer format (version 3); upgrade Mosaic Grid to open it"
 
 typedef struct
 {
@@ -75,8 +75,8 @@ static const Fault syntax_faults[] = {
 
 static const Fault member_faults[] = {
   { "{}", "the format’s version is missing; add \"mosaic\": 1" },
-  { "{'mosaic': 0}", "‘mosaic’ must be 1" },
-  { "{'mosaic': true}", "‘mosaic’ must be 1" },
+  { "{'mosaic': 0}", "‘mosaic’ must be a whole number from 1 to 2" },
+  { "{'mosaic': true}", "‘mosaic’ must be a whole number from 1 to 2" },
   { HEAD PIECES "}", "‘board’ is missing" },
   { HEAD BOARD "'pieces': null}", "‘pieces’ is missing" },
   { HEAD BOARD "'pieces': {}}", "‘pieces’ must be a list in square brackets" },
@@ -208,9 +208,9 @@ static void
 test_too_new (void)
 {
   static const char *const cases[] = {
-    "{'mosaic': 2}",
+    "{'mosaic': 3}",
     "{'board': 7, 'layers': [1e999], 'title': [], 'Mosaic': '2'}",
-    "{'a': 1, 'A': 1, 'mosaic': 2.0}",
+    "{'a': 1, 'A': 1, 'mosaic': 3.0}",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

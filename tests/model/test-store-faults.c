@@ -360,7 +360,7 @@ static void
 test_newer_files_are_left_alone (MgTestStore *self, gconstpointer data)
 {
   spoil (self, "progress", ".json", "{\"progress\": 2}");
-  spoil (self, "levels", ".mosaic", "{\"mosaic\": 2}");
+  spoil (self, "levels", ".mosaic", "{\"mosaic\": 99}");
   mg_test_store_restart (self);
   play_row (self, "ab", 0);
   play_row (self, "cd", 2);
@@ -368,13 +368,13 @@ test_newer_files_are_left_alone (MgTestStore *self, gconstpointer data)
 
   assert_unsaved (self, "newer version");
   assert_file (self, "progress", ".json", "{\"progress\": 2}");
-  assert_file (self, "levels", ".mosaic", "{\"mosaic\": 2}");
+  assert_file (self, "levels", ".mosaic", "{\"mosaic\": 99}");
 }
 
 static void
 test_newer_level_is_named_and_removed (MgTestStore *self, gconstpointer data)
 {
-  spoil (self, "levels", " copy.mosaic", "{\"mosaic\": 2}");
+  spoil (self, "levels", " copy.mosaic", "{\"mosaic\": 99}");
   mg_test_store_restart (self);
   g_assert_true (mg_entry_get_info (get_only_entry (self))->too_new);
 
