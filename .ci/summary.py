@@ -7,13 +7,20 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+# A case may skip only for what its desktop or toolkit lacks, since another pairing runs it.
+DESKTOP_LACKS = "this desktop |a Wayland compositor "
+OLD_TOOLKIT_LACKS = "the setting is new in GTK"
 
-def count_program(result: str, output: str) -> Counter[str]:
+
+def count_program(result: str, output: str, excuses: str) -> Counter[str]:
     """Counts the cases of a test program. One that does not speak TAP is a single case."""
     counts: Counter[str] = Counter()
     for line in output.splitlines():
         if re.match(r"(not )?ok\b.*# *(skip|todo)", line, re.IGNORECASE):
-            counts["skipped"] += 1
+            excused = re.search(f"# SKIP ({excuses})", line)
+            counts["skipped" if excused else "failed"] += 1
+            if not excused:
+                print(f"This case must not skip: {line}")
         elif re.match(r"ok\b", line):
             counts["passed"] += 1
         elif re.match(r"not ok\b", line):
@@ -32,10 +39,11 @@ def count_step(status: Path) -> Counter[str]:
     """Counts the test cases of a step, or the step itself if it ran none."""
     counts: Counter[str] = Counter()
     record = status.with_suffix(".json")
+    excuses = DESKTOP_LACKS + ("" if "new-toolkit" in status.stem else f"|{OLD_TOOLKIT_LACKS}")
     if record.exists():
         for line in record.read_text(encoding="utf-8").splitlines():
             program = json.loads(line)
-            counts += count_program(program["result"], program["stdout"])
+            counts += count_program(program["result"], program["stdout"], excuses)
 
     if int(status.read_text()) != 0:
         return counts | Counter(failed=1)

@@ -9,6 +9,11 @@ test_env = environment(
     'LANGUAGE': '',
   },
 )
+glib_test = {'env': test_env, 'protocol': 'tap', 'timeout': 120}
+
+# The suite "full" holds what is too slow for every change.
+add_test_setup('usual', exclude_suites: 'full', is_default: true)
+add_test_setup('full', timeout_multiplier: 3, env: {'MG_E2E_PATIENCE': '60'})
 
 subdir('support')
 
@@ -30,19 +35,17 @@ subdir('model')
 subdir('race')
 
 foreach unit : unit_tests
-  test(
-    unit['name'],
-    executable(
-      'test-' + unit['name'],
-      unit['suite'] / 'test-' + unit['name'] + '.c',
-      unit.get('sources', []),
-      dependencies: [support_dep, unit['dependencies']],
-    ),
-    suite: unit['suite'],
-    env: test_env,
-    protocol: 'tap',
-    timeout: 120,
+  name = unit['name']
+  program = executable(
+    'test-' + name,
+    unit['suite'] / 'test-' + name + '.c',
+    unit.get('sources', []),
+    dependencies: [support_dep, unit['dependencies']],
   )
+  test(name, program, suite: unit['suite'], kwargs: glib_test)
+  if name == 'count'
+    test('count-thorough', program, args: ['-m', 'thorough'], suite: 'full', kwargs: glib_test)
+  endif
 endforeach
 
 subdir('tool')

@@ -60,7 +60,6 @@ class ManPages(unittest.TestCase):
                                  flags(help_text(TOOL, command)) - flags(general))
 
 
-@unittest.skipUnless(BASH_COMPLETION.exists(), "bash-completion is not installed")
 class Completion(unittest.TestCase):
     def test_commands(self):
         self.assertLessEqual({*commands(), *flags(help_text(TOOL))}, complete(""))

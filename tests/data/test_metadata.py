@@ -23,7 +23,6 @@ WAIVED = {"url-homepage-missing", "developer-info-missing", "cid-contains-upperc
 
 
 class Metainfo(unittest.TestCase):
-    @unittest.skipUnless(shutil.which("appstreamcli"), "appstreamcli is not installed")
     def test_is_valid_but_for_the_waived_rules(self):
         report = subprocess.run(
             ["appstreamcli", "validate", "--no-net", "--pedantic", "--no-color", METAINFO],

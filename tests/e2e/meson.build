@@ -4,22 +4,20 @@ e2e_tests = [
   'keys', 'look', 'memory', 'open', 'pages', 'play', 'progress', 'race', 'share', 'timer', 'turn',
 ]
 
-# Those run on X11, and these on Wayland. Every other pairing is in the suite "matrix".
+# Those run on X11, and these on Wayland. Every other pairing is in the suite "full".
 wayland_tests = ['drag', 'timer', 'touch']
 
 # What differs from one toolkit to the next, as the suite "toolkit".
 toolkit_tests = ['drag', 'drag-wayland', 'keyboard', 'keys', 'open', 'touch-wayland', 'turn']
 
-add_test_setup('usual', exclude_suites: 'matrix', is_default: true)
-add_test_setup('full')
-
 reduced_motion = executable('test-reduced-motion', 'test-reduced-motion.c', dependencies: ui_dep)
+confine = executable('confine', 'confine.c')
 
 foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_tests}
   # Only Wayland has touch, and only X11 tells the monkey where the active window is.
   foreach module : e2e_tests + (backend == 'wayland' ? ['touch'] : ['monkey'])
     name = backend == 'x11' ? module : f'@module@-@backend@'
-    suites = module in usual ? ['e2e'] : ['matrix']
+    suites = module in usual ? ['e2e'] : ['full']
     if name in toolkit_tests
       suites += 'toolkit'
     endif
@@ -33,7 +31,7 @@ foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_test
         'MG_E2E_BACKEND': backend,
         'MG_TOOLKIT_LIBDIR': gtk_dep.get_variable('libdir'),
       },
-      depends: [mosaic_grid, mosaic_tool, compiled_schemas, catalogs, reduced_motion],
+      depends: [mosaic_grid, mosaic_tool, compiled_schemas, catalogs, reduced_motion, confine],
       suite: suites,
       protocol: 'tap',
       # The longest starts first.

@@ -11,6 +11,7 @@ import os
 import random
 import re
 import subprocess
+import tempfile
 import unittest
 
 from gi.repository import GLib
@@ -46,15 +47,21 @@ LEVELS = {
 }
 
 
-def sandbox():
+def sandboxes():
+    """The commands that can confine a program here. Bubblewrap needs user namespaces."""
     scratch = get_desktop().directory
-    return ["bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--bind", scratch, scratch,
-            "--unshare-net", "--die-with-parent"]
+    trials = [subprocess.run([*command, "true"], capture_output=True, text=True) for command in (
+        ["bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--bind", scratch, scratch,
+         "--unshare-net", "--die-with-parent"],
+        [BUILD_DIR / "tests/e2e/confine", scratch])]
+    usable = [trial.args[:-1] for trial in trials if trial.returncode == 0]
+    assert usable, f"the monkey needs a sandbox: {[trial.stderr for trial in trials]}"
+    return usable
 
 
 class SandboxedGame(Remote, App):
     def __init__(self, home):
-        super().__init__([*sandbox(), PROGRAM], home,
+        super().__init__([*sandboxes()[0], PROGRAM], home,
                          {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data"),
                           "MOSAIC_GRID_RACE_ADDRESS": "127.0.0.1", "G_DEBUG": "fatal-criticals"})
 
@@ -64,7 +71,7 @@ class SandboxedGame(Remote, App):
 
     @property
     def pid(self):
-        """The process that was started is bubblewrap, and the game is its child."""
+        """The process that was started may be bubblewrap, with the game as its child."""
         return self._root.get_process_id()
 
 
@@ -243,10 +250,15 @@ class Monkey:
 
 
 class MonkeyTest(unittest.TestCase):
-    def test_survives(self):
-        trial = subprocess.run([*sandbox(), "true"], capture_output=True, text=True)
-        self.assertEqual(trial.returncode, 0, f"the monkey needs its sandbox: {trial.stderr}")
+    def test_sandboxes_confine_writing(self):
+        inside = get_desktop().directory / "written"
+        for sandbox in sandboxes():
+            with tempfile.TemporaryDirectory() as outside:
+                subprocess.run([*sandbox, "touch", inside, f"{outside}/file"], capture_output=True)
+                self.assertEqual(os.listdir(outside), [])
+                inside.unlink()
 
+    def test_survives(self):
         dice = random.Random(SEED)
         home = make_home(animations=True)
         with open(home / ".config/gtk-4.0/settings.ini", "a", encoding="utf-8") as settings:

@@ -11,8 +11,6 @@ foreach name : ['check', 'count', 'daily', 'generate', 'share', 'solve', 'usage'
     ),
     depends: mosaic_tool,
     suite: 'tool',
-    env: test_env,
-    protocol: 'tap',
-    timeout: 120,
+    kwargs: glib_test,
   )
 endforeach

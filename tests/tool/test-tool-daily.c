@@ -100,13 +100,11 @@ static void
 test_golden (void)
 {
   const char *path = g_test_get_filename (G_TEST_DIST, "tool", "golden-levels.txt", NULL);
-  g_autoptr (GString) actual = g_string_new (NULL);
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
 
   g_auto (GStrv) lines = g_strsplit (g_strstrip (text), "\n", -1);
-  gboolean updating = g_getenv ("MG_UPDATE_GOLDEN") != NULL;
 
   g_assert_nonnull (lines[0]);
   for (guint i = 0; lines[i] != NULL; i++)
@@ -115,13 +113,8 @@ test_golden (void)
       g_autofree char *id = find_id (arguments);
       g_autofree char *line = g_strconcat (id, arguments, NULL);
 
-      if (!updating)
-        g_assert_cmpstr (line, ==, lines[i]);
-      g_string_append_printf (actual, "%s\n", line);
+      g_assert_cmpstr (line, ==, lines[i]);
     }
-
-  if (updating)
-    g_assert_true (g_file_set_contents (path, actual->str, -1, NULL));
 }
 
 int

@@ -1,7 +1,7 @@
 library_deps = [store_dep]
 
 campaign_index = custom_target(
-  input: meson.project_source_root() / 'build-aux' / 'campaign.py',
+  input: files('../../../build-aux/campaign.py'),
   output: ['mg-campaign-index.c', 'campaign.gresource.xml'],
   depfile: 'mg-campaign-index.d',
   command: [python, '@INPUT@', 'index', mosaic_tool, '@OUTPUT@', '@DEPFILE@'],
