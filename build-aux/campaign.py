@@ -28,9 +28,9 @@ class Fault(Exception):
 
 
 def read_table(path: Path) -> Table:
-    parse = tomllib.loads if path.suffix == ".toml" else json.loads
     try:
-        return dict(parse(path.read_text(encoding="utf-8")))
+        text = path.read_text(encoding="utf-8")
+        return tomllib.loads(text) if path.suffix == ".toml" else dict(json.loads(text))
     except ValueError as error:
         raise Fault(f"{path}: {error}") from error
 

@@ -13,6 +13,11 @@ toolkit_tests = ['drag', 'drag-wayland', 'keyboard', 'keys', 'open', 'touch-wayl
 reduced_motion = executable('test-reduced-motion', 'test-reduced-motion.c', dependencies: ui_dep)
 confine = executable('confine', 'confine.c')
 
+installed = [mosaic_grid, mosaic_tool, compiled_schemas, catalogs]
+foreach name, file : translated_files
+  installed += file
+endforeach
+
 foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_tests}
   # Only Wayland has touch, and only X11 tells the monkey where the active window is.
   foreach module : e2e_tests + (backend == 'wayland' ? ['touch'] : ['monkey'])
@@ -31,7 +36,7 @@ foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_test
         'MG_E2E_BACKEND': backend,
         'MG_TOOLKIT_LIBDIR': gtk_dep.get_variable('libdir'),
       },
-      depends: [mosaic_grid, mosaic_tool, compiled_schemas, catalogs, reduced_motion, confine],
+      depends: [installed, reduced_motion, confine],
       suite: suites,
       protocol: 'tap',
       # The longest starts first.
