@@ -96,8 +96,15 @@ class Open(GameCase):
         # libadwaita 1.2 crashes if a toast is dismissed as it slides in.
         for _ in range(40):
             game.key("Escape")
-        game.key("ctrl+v")
-        game.find("Copy a share code first, then paste it here", "label")
+
+        # Keys can outrun the toasts, and a warning that is left holds back the next message.
+        def shows_next_message():
+            if any(game.nodes("Copy a share code first, then paste it here", "label")):
+                return True
+            game.key("Escape")
+            game.key("ctrl+v")
+
+        game.wait(shows_next_message, "the message after the warnings")
 
     def test_window_is_resized_as_a_message_closes(self):
         game = self.start(workbench(), animations=True, env={"MALLOC_PERTURB_": "77"})
