@@ -13,7 +13,11 @@
  * either may be thousands of times faster than the other, and there is no telling which. */
 
 #define TURN MG_WORK_MILLISECOND
+#define LONGEST_TURN (20 * MG_WORK_MILLISECOND)
 #define FIRST_DIVES 2
+
+/* Where the order matters and the sweep has won, the cover search gets this many times as long. */
+#define GRACE 4
 
 static gboolean
 spend (MgDecision *self, MgWork work)
@@ -33,23 +37,61 @@ try_briefly (MgDecision *self, MgCover *cover, MgFinds *finds)
   return spend (self, dive) && mg_descent_run (descent, MAX (TURN, FIRST_DIVES * dive), self->stop);
 }
 
-/* Sets @self->found_first if the cover search wins. */
+typedef struct
+{
+  MgSweep *sweep; /* nullable */
+  MgWork work;
+  gboolean is_done;
+} SweepTurn;
+
+static gpointer
+run_sweep (gpointer data)
+{
+  SweepTurn *turn = data;
+
+  turn->is_done = turn->sweep != NULL && mg_sweep_run (turn->sweep, turn->work);
+  return NULL;
+}
+
+/* Side by side or not, each does the same work and so gets the same result. */
+static void
+take_turn (MgDecision *self, SweepTurn *turn, MgDescent *descent)
+{
+  GThread *thread = NULL;
+
+  if (turn->sweep != NULL && turn->work > TURN && !self->is_alone)
+    thread = g_thread_try_new ("sweep", run_sweep, turn, NULL);
+  if (thread == NULL)
+    run_sweep (turn);
+  self->found_first = mg_descent_run (descent, turn->work, self->stop);
+  g_clear_pointer (&thread, g_thread_join);
+}
+
+/* Sets @self->found_first if the solution is the cover search's. */
 static gboolean
 take_turns (MgDecision *self, MgCover *cover, MgFinds *finds)
 {
   g_autofree MgSymmetries *symmetries = mg_symmetries_narrow (self->symmetries, cover);
+  MgFinds swept = *finds;
   g_autoptr (MgSweep) sweep =
-      mg_cover_is_solved (cover) ? NULL : mg_sweep_new (cover, symmetries, finds);
+      mg_cover_is_solved (cover) ? NULL : mg_sweep_new (cover, symmetries, &swept);
   g_autoptr (MgDescent) descent = mg_descent_new (cover, finds);
+  SweepTurn turn = { sweep, TURN };
+  MgWork total = 0;
 
-  while (!self->found_first && spend (self, sweep != NULL ? 2 * TURN : TURN))
+  while (!turn.is_done && !self->found_first && spend (self, turn.work))
     {
-      if (sweep != NULL && mg_sweep_run (sweep, TURN))
-        return TRUE;
-      self->found_first = mg_descent_run (descent, TURN, self->stop);
+      take_turn (self, &turn, descent);
+      total += turn.work;
+      turn.work = CLAMP (total / 4, TURN, LONGEST_TURN);
     }
 
-  return self->found_first;
+  if (self->wants_first && swept.n_found > 0 && !self->found_first)
+    self->found_first = mg_descent_run (descent, GRACE * total, self->stop);
+  for (guint i = 0; i < swept.n_found; i++)
+    mg_finds_add (finds, &swept.solutions[i]);
+
+  return turn.is_done || self->found_first || mg_finds_are_enough (finds);
 }
 
 static gboolean

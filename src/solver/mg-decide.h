@@ -10,7 +10,11 @@ typedef struct
 {
   const MgSymmetries *symmetries; /* the level's */
   const MgStop *stop;
-  MgWork work_left; /* it gives up when none is */
+  MgWork work_left;  /* it gives up when none is */
+  gboolean is_alone; /* it must start no thread */
+
+  /* Whether it is worth some more work to set @found_first. */
+  gboolean wants_first;
 
   /* Set if the solution that was found is the first that the cover search would meet. */
   gboolean found_first;

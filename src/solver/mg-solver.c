@@ -10,7 +10,7 @@
 #define MAX_REMEMBERED 32
 
 /* How long to look for a solution that comes before the one in hand. */
-#define ORDERING_WORK (3000 * MG_WORK_MILLISECOND)
+#define ORDERING_WORK (2000 * MG_WORK_MILLISECOND)
 
 /* How long a count tries for 0 or 1, which need no counting, before it uses every processor. */
 #define PRELUDE_WORK (250 * MG_WORK_MILLISECOND)
@@ -336,13 +336,14 @@ mg_solver_solve (MgSolver *self, const MgStop *stop, MgSolution *solution)
       MgFinds finds = { self->level, 1 };
 
       decision.work_left = MG_WORK_UNLIMITED;
+      decision.wants_first = survey->deduced.n_fits == 0;
 
       MgSolutions found = search (self, survey, NULL, 0, &decision, &finds);
 
       *solution = finds.solutions[0];
       if (found != MG_SOLUTIONS_ONE || decision.found_first)
         return found;
-      decision.work_left = ORDERING_WORK;
+      decision = (MgDecision){ .stop = stop, .work_left = ORDERING_WORK };
     }
 
   move_to_first (survey, &decision, solution);
@@ -350,10 +351,9 @@ mg_solver_solve (MgSolver *self, const MgStop *stop, MgSolution *solution)
 }
 
 static MgSolutions
-classify (MgSolver *self, const MgStop *stop, MgWork work, MgFinds *finds)
+classify (MgSolver *self, MgDecision decision, MgFinds *finds)
 {
-  const Survey *survey = get_survey (self, stop);
-  MgDecision decision = { .stop = stop, .work_left = work };
+  const Survey *survey = get_survey (self, decision.stop);
   MgSolutions known = get_conclusion (self);
   MgSolution guide;
 
@@ -376,7 +376,8 @@ MgSolutions
 mg_solver_classify (MgSolver *self, const MgStop *stop, MgSolution *first, MgSolution *second)
 {
   MgFinds finds;
-  MgSolutions found = classify (self, stop, MG_WORK_UNLIMITED, &finds);
+  MgSolutions found =
+      classify (self, (MgDecision){ .stop = stop, .work_left = MG_WORK_UNLIMITED }, &finds);
 
   if (first != NULL)
     *first = finds.solutions[0];
@@ -390,7 +391,10 @@ MgCountStatus
 mg_solver_count (MgSolver *self, const MgCountOptions *options, guint64 *count)
 {
   MgFinds finds;
-  MgSolutions found = classify (self, options->stop, PRELUDE_WORK, &finds);
+  MgDecision prelude = { .stop = options->stop,
+                         .work_left = PRELUDE_WORK,
+                         .is_alone = options->n_threads == 1 };
+  MgSolutions found = classify (self, prelude, &finds);
 
   if (found == MG_SOLUTIONS_NONE || found == MG_SOLUTIONS_ONE)
     {

@@ -186,14 +186,14 @@ build_sets (MgCandidates *self, const MgStop *stop)
   return fill_sets (self, cursors, stop);
 }
 
-MgCandidates *
-mg_candidates_new (const MgLevel *level, const MgRuleSet *rules, const MgStop *stop)
+static MgCandidates *
+new_empty (const MgLevel *level, const MgRuleSet *rules)
 {
   const MgShape *board = level->floor;
-  g_autoptr (MgCandidates) self = g_new0 (MgCandidates, 1);
+  MgCandidates *self = g_new0 (MgCandidates, 1);
 
   self->level = level;
-  self->rules = rules != NULL ? rules : level->rules;
+  self->rules = rules;
   self->audit = mg_audit_new (self->rules);
   self->n_cells = board->n_tiles;
   self->n_targets = self->n_cells + level->n_kinds;
@@ -201,10 +201,35 @@ mg_candidates_new (const MgLevel *level, const MgRuleSet *rules, const MgStop *s
   for (guint i = 0; i < board->n_tiles; i++)
     self->cell_at[board->tiles[i].y * board->width + board->tiles[i].x] = i;
 
+  return self;
+}
+
+MgCandidates *
+mg_candidates_new (const MgLevel *level, const MgRuleSet *rules, const MgStop *stop)
+{
+  g_autoptr (MgCandidates) self = new_empty (level, rules != NULL ? rules : level->rules);
+
   if (!list_fits (self, stop) || !build_sets (self, stop))
     return NULL;
 
   return g_steal_pointer (&self);
+}
+
+MgCandidates *
+mg_candidates_select (const MgCandidates *self, const guint64 *kept)
+{
+  MgCandidates *few = new_empty (self->level, self->rules);
+  g_autoptr (GArray) fits = g_array_new (FALSE, FALSE, sizeof (MgFit));
+
+  for (guint first = 0; first < self->n_fits; first += MG_WORD_BITS)
+    for (guint64 bits = kept[first / MG_WORD_BITS]; bits != 0; bits &= bits - 1)
+      g_array_append_val (fits, self->fits[first + __builtin_ctzll (bits)]);
+
+  few->n_fits = fits->len;
+  few->fits = g_array_steal (fits, NULL);
+  build_sets (few, NULL);
+
+  return few;
 }
 
 void

@@ -49,6 +49,9 @@ typedef struct
 /* @level must outlive the result, and so must @rules (nullable). Those stand in for the level's, on
  * the same floor, so that others can be tried without making a level. Returns NULL if stopped. */
 MgCandidates *mg_candidates_new (const MgLevel *level, const MgRuleSet *rules, const MgStop *stop);
+
+/* Those of @self whose bits are set in @kept, numbered anew in the same order. */
+MgCandidates *mg_candidates_select (const MgCandidates *self, const guint64 *kept);
 void mg_candidates_free (MgCandidates *self);
 
 /* The number of the candidate that looks like @fit, or MG_NO_CANDIDATE. Any @fit is safe. */

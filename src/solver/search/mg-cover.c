@@ -141,6 +141,26 @@ mg_cover_is_live (const MgCover *self, guint candidate)
   return (self->live[candidate / MG_WORD_BITS] & bit (candidate)) != 0;
 }
 
+guint
+mg_cover_count_all_live (const MgCover *self)
+{
+  guint count = 0;
+
+  for (gsize word = 0; word < self->n_live_words; word++)
+    count += count_bits (self->live[word]);
+  return count;
+}
+
+MgCandidates *
+mg_cover_select_candidates (const MgCover *self)
+{
+  g_autofree guint64 *kept = g_memdup2 (self->live, self->n_live_words * sizeof *kept);
+
+  for (guint i = 0; i < self->n_placed; i++)
+    kept[self->placed[i] / MG_WORD_BITS] |= bit (self->placed[i]);
+  return mg_candidates_select (self->candidates, kept);
+}
+
 /* The set of @target runs from here to where that of the next target starts. */
 static inline const MgMask *
 get_set (const MgCover *self, guint target)

@@ -21,6 +21,10 @@ void mg_cover_free (MgCover *self);
 const MgCandidates *mg_cover_get_candidates (const MgCover *self);
 
 gboolean mg_cover_is_live (const MgCover *self, guint candidate);
+guint mg_cover_count_all_live (const MgCover *self);
+
+/* The candidates that are placed or live, which are all that the rest of a search needs. */
+MgCandidates *mg_cover_select_candidates (const MgCover *self);
 
 /* @candidate must be live. */
 void mg_cover_place (MgCover *self, guint candidate);

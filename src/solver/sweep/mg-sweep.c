@@ -10,6 +10,7 @@
 #define MEMO_MIN_PIECES 6
 #define MEMO_MIN_MOVES 16
 #define MOVE_WORK 20
+#define LOOKUP_WORK 80 /* it seldom finds its entry in the processor's cache */
 
 /* A node on the path. Its moves are those that are still to be tried. */
 typedef struct
@@ -26,6 +27,7 @@ struct _MgSweep
   MgMemo *dead; /* positions that have no solution */
   guint n_started;
   const MgSweepStart *start;
+  MgWork work_left;
   guint64 n_moves;
   guint64 last_met; /* the move that last ended in a solution */
   guint depth;
@@ -103,8 +105,15 @@ enter (MgSweep *self, guint n_words)
     any_move |= frame->node.moves.words[word] =
         mg_sweep_node_get_sound_moves (self->plan, &frame->node, word);
 
-  if (any_move == 0 || (make_key (self, key) && mg_memo_lookup (self->dead, key, &none)))
+  if (any_move == 0)
     return;
+
+  if (make_key (self, key))
+    {
+      self->work_left -= LOOKUP_WORK;
+      if (mg_memo_lookup (self->dead, key, &none))
+        return;
+    }
 
   frame->n_moves_before = self->n_moves;
   self->depth++;
@@ -122,9 +131,9 @@ leave (MgSweep *self)
 }
 
 MG_SPECIALISED void
-walk (MgSweep *self, guint64 last_move, guint n_words)
+walk (MgSweep *self, guint n_words)
 {
-  while (self->depth > 0 && self->n_moves < last_move && !mg_finds_are_enough (self->finds))
+  while (self->depth > 0 && self->work_left > 0 && !mg_finds_are_enough (self->finds))
     {
       Frame *frame = &self->path[self->depth - 1];
       guint64 *moves = frame->node.moves.words;
@@ -141,6 +150,7 @@ walk (MgSweep *self, guint64 last_move, guint n_words)
       frame->form = word * 64 + __builtin_ctzll (moves[word]);
       moves[word] &= moves[word] - 1;
       self->n_moves++;
+      self->work_left -= MOVE_WORK + MOVE_WORK / 4 * (MgWork) n_words;
       mg_sweep_node_place (&frame->node, &self->plan->forms[frame->form], &frame[1].node, n_words);
       enter (self, n_words);
     }
@@ -149,13 +159,12 @@ walk (MgSweep *self, guint64 last_move, guint n_words)
 gboolean
 mg_sweep_run (MgSweep *self, MgWork work)
 {
-  guint64 last_move = self->n_moves + work / MOVE_WORK;
-
+  self->work_left = work;
   while (!mg_finds_are_enough (self->finds))
     {
       if (self->depth == 0 && self->n_started == self->plan->starts->len)
         break;
-      if (self->n_moves >= last_move)
+      if (self->work_left <= 0)
         return FALSE;
 
       if (self->depth == 0)
@@ -165,9 +174,9 @@ mg_sweep_run (MgSweep *self, MgWork work)
           enter (self, MG_SWEEP_MAX_WORDS);
         }
       else if (self->plan->n_forms <= 64)
-        walk (self, last_move, 1);
+        walk (self, 1);
       else
-        walk (self, last_move, MG_SWEEP_MAX_WORDS);
+        walk (self, MG_SWEEP_MAX_WORDS);
     }
 
   return TRUE;
