@@ -2,6 +2,7 @@
 
 #include "mg-daily-level.h"
 #include "mg-daily.h"
+#include "mg-day-text.h"
 #include "mg-test-store.h"
 #include "mg-test-wait.h"
 
@@ -47,7 +48,7 @@ make_daily (MgTestStore *test, const char *utc, const char *zone_name)
 static void
 assert_today (MgDaily *daily, const char *expected)
 {
-  g_autofree char *text = mg_daily_format_day (mg_daily_get_today (daily));
+  g_autofree char *text = mg_describe_short_day (mg_daily_get_today (daily));
 
   g_assert_cmpstr (text, ==, expected);
 }

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-daily-level.h"
-#include "mg-duration.h"
 #include "mg-statistics.h"
 
 #define MAX_WINS 6
@@ -141,23 +140,6 @@ test_totals (void)
   g_assert_cmpuint (mg_statistics_total (infos, MG_GRADE_HARD).median_milliseconds, ==, 3000);
 }
 
-static void
-test_duration (void)
-{
-  static const struct
-  {
-    guint64 milliseconds;
-    const char *text;
-  } cases[] = { { 999, "0:00" }, { 65000, "1:05" }, { 3599999, "59:59" }, { 3725000, "1:02:05" } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *text = mg_duration_format (cases[i].milliseconds);
-
-      g_assert_cmpstr (text, ==, cases[i].text);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -170,7 +152,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &stories[i], test_streaks);
     }
   g_test_add_func ("/statistics/totals", test_totals);
-  g_test_add_func ("/statistics/duration", test_duration);
 
   return g_test_run ();
 }

@@ -19,7 +19,6 @@ library_lib = static_library(
   'mg-library',
   'mg-campaign.c',
   'mg-daily.c',
-  'mg-duration.c',
   'mg-statistics.c',
   campaign_index[0],
   campaign_resources,

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-daily-level.h"
+#include "mg-day-text.h"
 #include "mg-duration.h"
 #include "mg-search-task.h"
 
@@ -279,7 +280,7 @@ mg_daily_describe_result (MgDaily *self, MgSession *session)
   MgTally tally = mg_session_get_tally (session);
   guint stars = mg_session_get_score (session).stars;
   guint streak = mg_daily_get_streaks (self).current;
-  g_autofree char *day = mg_daily_format_day (info->daily_day);
+  g_autofree char *day = mg_describe_short_day (info->daily_day);
   g_autofree char *time = mg_duration_format (tally.milliseconds);
   GString *text = g_string_new (NULL);
 
@@ -299,21 +300,4 @@ mg_daily_describe_result (MgDaily *self, MgSession *session)
     }
 
   return g_string_free (text, FALSE);
-}
-
-char *
-mg_daily_format_day (guint32 day)
-{
-  /* Translators: a short date such as “Dec 25, 2026”, in the format of g_date_time_format(). */
-  return mg_daily_format_day_as (day, _ ("%b %-d, %Y"));
-}
-
-char *
-mg_daily_format_day_as (guint32 day, const char *format)
-{
-  GDate date = mg_day_to_date (CLAMP (day, 1, MG_DAILY_LAST_DAY));
-  g_autoptr (GDateTime) noon = g_date_time_new_utc (
-      g_date_get_year (&date), (int) g_date_get_month (&date), g_date_get_day (&date), 12, 0, 0);
-
-  return g_date_time_format (noon, format);
 }

@@ -42,10 +42,4 @@ MgSession *mg_daily_open_finish (MgDaily *self, GAsyncResult *result, GError **e
 /* A few lines to share, which give nothing of the level away. @session is a finished daily. */
 char *mg_daily_describe_result (MgDaily *self, MgSession *session);
 
-/* "Dec 25, 2026" */
-char *mg_daily_format_day (guint32 day);
-
-/* @format is that of g_date_time_format(). */
-char *mg_daily_format_day_as (guint32 day, const char *format);
-
 G_END_DECLS

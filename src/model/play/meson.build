@@ -1,4 +1,4 @@
-play_deps = [generate_dep, gio_dep]
+play_deps = [generate_dep, text_dep, gio_dep]
 
 play_lib = static_library(
   'mg-play',

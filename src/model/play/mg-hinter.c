@@ -2,8 +2,10 @@
 
 #include "mg-hinter.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
+#include "mg-hint-text.h"
 #include "mg-search-task.h"
 
 typedef struct
@@ -202,6 +204,18 @@ const MgHint *
 mg_hinter_get_hint (MgHinter *self)
 {
   return self->stage >= MG_HINT_STAGE_WHERE ? &self->hint : NULL;
+}
+
+char *
+mg_hinter_dup_text (MgHinter *self)
+{
+  const MgPosition *position = mg_game_get_position (self->game);
+
+  if (self->stage == MG_HINT_STAGE_WHERE)
+    return mg_hint_text_where (position, &self->hint);
+  if (self->stage == MG_HINT_STAGE_WHY)
+    return mg_hint_text_why (position, &self->hint, self->focus);
+  return g_strdup (_ ("Searching for a hint…"));
 }
 
 guint

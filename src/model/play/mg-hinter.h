@@ -35,6 +35,9 @@ MgHintStage mg_hinter_get_stage (MgHinter *self);
 /* NULL until the stage is MG_HINT_STAGE_WHERE. */
 const MgHint *mg_hinter_get_hint (MgHinter *self);
 
+/* What the present stage says. */
+char *mg_hinter_dup_text (MgHinter *self);
+
 /* The refuted candidates that are on show, one of which is explained in full at a time. */
 guint mg_hinter_get_n_refutations (MgHinter *self);
 guint mg_hinter_get_focus (MgHinter *self);

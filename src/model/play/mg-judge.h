@@ -6,15 +6,9 @@
 
 #include "mg-position.h"
 #include "mg-solver.h"
+#include "mg-verdict.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  MG_VERDICT_UNKNOWN, /* in the tray, or its search is still running */
-  MG_VERDICT_CORRECT,
-  MG_VERDICT_INCORRECT,
-} MgVerdict;
 
 /* Gives the Guided verdicts: a placed piece is correct if it belongs to a solution together with
  * the correct pieces placed before it. Searches run on a worker, and "changed" is emitted when one

@@ -3,6 +3,7 @@
 #include "mg-session-private.h"
 
 #include "mg-daily-level.h"
+#include "mg-describe.h"
 #include "mg-entry-private.h"
 #include "mg-slips.h"
 
@@ -350,6 +351,13 @@ MgGrade
 mg_session_get_grade (MgSession *self)
 {
   return self->record.grade;
+}
+
+char *
+mg_session_dup_title (MgSession *self)
+{
+  return mg_describe_title (self->entry != NULL ? mg_entry_get_info (self->entry)->title
+                                                : mg_game_get_level (self->game)->spec->title);
 }
 
 void

@@ -26,6 +26,9 @@ MgHinter *mg_session_get_hinter (MgSession *self);
 MgEntry *mg_session_get_entry (MgSession *self);
 MgGrade mg_session_get_grade (MgSession *self);
 
+/* The title of the level, fit to show. */
+char *mg_session_dup_title (MgSession *self);
+
 /* Whether the player can see and play the board, FALSE at first. The timer counts only then, and
  * only until the attempt is finished. */
 void mg_session_set_running (MgSession *self, gboolean running);

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
-#include "mg-describe.h"
 #include "mg-level-file.h"
 #include "mg-level-loader.h"
 #include "mg-play-page.h"
@@ -88,7 +87,7 @@ save_elsewhere_action (GSimpleAction *action, GVariant *parameter, gpointer wind
   g_object_set_data_full (window, LEVEL_KEY,
                           mg_level_ref (mg_game_get_level (mg_session_get_game (self->session))),
                           (GDestroyNotify) mg_level_unref);
-  mg_compat_save_file (window, _ ("Save Level"), mg_describe_title (self->session), ".mosaic",
+  mg_compat_save_file (window, _ ("Save Level"), mg_session_dup_title (self->session), ".mosaic",
                        chosen_cb);
 }
 

@@ -6,7 +6,6 @@
 
 #include "mg-compat.h"
 #include "mg-daily-page.h"
-#include "mg-describe.h"
 #include "mg-home-page.h"
 #include "mg-play-page.h"
 #include "mg-settings.h"
@@ -41,7 +40,7 @@ mg_window_get_page (MgWindow *self, GType type)
 static void
 update_title (MgWindow *self, gpointer page)
 {
-  g_autofree char *level = MG_IS_PLAY_PAGE (page) ? mg_describe_title (self->session) : NULL;
+  g_autofree char *level = MG_IS_PLAY_PAGE (page) ? mg_session_dup_title (self->session) : NULL;
   g_autofree char *title = NULL;
 
   if (level != NULL)

@@ -49,7 +49,12 @@ summarize_game_cell (gpointer game, MgCell cell)
 static char *
 describe_game_cell (gpointer game, MgCell cell)
 {
-  return mg_describe_cell (game, cell);
+  const MgPosition *position = mg_game_get_position (game);
+  int piece = mg_position_get_piece_at (position, cell.x, cell.y);
+
+  return mg_describe_cell (mg_game_get_level (game), position, cell,
+                           piece != MG_NO_PIECE ? mg_game_get_verdict (game, piece)
+                                                : MG_VERDICT_UNKNOWN);
 }
 
 /* Naming a thousand cells afresh after every move would be felt. */

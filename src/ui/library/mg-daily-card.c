@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-daily-grades.h"
+#include "mg-day-text.h"
 #include "mg-widget-util.h"
 
 struct _MgDailyCard
@@ -27,7 +28,7 @@ refresh (MgDailyCard *self)
 {
   guint32 today = mg_daily_get_today (self->daily);
   guint n_days = mg_daily_get_streaks (self->daily).current;
-  g_autofree char *date = mg_daily_format_day (today);
+  g_autofree char *date = mg_describe_short_day (today);
   g_autofree char *streak =
       g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", n_days), n_days);
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-daily-grades.h"
-#include "mg-describe.h"
+#include "mg-day-text.h"
 #include "mg-figure.h"
 #include "mg-month.h"
 #include "mg-widget-util.h"

@@ -8,6 +8,7 @@
 
 #include "mg-chapter-card.h"
 #include "mg-daily-card.h"
+#include "mg-day-text.h"
 #include "mg-describe.h"
 #include "mg-line.h"
 #include "mg-thumbnail.h"
@@ -50,9 +51,10 @@ update_featured (MgHomePage *self)
   gtk_label_set_text (self->heading, chapter != NULL        ? chapter->title
                                      : info->daily_day != 0 ? _ ("Daily Challenge")
                                                             : _ ("My Levels"));
-  mg_label_take_text (self->title, info->daily_day != 0 ? mg_daily_format_day (info->daily_day)
+  mg_label_take_text (self->title, info->daily_day != 0 ? mg_describe_short_day (info->daily_day)
                                                         : mg_line_flatten (info->title));
-  mg_label_take_text (self->kind, mg_describe_kind_of_level (info));
+  mg_label_take_text (self->kind,
+                      mg_describe_kind_of_level (info->grade, info->width, info->height));
   gtk_button_set_label (self->play, latest != NULL ? _ ("_Continue") : _ ("_Play"));
 }
 

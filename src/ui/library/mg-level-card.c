@@ -35,7 +35,7 @@ describe_kind (const MgEntryInfo *info)
 {
   if (info->state == MG_ENTRY_BROKEN)
     return g_strdup (info->too_new ? _ ("Needs a newer game") : "");
-  return mg_describe_kind_of_level (info);
+  return mg_describe_kind_of_level (info->grade, info->width, info->height);
 }
 
 static char *

@@ -8,7 +8,7 @@
 #include <langinfo.h>
 
 #include "mg-daily-level.h"
-#include "mg-describe.h"
+#include "mg-day-text.h"
 #include "mg-widget-util.h"
 
 #define WEEK 7
@@ -186,7 +186,7 @@ mg_month_init (MgMonth *self)
 
   for (int i = 0; i < WEEK; i++)
     {
-      g_autofree char *name = mg_daily_format_day_as (find_start_of_week (EARLIEST_DAY) + i, "%a");
+      g_autofree char *name = mg_describe_day_as (find_start_of_week (EARLIEST_DAY) + i, "%a");
       GtkWidget *label =
           g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
@@ -227,7 +227,7 @@ show_results (const Slot *slot, MgDaily *daily, guint32 day)
 static void
 show_slot (MgMonth *self, const Slot *slot, guint32 day, gboolean is_in_month)
 {
-  g_autofree char *number = mg_daily_format_day_as (day, "%-Od");
+  g_autofree char *number = mg_describe_day_as (day, "%-Od");
 
   gtk_label_set_text (GTK_LABEL (slot->number), number);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (slot->button), day == self->day);
@@ -244,7 +244,7 @@ mg_month_show (MgMonth *self, MgDaily *daily, guint32 day)
   guint32 start = day - g_date_get_day (&date) + 1;
   guint32 end = add_months (start, 1);
   /* Translators: the heading of a calendar, in the format of g_date_time_format(). */
-  g_autofree char *title = mg_daily_format_day_as (day, _ ("%OB %Y"));
+  g_autofree char *title = mg_describe_day_as (day, _ ("%OB %Y"));
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL;
 
   self->day = day;

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
-#include "mg-describe.h"
+#include "mg-day-text.h"
 #include "mg-duration.h"
 #include "mg-line.h"
 #include "mg-play-actions.h"
@@ -143,7 +143,7 @@ make_subtitle (MgPlayPage *self)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   const MgLevel *level = mg_game_get_level (self->game);
   guint32 day = get_daily_day (self);
-  g_autofree char *date = day != 0 ? mg_daily_format_day (day) : NULL;
+  g_autofree char *date = day != 0 ? mg_describe_short_day (day) : NULL;
   const MgChapter *chapter = get_chapter (self);
   const char *source = chapter != NULL ? chapter->title : date != NULL ? date : level->spec->author;
   MgGrade grade = mg_session_get_grade (self->session);
@@ -166,7 +166,7 @@ update_texts (MgPlayPage *self)
 {
   const char *description = mg_game_get_level (self->game)->spec->description;
   gboolean described = description != NULL && *description != '\0';
-  g_autofree char *title = mg_describe_title (self->session);
+  g_autofree char *title = mg_session_dup_title (self->session);
   g_autofree char *subtitle = make_subtitle (self);
 
   adw_window_title_set_title (self->title,

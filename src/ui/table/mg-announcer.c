@@ -6,7 +6,6 @@
 
 #include "mg-compat.h"
 #include "mg-describe.h"
-#include "mg-hint-text.h"
 #include "mg-widget-util.h"
 
 /* More changes than this at once, as on a restart, are summed up. */
@@ -194,7 +193,7 @@ hint_changed_cb (MgAnnouncer *self)
   if (mg_hinter_get_hint (self->hinter) == NULL)
     return;
 
-  g_autofree char *text = mg_hint_text_new (self->hinter);
+  g_autofree char *text = mg_hinter_dup_text (self->hinter);
 
   say (self, text);
 }

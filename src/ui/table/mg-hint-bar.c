@@ -4,7 +4,6 @@
 
 #include "mg-hint-bar.h"
 
-#include "mg-hint-text.h"
 #include "mg-widget-util.h"
 
 struct _MgHintBar
@@ -22,7 +21,7 @@ G_DEFINE_FINAL_TYPE (MgHintBar, mg_hint_bar, GTK_TYPE_BOX)
 static void
 update (MgHintBar *self)
 {
-  g_autofree char *text = mg_hint_text_new (self->hinter);
+  g_autofree char *text = mg_hinter_dup_text (self->hinter);
 
   gtk_label_set_text (self->text, text);
   gtk_widget_set_visible (self->next, mg_hinter_get_n_refutations (self->hinter) > 1);

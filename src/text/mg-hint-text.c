@@ -7,13 +7,16 @@
 #include "mg-describe.h"
 #include "mg-glaze.h"
 
-static char *
-say_where (const MgHint *hint, guint number)
+char *
+mg_hint_text_where (const MgPosition *position, const MgHint *hint)
 {
   MgCell cell = hint->type == MG_HINT_STEP ? hint->step.subject.cell : hint->cell;
 
   if (hint->type == MG_HINT_UNSOLVABLE)
     return g_strdup (_ ("This level has no solution, so no hint can help."));
+
+  guint number = mg_describe_piece_number (position, hint->piece);
+
   if (mg_hint_is_about_mistake (hint))
     return g_strdup_printf (_ ("Piece %u, marked on the board, is not where it belongs."), number);
   if (hint->type == MG_HINT_SEARCH)
@@ -97,18 +100,9 @@ say_broken_clue (const MgLevel *level, const MgHint *hint)
 }
 
 char *
-mg_hint_text_new (MgHinter *hinter)
+mg_hint_text_why (const MgPosition *position, const MgHint *hint, guint focus)
 {
-  const MgPosition *position = mg_game_get_position (mg_hinter_get_game (hinter));
-  const MgHint *hint = mg_hinter_get_hint (hinter);
-
-  if (hint == NULL)
-    return g_strdup (_ ("Searching for a hint…"));
-
   guint number = mg_describe_piece_number (position, hint->piece);
-
-  if (mg_hinter_get_stage (hinter) == MG_HINT_STAGE_WHERE)
-    return say_where (hint, number);
 
   switch (hint->type)
     {
@@ -121,7 +115,7 @@ mg_hint_text_new (MgHinter *hinter)
       return g_strdup (
           _ ("It breaks no clue, but the other pieces cannot fill the board around it."));
     case MG_HINT_STEP:
-      return say_step (position, &hint->step, number, mg_hinter_get_focus (hinter));
+      return say_step (position, &hint->step, number, focus);
     default:
       return g_strdup_printf (_ ("The search found a solution that has piece %u here."), number);
     }

@@ -4,27 +4,20 @@
 
 #include <glib/gi18n.h>
 
-#include "mg-daily.h"
 #include "mg-duration.h"
 #include "mg-glaze.h"
 #include "mg-line.h"
 
 char *
-mg_describe_title (MgSession *session)
+mg_describe_title (const char *title)
 {
-  MgEntry *entry = mg_session_get_entry (session);
-  const char *title = entry != NULL
-                          ? mg_entry_get_info (entry)->title
-                          : mg_game_get_level (mg_session_get_game (session))->spec->title;
-
   return mg_line_flatten (title != NULL && *title != '\0' ? title : _ ("Untitled"));
 }
 
 char *
-mg_describe_kind_of_level (const MgEntryInfo *info)
+mg_describe_kind_of_level (MgGrade grade, int width, int height)
 {
-  return g_strdup_printf ("%s · %d×%d", mg_grade_get_label (info->grade), info->width,
-                          info->height);
+  return g_strdup_printf ("%s · %d×%d", mg_grade_get_label (grade), width, height);
 }
 
 guint
@@ -39,13 +32,15 @@ mg_describe_piece_number (const MgPosition *position, guint piece)
 }
 
 static void
-append_cover (GString *text, MgGame *game, MgCell cell, guint piece)
+append_cover (GString *text,
+              const MgLevel *level,
+              const MgPosition *position,
+              MgCell cell,
+              MgVerdict verdict)
 {
-  const MgLevel *level = mg_game_get_level (game);
-  const MgPosition *position = mg_game_get_position (game);
+  guint piece = mg_position_get_piece_at (position, cell.x, cell.y);
   MgFit fit = mg_position_get_fit (position, piece);
   MgGlaze glaze = mg_shape_at (mg_level_get_shape (level, fit), cell.x - fit.x, cell.y - fit.y);
-  MgVerdict verdict = mg_game_get_verdict (game, piece);
   g_autofree char *name = mg_glaze_describe (level, glaze);
 
   /* Translators: the second is the name of a glaze, such as "blue". */
@@ -57,11 +52,10 @@ append_cover (GString *text, MgGame *game, MgCell cell, guint piece)
 }
 
 char *
-mg_describe_cell (MgGame *game, MgCell cell)
+mg_describe_cell (const MgLevel *level, const MgPosition *position, MgCell cell, MgVerdict verdict)
 {
-  const MgLevel *level = mg_game_get_level (game);
   MgGlaze clue = mg_shape_at (level->board, cell.x, cell.y);
-  int piece = mg_position_get_piece_at (mg_game_get_position (game), cell.x, cell.y);
+  int piece = mg_position_get_piece_at (position, cell.x, cell.y);
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, _ ("Row %d, column %d"), cell.y + 1, cell.x + 1);
@@ -77,7 +71,7 @@ mg_describe_cell (MgGame *game, MgCell cell)
   if (piece == MG_NO_PIECE)
     g_string_append (text, _ ("empty"));
   else
-    append_cover (text, game, cell, piece);
+    append_cover (text, level, position, cell, verdict);
 
   return g_string_free (text, FALSE);
 }
@@ -116,13 +110,6 @@ mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation)
     g_string_append (text, _ ("Fits only in the slots."));
 
   return g_strchomp (g_string_free (text, FALSE));
-}
-
-char *
-mg_describe_day (guint32 day)
-{
-  /* Translators: a date in full, in the format of g_date_time_format(). */
-  return mg_daily_format_day_as (day, _ ("%A, %B %-d, %Y"));
 }
 
 char *
