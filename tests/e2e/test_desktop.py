@@ -107,6 +107,8 @@ class Desktop(GameCase):
         game = self.launch("gapplication", "launch", APP_ID, *files, "gone.mosaic")
         game.expect_level("Strip 2")
         game.find(re.compile("gone.mosaic.*No such file"), "label")
+        game.activate("Close")
+        game.expect_closed("Could Not Open “gone.mosaic”")
 
         game.key("alt+Left")
         game.activate("My Levels")
