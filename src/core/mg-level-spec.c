@@ -99,6 +99,17 @@ mg_level_spec_add_fixed_piece (MgLevelSpec *self, const MgShape *shape, MgCell a
   g_array_append_val (self->pieces, piece);
 }
 
+void
+mg_level_spec_add_rule (MgLevelSpec *self, MgRule rule)
+{
+  g_return_if_fail (rule.klass->form != MG_RULE_FORM_BOARD);
+
+  if (rule.klass->form == MG_RULE_FORM_PIECE)
+    mg_level_spec_add_fixed_piece (self, rule.shape, rule.cell);
+  else
+    g_array_append_val (self->rules, rule);
+}
+
 static MgRule
 make_fixed_rule (const MgSpecPiece *piece)
 {

@@ -70,6 +70,9 @@ void mg_level_spec_free (MgLevelSpec *self);
 void mg_level_spec_add_piece (MgLevelSpec *self, const MgShape *shape, guint count, guint align);
 void mg_level_spec_add_fixed_piece (MgLevelSpec *self, const MgShape *shape, MgCell at);
 
+/* Appends @rule, as a fixed piece if it is one. It is no clue: those are in the board. */
+void mg_level_spec_add_rule (MgLevelSpec *self, MgRule rule);
+
 /* Every MgRule, clues and fixed pieces included, as it is on a board that starts at @origin. */
 GArray *mg_level_spec_list_rules (const MgLevelSpec *self, MgCell origin);
 

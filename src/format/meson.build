@@ -14,6 +14,7 @@ format_lib = static_library(
   'mg-rule-file.c',
   'mg-share-body.c',
   'mg-share-code.c',
+  'mg-share-text.c',
   c_args: '-D_XOPEN_SOURCE=700', # for realpath()
   dependencies: format_deps,
 )

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 /* Each message is a table of fields that both the reader and the writer walk, so that the two
- * cannot disagree. Every field is required; members that are not in the table are ignored. */
+ * cannot disagree. Members that are not in the table are ignored. */
 
 typedef enum
 {
@@ -29,6 +29,7 @@ typedef struct
   gsize offset;
   guint max;
   const char *const *words;
+  gboolean optional; /* the first release does not send it; it is then zero */
 } Field;
 
 #define MESSAGE(member) G_STRUCT_OFFSET (MgRaceMessage, member)
@@ -52,9 +53,11 @@ static const char *const presences[] = { "none", "here", "away", "left", NULL };
 static const Field *const common_fields = FIELDS ({ "type", FIELD_WORD, MESSAGE (type), 0, types });
 
 static const Field *const message_fields[] = {
-  [MG_RACE_MESSAGE_HELLO] = FIELDS ({ "secret", FIELD_CODE, MESSAGE (secret), MG_SECRET_LENGTH },
-                                    { "token", FIELD_CODE, MESSAGE (token), MG_RACE_TOKEN_LENGTH },
-                                    { "name", FIELD_NAME, MESSAGE (name) }),
+  [MG_RACE_MESSAGE_HELLO] =
+      FIELDS ({ "secret", FIELD_CODE, MESSAGE (secret), MG_SECRET_LENGTH },
+              { "token", FIELD_CODE, MESSAGE (token), MG_RACE_TOKEN_LENGTH },
+              { "name", FIELD_NAME, MESSAGE (name) },
+              { "mosaic", FIELD_NUMBER, MESSAGE (level_version), G_MAXINT, .optional = TRUE }),
   [MG_RACE_MESSAGE_WELCOME] =
       FIELDS ({ "seat", FIELD_NUMBER, MESSAGE (seat), MG_RACE_MAX_PLAYERS - 1 }),
   [MG_RACE_MESSAGE_STATE] =
@@ -172,9 +175,13 @@ static gboolean
 read_fields (JsonObject *object, const Field *fields, gpointer record, GError **error)
 {
   for (const Field *field = fields; field->name != NULL; field++)
-    if (!mg_json_require (object, field->name, error) ||
-        !read_field (object, field, G_STRUCT_MEMBER_P (record, field->offset), error))
-      return FALSE;
+    {
+      if (field->optional && mg_json_find (object, field->name) == NULL)
+        continue;
+      if (!mg_json_require (object, field->name, error) ||
+          !read_field (object, field, G_STRUCT_MEMBER_P (record, field->offset), error))
+        return FALSE;
+    }
 
   return TRUE;
 }

@@ -44,13 +44,14 @@ typedef struct
   char secret[MG_SECRET_LENGTH + 1];    /* hello */
   char token[MG_RACE_TOKEN_LENGTH + 1]; /* hello */
   char name[MG_RACE_NAME_SIZE];         /* hello */
-  guint seat;                           /* welcome */
-  MgRaceState state;                    /* state */
-  gboolean ready;                       /* ready */
-  MgLevel *level;                       /* deal */
-  guint milliseconds;                   /* deal: since the round started */
-  guint serial;                         /* deal, position: no two rounds of a race share one */
-  MgMove moves[MG_MAX_PIECES];          /* deal, position: what places the pieces; unchecked */
+  guint level_version; /* hello: the newest level format that it reads; 0 if it does not say */
+  guint seat;          /* welcome */
+  MgRaceState state;   /* state */
+  gboolean ready;      /* ready */
+  MgLevel *level;      /* deal */
+  guint milliseconds;  /* deal: since the round started */
+  guint serial;        /* deal, position: no two rounds of a race share one */
+  MgMove moves[MG_MAX_PIECES]; /* deal, position: what places the pieces; unchecked */
   guint n_moves;
   MgRaceReason reason; /* bye */
 } MgRaceMessage;

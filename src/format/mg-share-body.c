@@ -4,10 +4,11 @@
 
 #include <string.h>
 
-#include "mg-level-file.h"
+#include "mg-share-text.h"
 
 /* The sizes of the groups that numbers are written in. */
 #define SMALL 2
+#define PLACE 3
 #define MEDIUM 4
 
 #define RGB_WIDTH 24
@@ -19,19 +20,6 @@
 /* Up to this many cells, a solution is left out: it would double the code to save a short search.
  */
 #define MAX_CELLS_UNSOLVED 144
-
-#define SYMBOL_WIDTH 5
-#define LAST_CHARACTER 0x10ffff
-
-/* A text is spelled in symbols: first these characters, then the three below. */
-static const char common_characters[] = "abcdefghijklmnopqrstuvwxyz .,";
-
-enum
-{
-  SYMBOL_CAPITAL = sizeof common_characters - 1,
-  SYMBOL_OTHER,
-  SYMBOL_END,
-};
 
 /* The glazes that a level uses. A tile is written as its index among them. */
 typedef struct
@@ -67,6 +55,14 @@ get_letters (const MgShape *shape)
   return letters;
 }
 
+static guint32
+get_rule_letters (const MgRule *rule)
+{
+  if (rule->klass->fields & MG_RULE_SHAPE)
+    return get_letters (rule->shape);
+  return mg_glaze_is_letter (rule->glaze) ? 1U << (rule->glaze - 'a') : 0;
+}
+
 static GlazeTable
 write_glazes (MgBitWriter *bits, const MgLevel *level)
 {
@@ -75,6 +71,8 @@ write_glazes (MgBitWriter *bits, const MgLevel *level)
 
   for (guint i = 0; i < level->n_kinds; i++)
     letters |= get_letters (level->kinds[i].shapes[MG_UPRIGHT]);
+  for (guint i = 0; i < level->rules->n_rules; i++)
+    letters |= get_rule_letters (&level->rules->rules[i]);
 
   /* Most palettes colour just the letters in use, which makes the second number 0. */
   mg_bits_write (bits, letters, MG_N_LETTERS);
@@ -100,6 +98,12 @@ read_glazes (MgBitReader *bits, MgPalette *palette)
   return tabulate (letters);
 }
 
+static void
+write_glaze (MgBitWriter *bits, const GlazeTable *table, MgGlaze glaze)
+{
+  mg_bits_write (bits, strchr (table->glazes, glaze) - table->glazes, table->width);
+}
+
 /* Puts @margin empty columns and rows before @shape. */
 static void
 write_shape (MgBitWriter *bits, const GlazeTable *table, const MgShape *shape, MgCell margin)
@@ -118,7 +122,7 @@ write_shape (MgBitWriter *bits, const GlazeTable *table, const MgShape *shape, M
       if (has_gaps)
         mg_bits_write (bits, glaze != MG_GLAZE_NONE, 1);
       if (glaze != MG_GLAZE_NONE)
-        mg_bits_write (bits, strchr (table->glazes, glaze) - table->glazes, table->width);
+        write_glaze (bits, table, glaze);
     }
 }
 
@@ -174,6 +178,143 @@ read_pieces (MgBitReader *bits, const GlazeTable *table, MgLevelSpec *spec)
     }
 }
 
+/* Clues are in the board. */
+static gboolean
+is_listed (const MgRuleClass *klass, guint version)
+{
+  return klass->form != MG_RULE_FORM_BOARD && klass->version <= version;
+}
+
+/* The two cells of @rule are in reading order, so the other is to the right or below. */
+static void
+write_rule (MgBitWriter *bits, const GlazeTable *table, MgRule rule)
+{
+  MgRuleFields fields = rule.klass->fields;
+
+  if (fields & MG_RULE_CELL)
+    {
+      mg_bits_write_number (bits, rule.cell.x, PLACE);
+      mg_bits_write_number (bits, rule.cell.y, PLACE);
+    }
+  if (fields & MG_RULE_OTHER)
+    mg_bits_write (bits, rule.other.y - rule.cell.y, 1);
+  if (fields & MG_RULE_AXIS)
+    mg_bits_write (bits, rule.axis, 1);
+  if (fields & MG_RULE_LINE)
+    mg_bits_write_number (bits, rule.line, PLACE);
+  if (fields & MG_RULE_NUMBER)
+    mg_bits_write_number (bits, rule.number, PLACE);
+  if (fields & MG_RULE_GLAZE)
+    write_glaze (bits, table, rule.glaze);
+  if (fields & MG_RULE_SHAPE)
+    write_shape (bits, table, rule.shape, (MgCell){ 0, 0 });
+}
+
+static void
+read_rule (MgBitReader *bits, const GlazeTable *table, const MgRuleClass *klass, MgLevelSpec *spec)
+{
+  g_autoptr (MgShape) shape = NULL;
+  MgRule rule = { klass };
+
+  if (klass->fields & MG_RULE_CELL)
+    {
+      rule.cell.x = (int) mg_bits_read_number (bits, PLACE, MG_MAX_SIDE - 1);
+      rule.cell.y = (int) mg_bits_read_number (bits, PLACE, MG_MAX_SIDE - 1);
+    }
+  if (klass->fields & MG_RULE_OTHER)
+    {
+      int down = (int) mg_bits_read (bits, 1);
+
+      rule.other = (MgCell){ rule.cell.x + 1 - down, rule.cell.y + down };
+    }
+  if (klass->fields & MG_RULE_AXIS)
+    rule.axis = mg_bits_read (bits, 1);
+  if (klass->fields & MG_RULE_LINE)
+    rule.line = (int) mg_bits_read_number (bits, PLACE, MG_MAX_SIDE - 1);
+  if (klass->fields & MG_RULE_NUMBER)
+    rule.number = (int) mg_bits_read_number (bits, PLACE, MG_MAX_CELLS);
+  if (klass->fields & MG_RULE_GLAZE)
+    rule.glaze = read_glaze (bits, table);
+  if (klass->fields & MG_RULE_SHAPE)
+    rule.shape = shape = read_shape (bits, table);
+
+  mg_level_spec_add_rule (spec, rule);
+}
+
+static void
+write_rules (MgBitWriter *bits, const GlazeTable *table, const MgRuleSet *rules, MgCell margin)
+{
+  guint version = mg_rule_set_get_version (rules);
+
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (is_listed (mg_rule_classes[i], version))
+      {
+        guint n_rules;
+        const MgRule *first = mg_rule_set_get (rules, mg_rule_classes[i], &n_rules);
+
+        mg_bits_write_number (bits, n_rules, SMALL);
+        for (guint nth = 0; nth < n_rules; nth++)
+          write_rule (bits, table, mg_rule_shift (first[nth], margin));
+      }
+}
+
+/* No more than a file can hold. */
+static guint
+get_max_rules (const MgRuleClass *klass)
+{
+  if (klass->form == MG_RULE_FORM_FLAG || klass->form == MG_RULE_FORM_CHOICE)
+    return 1;
+  return klass->form == MG_RULE_FORM_PIECE ? MG_MAX_PIECES : MG_MAX_RULES;
+}
+
+static void
+read_rules (MgBitReader *bits, const GlazeTable *table, guint version, MgLevelSpec *spec)
+{
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (is_listed (mg_rule_classes[i], version))
+      for (guint n = mg_bits_read_number (bits, SMALL, get_max_rules (mg_rule_classes[i])); n > 0;
+           n--)
+        read_rule (bits, table, mg_rule_classes[i], spec);
+}
+
+static void
+write_fits (MgBitWriter *bits, const MgLevel *level, guint kind, MgCell margin)
+{
+  const MgFit *fits = level->solution->fits;
+  const MgFit *end = fits + level->solution->n_fits;
+  guint n_left = level->kinds[kind].count;
+
+  for (const MgFit *fit = fits; fit < end; fit++)
+    n_left -= fit->kind == kind;
+  if (mg_rule_set_get_version (level->rules) > 1)
+    mg_bits_write_number (bits, n_left, 1);
+
+  for (const MgFit *fit = fits; fit < end; fit++)
+    if (fit->kind == kind)
+      {
+        mg_bits_write (bits, fit->x + margin.x, SIDE_WIDTH);
+        mg_bits_write (bits, fit->y + margin.y, SIDE_WIDTH);
+        mg_bits_write (bits, fit->orientation, ORIENTATION_WIDTH);
+      }
+}
+
+static void
+read_fits (MgBitReader *bits, guint version, guint piece, MgLevelSpec *spec)
+{
+  guint count = g_array_index (spec->pieces, MgSpecPiece, piece).count;
+  guint n_left = version > 1 ? mg_bits_read_number (bits, 1, count) : 0;
+
+  for (guint i = n_left; i < count; i++)
+    {
+      MgSpecPlacement placement = { piece };
+
+      placement.x = (int) mg_bits_read (bits, SIDE_WIDTH);
+      placement.y = (int) mg_bits_read (bits, SIDE_WIDTH);
+      placement.orientation = mg_bits_read (bits, ORIENTATION_WIDTH);
+      g_array_append_val (spec->solution, placement);
+    }
+}
+
 static void
 write_solution (MgBitWriter *bits, const MgLevel *level, MgCell margin)
 {
@@ -181,102 +322,18 @@ write_solution (MgBitWriter *bits, const MgLevel *level, MgCell margin)
 
   mg_bits_write (bits, wanted, 1);
   for (guint kind = 0; wanted && kind < level->n_kinds; kind++)
-    for (const MgFit *fit = level->solution->fits;
-         fit < level->solution->fits + level->solution->n_fits; fit++)
-      if (fit->kind == kind)
-        {
-          mg_bits_write (bits, fit->x + margin.x, SIDE_WIDTH);
-          mg_bits_write (bits, fit->y + margin.y, SIDE_WIDTH);
-          mg_bits_write (bits, fit->orientation, ORIENTATION_WIDTH);
-        }
+    write_fits (bits, level, kind, margin);
 }
 
 static void
-read_solution (MgBitReader *bits, MgLevelSpec *spec)
+read_solution (MgBitReader *bits, guint version, MgLevelSpec *spec)
 {
   if (!mg_bits_read (bits, 1))
     return;
 
   for (guint piece = 0; piece < spec->pieces->len && !bits->failed; piece++)
-    for (guint i = 0; i < g_array_index (spec->pieces, MgSpecPiece, piece).count; i++)
-      {
-        MgSpecPlacement placement = { piece };
-
-        placement.x = (int) mg_bits_read (bits, SIDE_WIDTH);
-        placement.y = (int) mg_bits_read (bits, SIDE_WIDTH);
-        placement.orientation = mg_bits_read (bits, ORIENTATION_WIDTH);
-        g_array_append_val (spec->solution, placement);
-      }
-}
-
-/* The letters of one script lie close together, so a character that is not common is written as
- * its distance from the @last such one. */
-static void
-write_character (MgBitWriter *bits, gunichar character, gunichar *last)
-{
-  const char *common = character < 0x80 ? strchr (common_characters, (int) character) : NULL;
-
-  if (common != NULL)
-    mg_bits_write (bits, common - common_characters, SYMBOL_WIDTH);
-  else if (character >= 'A' && character <= 'Z')
-    mg_bits_write (bits, SYMBOL_CAPITAL << SYMBOL_WIDTH | (character - 'A'), 2 * SYMBOL_WIDTH);
-  else
-    {
-      mg_bits_write (bits, SYMBOL_OTHER, SYMBOL_WIDTH);
-      mg_bits_write (bits, character < *last, 1);
-      mg_bits_write_number (bits, MAX (character, *last) - MIN (character, *last), MEDIUM);
-      *last = character;
-    }
-}
-
-/* 0 at the end of the text. */
-static gunichar
-read_character (MgBitReader *bits, gunichar *last)
-{
-  guint symbol = mg_bits_read (bits, SYMBOL_WIDTH);
-
-  if (symbol == SYMBOL_END)
-    return 0;
-  if (symbol < SYMBOL_CAPITAL)
-    return (guchar) common_characters[symbol];
-  if (symbol == SYMBOL_CAPITAL)
-    return 'A' + mg_bits_read (bits, SYMBOL_WIDTH);
-
-  gboolean is_lower = mg_bits_read (bits, 1) != 0;
-  guint distance = mg_bits_read_number (bits, MEDIUM, LAST_CHARACTER);
-
-  *last = is_lower ? *last - distance : *last + distance;
-  bits->failed |= *last == 0 || !g_unichar_validate (*last);
-  return *last;
-}
-
-static void
-write_text (MgBitWriter *bits, const char *text)
-{
-  gunichar last = '0';
-
-  for (int i = 0; text != NULL && *text != '\0' && i < MG_LEVEL_FILE_MAX_TEXT; i++)
-    {
-      write_character (bits, g_utf8_get_char (text), &last);
-      text = g_utf8_next_char (text);
-    }
-  mg_bits_write (bits, SYMBOL_END, SYMBOL_WIDTH);
-}
-
-static char *
-read_text (MgBitReader *bits)
-{
-  GString *text = g_string_new (NULL);
-  gunichar last = '0';
-  gunichar character;
-
-  for (int length = 1; (character = read_character (bits, &last)) != 0 && !bits->failed; length++)
-    {
-      g_string_append_unichar (text, character);
-      bits->failed |= length > MG_LEVEL_FILE_MAX_TEXT;
-    }
-
-  return g_string_free (text, text->len == 0);
+    if (!g_array_index (spec->pieces, MgSpecPiece, piece).is_fixed)
+      read_fits (bits, version, piece, spec);
 }
 
 /* Of the empty rows and columns before the board, only those that move its slots are a rule. */
@@ -299,10 +356,11 @@ mg_share_body_write (MgBitWriter *bits, const MgLevel *level, MgChallenge challe
   write_shape (bits, &table, level->board, margin);
   write_pieces (bits, &table, level);
   mg_bits_write (bits, level->flip, 1);
+  write_rules (bits, &table, level->rules, margin);
   write_solution (bits, level, margin);
-  write_text (bits, level->spec->title);
-  write_text (bits, level->spec->author);
-  write_text (bits, level->spec->description);
+  mg_share_text_write (bits, level->spec->title);
+  mg_share_text_write (bits, level->spec->author);
+  mg_share_text_write (bits, level->spec->description);
   mg_bits_write_number (bits, challenge.score, MEDIUM);
   if (challenge.score != 0)
     mg_bits_write_number (bits, challenge.seconds, MEDIUM);
@@ -310,7 +368,7 @@ mg_share_body_write (MgBitWriter *bits, const MgLevel *level, MgChallenge challe
 }
 
 MgLevelSpec *
-mg_share_body_read (MgBitReader *bits, MgChallenge *challenge)
+mg_share_body_read (MgBitReader *bits, guint version, MgChallenge *challenge)
 {
   g_autoptr (MgLevelSpec) spec = mg_level_spec_new ();
   GlazeTable table = read_glazes (bits, &spec->palette);
@@ -318,10 +376,11 @@ mg_share_body_read (MgBitReader *bits, MgChallenge *challenge)
   spec->board = read_shape (bits, &table);
   read_pieces (bits, &table, spec);
   spec->flip = mg_bits_read (bits, 1) != 0;
-  read_solution (bits, spec);
-  spec->title = read_text (bits);
-  spec->author = read_text (bits);
-  spec->description = read_text (bits);
+  read_rules (bits, &table, version, spec);
+  read_solution (bits, version, spec);
+  spec->title = mg_share_text_read (bits);
+  spec->author = mg_share_text_read (bits);
+  spec->description = mg_share_text_read (bits);
   challenge->score = mg_bits_read_number (bits, MEDIUM, G_MAXUINT32);
   challenge->seconds = challenge->score != 0 ? mg_bits_read_number (bits, MEDIUM, G_MAXUINT32) : 0;
 

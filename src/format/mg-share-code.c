@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mg-level-file.h"
 #include "mg-share-body.h"
 
 /* Every version has this frame: the mark, a digit for the version, the length of the body, the
  * body, and a checksum of all that. So damage is never mistaken for a newer version. */
 #define MARK "MG"
-#define VERSION '1'
 #define VERSION_AT 2
 #define LENGTH_AT 3
 #define HEADER_LENGTH 6
@@ -47,7 +47,7 @@ mg_share_code_write (const MgLevel *level, const MgChallenge *challenge)
   mg_share_body_write (&bits, level, challenge != NULL ? *challenge : (MgChallenge){ 0 });
   for (gsize i = LENGTH_AT, length = code->len; i < HEADER_LENGTH; i++, length /= MG_BITS_BASE)
     g_string_prepend_c (code, mg_bits_spell_digit (length));
-  g_string_prepend_c (code, VERSION);
+  g_string_prepend_c (code, mg_bits_spell_digit (mg_rule_set_get_version (level->rules)));
   g_string_prepend (code, MARK);
 
   compute_checksum (code->str, code->len, checksum);
@@ -142,7 +142,9 @@ check_frame (const Sifted *text, gsize start, GError **error)
 static MgLevel *
 read_frame (const char *code, gsize length, MgChallenge *challenge, GError **error)
 {
-  if (code[VERSION_AT] != VERSION)
+  guint version = mg_bits_parse_digit (code[VERSION_AT]);
+
+  if (version < 1 || version > MG_LEVEL_FILE_VERSION)
     {
       g_set_error_literal (
           error, MG_SHARE_ERROR, MG_SHARE_ERROR_TOO_NEW,
@@ -152,7 +154,7 @@ read_frame (const char *code, gsize length, MgChallenge *challenge, GError **err
 
   g_autoptr (GError) cause = NULL;
   MgBitReader bits = { code + HEADER_LENGTH, code + length };
-  MgLevelSpec *spec = mg_share_body_read (&bits, challenge);
+  MgLevelSpec *spec = mg_share_body_read (&bits, version, challenge);
   MgLevel *level = spec != NULL ? mg_level_new (spec, &cause) : NULL;
 
   if (cause != NULL)

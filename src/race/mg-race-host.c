@@ -3,6 +3,7 @@
 #include "mg-race-host.h"
 
 #include "mg-generate-task.h"
+#include "mg-level-file.h"
 #include "mg-race-gate.h"
 #include "mg-race-match.h"
 #include "mg-secret.h"
@@ -60,12 +61,27 @@ match_changed (MgRaceHost *self)
 }
 
 static void
+unseat (MgRaceHost *self, guint seat, MgRacePresence presence)
+{
+  g_clear_pointer (&self->links[seat], mg_race_link_destroy);
+  mg_race_match_unseat (&self->match, seat, presence);
+  match_changed (self);
+}
+
+static void
 deal (MgRaceHost *self, guint seat)
 {
   MgRaceMessage message;
 
   if (self->links[seat] == NULL || self->match.state.phase != MG_RACE_PHASE_PLAYING)
     return;
+
+  if (!mg_race_match_can_deal (&self->match, seat))
+    {
+      mg_race_link_send_bye (self->links[seat], MG_RACE_REASON_VERSION);
+      unseat (self, seat, MG_RACE_PRESENCE_LEFT);
+      return;
+    }
 
   mg_race_match_deal (&self->match, seat, &message);
   mg_race_link_send (self->links[seat], &message);
@@ -95,14 +111,6 @@ get_seat (MgRaceHost *self, MgRaceLink *link)
     seat++;
 
   return seat;
-}
-
-static void
-unseat (MgRaceHost *self, guint seat, MgRacePresence presence)
-{
-  g_clear_pointer (&self->links[seat], mg_race_link_destroy);
-  mg_race_match_unseat (&self->match, seat, presence);
-  match_changed (self);
 }
 
 static void
@@ -169,7 +177,7 @@ wrap_descriptor (int descriptor, GError **error)
 static gboolean
 seat_own_player (MgRaceHost *self, const char *name, GError **error)
 {
-  MgRaceMessage hello = { MG_RACE_MESSAGE_HELLO };
+  MgRaceMessage hello = { MG_RACE_MESSAGE_HELLO, .level_version = MG_LEVEL_FILE_VERSION };
   int ends[2];
 
   if (socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)

@@ -63,6 +63,7 @@ mg_race_match_seat (MgRaceMatch *self, const MgRaceMessage *hello, MgRaceReason 
   if (player->presence == MG_RACE_PRESENCE_NONE)
     g_strlcpy (player->name, hello->name, sizeof player->name);
   g_strlcpy (self->tokens[seat], hello->token, sizeof self->tokens[seat]);
+  self->level_versions[seat] = MAX (hello->level_version, 1);
   player->presence = MG_RACE_PRESENCE_HERE;
 
   return seat;
@@ -146,7 +147,8 @@ add_clues (const MgLevel *level, guint handicap)
   guint n_plain = 0;
 
   for (guint i = 0; i < board->n_tiles; i++)
-    if (board->tiles[i].glaze == MG_GLAZE_PLAIN)
+    if (mg_shape_at (level->floor, board->tiles[i].x - level->origin.x,
+                     board->tiles[i].y - level->origin.y) == MG_GLAZE_PLAIN)
       plain[n_plain++] = i;
   mg_random_shuffle (&random, plain, n_plain);
 
@@ -174,6 +176,9 @@ hide_solution (const MgLevel *level, guint handicap)
   spec->board = add_clues (level, handicap);
   for (const MgKind *kind = level->kinds; kind < level->kinds + level->n_kinds; kind++)
     mg_level_spec_add_piece (spec, kind->shapes[MG_UPRIGHT], kind->count, kind->align);
+  for (guint i = 0; i < level->rules->n_rules; i++)
+    if (level->rules->rules[i].klass->form != MG_RULE_FORM_BOARD)
+      mg_level_spec_add_rule (spec, mg_rule_shift (level->rules->rules[i], level->origin));
 
   return mg_level_new (spec, NULL);
 }
@@ -182,6 +187,12 @@ static guint
 get_milliseconds (const MgRaceMatch *self)
 {
   return MIN ((g_get_monotonic_time () - self->started_at) / G_TIME_SPAN_MILLISECOND, G_MAXINT);
+}
+
+gboolean
+mg_race_match_can_deal (const MgRaceMatch *self, guint seat)
+{
+  return mg_rule_set_get_version (self->level->rules) <= self->level_versions[seat];
 }
 
 void

@@ -16,6 +16,7 @@ typedef struct
 {
   MgRaceState state;
   char tokens[MG_RACE_MAX_PLAYERS][MG_RACE_TOKEN_LENGTH + 1];
+  guint level_versions[MG_RACE_MAX_PLAYERS];  /* the newest format that each player reads */
   MgPosition *positions[MG_RACE_MAX_PLAYERS]; /* each in its player's own level, once dealt */
   MgLevel *level;                             /* of the round, with its solution */
   guint serial;
@@ -36,6 +37,9 @@ void mg_race_match_prepare (MgRaceMatch *self, MgLevel *level);
 
 /* One count of either countdown. The last starts the round, or ends it. */
 void mg_race_match_count (MgRaceMatch *self);
+
+/* Whether the player's game is new enough for the level of the round. */
+gboolean mg_race_match_can_deal (const MgRaceMatch *self, guint seat);
 
 /* Makes @deal the message that gives a player the round: the level without its solution, with the
  * clues of their handicap, and their position. It borrows from @self. */

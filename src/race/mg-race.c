@@ -2,6 +2,7 @@
 
 #include "mg-race.h"
 
+#include "mg-level-file.h"
 #include "mg-secret.h"
 #include "mg-timer.h"
 
@@ -360,6 +361,7 @@ mg_race_new (const MgInvitation *invitation, const char *name, const MgRaceTimin
   self->timing = *timing;
   self->invitation = *invitation;
   self->hello.type = MG_RACE_MESSAGE_HELLO;
+  self->hello.level_version = MG_LEVEL_FILE_VERSION;
   g_strlcpy (self->hello.secret, invitation->secret, sizeof self->hello.secret);
   g_strlcpy (self->hello.name, name, sizeof self->hello.name);
 

@@ -37,20 +37,39 @@ typedef struct
   MgGlaze glaze;
 } SolvedCell;
 
+static void
+lay_piece (SolvedCell *cells, const MgLevelSpec *spec, MgSpecPlacement at, guint number)
+{
+  const MgSpecPiece *piece = &g_array_index (spec->pieces, MgSpecPiece, at.piece);
+  g_autoptr (MgShape) shape = mg_shape_orient (piece->shape, at.orientation);
+
+  for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
+    cells[(at.y + tile->y) * spec->board->width + at.x + tile->x] =
+        (SolvedCell){ number, tile->glaze };
+}
+
+/* A piece that is left over keeps its number. */
 static SolvedCell *
 lay_out (const MgLevelSpec *spec, const GArray *placements)
 {
-  int width = spec->board->width;
-  SolvedCell *cells = g_new0 (SolvedCell, (gsize) width * spec->board->height);
+  SolvedCell *cells = g_new0 (SolvedCell, (gsize) spec->board->width * spec->board->height);
+  guint next_numbers[MG_MAX_PIECES] = { 0 };
+
+  for (guint i = 0, number = 1; i < spec->pieces->len; i++)
+    {
+      const MgSpecPiece *piece = &g_array_index (spec->pieces, MgSpecPiece, i);
+
+      if (piece->is_fixed)
+        lay_piece (cells, spec, (MgSpecPlacement){ i, piece->at.x, piece->at.y }, number);
+      next_numbers[i] = number;
+      number += piece->count;
+    }
 
   for (guint i = 0; i < placements->len; i++)
     {
-      const MgSpecPlacement *at = &g_array_index (placements, MgSpecPlacement, i);
-      const MgSpecPiece *piece = &g_array_index (spec->pieces, MgSpecPiece, at->piece);
-      g_autoptr (MgShape) shape = mg_shape_orient (piece->shape, at->orientation);
+      MgSpecPlacement at = g_array_index (placements, MgSpecPlacement, i);
 
-      for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
-        cells[(at->y + tile->y) * width + at->x + tile->x] = (SolvedCell){ i + 1, tile->glaze };
+      lay_piece (cells, spec, at, next_numbers[at.piece]++);
     }
 
   return cells;
@@ -62,7 +81,8 @@ print_board (const MgLevel *level, const GArray *placements)
 {
   const MgShape *board = level->spec->board;
   g_autofree SolvedCell *cells = lay_out (level->spec, placements);
-  int digits = 1 + (placements->len >= 10) + (placements->len >= 100);
+  guint n_pieces = level->n_pieces + level->rules->laid->len;
+  int digits = 1 + (n_pieces >= 10) + (n_pieces >= 100);
 
   for (int y = 0; y < board->height; y++)
     {

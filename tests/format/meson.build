@@ -4,6 +4,6 @@ files_support_dep = declare_dependency(
   dependencies: format_dep,
 )
 
-foreach name : ['level-file', 'level-file-faults', 'progress', 'share-code']
+foreach name : ['level-file', 'level-file-faults', 'progress', 'rule-file', 'share-code']
   unit_tests += {'suite': 'format', 'name': name, 'dependencies': files_support_dep}
 endforeach

@@ -209,7 +209,7 @@ test_too_new (void)
 {
   static const char *const cases[] = {
     "{'mosaic': 3}",
-    "{'board': 7, 'layers': [1e999], 'title': [], 'Mosaic': '2'}",
+    "{'board': 7, 'layers': [1e999], 'title': [], 'Mosaic': '3'}",
     "{'a': 1, 'A': 1, 'mosaic': 3.0}",
   };
 

@@ -62,7 +62,7 @@ test_history_survives (void)
 
   for (guint round = 0; round < 50; round++)
     {
-      g_autoptr (MgLevel) level = mg_test_random_level (&random, 8);
+      g_autoptr (MgLevel) level = mg_test_build (mg_test_random_ruled_spec (&random, 8));
       g_autoptr (MgHistory) history = play_at_random (&random, level, round, round % 7);
       g_autoptr (MgHistory) copy = pass_through_text (history, MG_PROGRESS_MAX_MOVES);
 

@@ -272,7 +272,7 @@ test_too_new (void)
 {
   char code[] = CORNER;
 
-  code[PREFIX_LENGTH + strlen ("MG")] = '2';
+  code[PREFIX_LENGTH + strlen ("MG")] = '3';
   seal (code + PREFIX_LENGTH);
   g_assert_cmpint (get_refusal (code), ==, MG_SHARE_ERROR_TOO_NEW);
 }

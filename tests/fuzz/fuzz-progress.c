@@ -13,7 +13,9 @@ get_level (guint index)
   static MgLevel *levels[N_LEVELS];
 
   if (levels[index] == NULL)
-    levels[index] = mg_test_random_level (&MG_RANDOM_INIT (index), 6);
+    levels[index] = index % 2 == 0
+                        ? mg_test_random_level (&MG_RANDOM_INIT (index), 6)
+                        : mg_test_build (mg_test_random_ruled_spec (&MG_RANDOM_INIT (index), 6));
   return levels[index];
 }
 

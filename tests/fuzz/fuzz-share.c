@@ -4,6 +4,7 @@
 #include "mg-share-body.h"
 
 #define PREFIX_LENGTH (sizeof MG_SHARE_SCHEME ":MG1000" - 1)
+#define VERSION_AT (sizeof MG_SHARE_SCHEME ":MG" - 1)
 #define CHECKSUM_LENGTH 6
 
 /* Anyone can compute a checksum but no mutation will, so the body is also read without it. */
@@ -20,7 +21,7 @@ read_body (const char *code, MgChallenge *challenge)
   while (bits.end < code + end - CHECKSUM_LENGTH && g_ascii_isalnum (*bits.end))
     bits.end++;
 
-  MgLevelSpec *spec = mg_share_body_read (&bits, challenge);
+  MgLevelSpec *spec = mg_share_body_read (&bits, code[VERSION_AT] == '1' ? 1 : 2, challenge);
 
   return spec != NULL ? mg_level_new (spec, NULL) : NULL;
 }

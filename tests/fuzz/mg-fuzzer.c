@@ -105,7 +105,9 @@ LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t max_size, guint seed)
   if (mg_random_below (&random, 256) != 0)
     return LLVMFuzzerMutate (data, size, max_size);
 
-  MgLevelSpec *spec = mg_test_random_spec (&random, 3 + (int) mg_random_below (&random, 12));
+  int side = 3 + (int) mg_random_below (&random, 12);
+  MgLevelSpec *spec = mg_random_below (&random, 2) ? mg_test_random_ruled_spec (&random, side)
+                                                   : mg_test_random_spec (&random, side);
 
   if (mg_random_below (&random, 2) == 0)
     g_array_set_size (spec->solution, 0);

@@ -4,6 +4,7 @@
 
 #include "mg-race-match.h"
 #include "mg-solver.h"
+#include "mg-test-levels.h"
 #include "mg-test-race.h"
 
 #define ALL MG_MAX_PIECES
@@ -131,6 +132,54 @@ count_plain (const MgLevel *level)
 }
 
 static void
+assert_same_rules (const MgLevel *dealt, const MgLevel *level)
+{
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    {
+      guint n_dealt;
+      guint n_rules;
+      const MgRule *got = mg_rule_set_get (dealt->rules, mg_rule_classes[i], &n_dealt);
+      const MgRule *rules = mg_rule_set_get (level->rules, mg_rule_classes[i], &n_rules);
+
+      if (mg_rule_classes[i]->form == MG_RULE_FORM_BOARD)
+        continue;
+      g_assert_cmpuint (n_dealt, ==, n_rules);
+      for (guint nth = 0; nth < n_rules; nth++)
+        g_assert_cmpint (mg_rule_compare (&got[nth], &rules[nth]), ==, 0);
+    }
+}
+
+static void
+test_rules_are_dealt (void)
+{
+  MgRandom random = MG_RANDOM_INIT (3);
+
+  for (guint i = 0; i < 60; i++)
+    {
+      g_autoptr (MgLevel) level = mg_test_build (mg_test_random_ruled_spec (&random, 7));
+      MgRaceMatch match = { .state.players[0].handicap = i % (MG_RACE_MAX_HANDICAP + 1) };
+      MgRaceMessage deal;
+
+      if (level->solution == NULL)
+        continue;
+
+      mg_race_match_prepare (&match, level);
+      mg_race_match_deal (&match, 0, &deal);
+
+      g_autofree char *line = mg_race_message_write (&deal);
+      g_autoptr (GBytes) bytes = g_bytes_new (line, strlen (line));
+      g_autoptr (MgRaceMessage) read = mg_race_message_read (bytes, NULL);
+
+      g_assert_null (read->level->solution);
+      g_assert_cmpuint (read->level->n_pieces, ==, level->n_pieces);
+      g_assert_true (i % (MG_RACE_MAX_HANDICAP + 1) > 0 ||
+                     g_str_equal (read->level->id, level->id));
+      assert_same_rules (read->level, level);
+      mg_race_match_clear (&match);
+    }
+}
+
+static void
 test_handicap (void)
 {
   g_autoptr (MgRaceHost) host = mg_test_host (MG_TEST_TIMING);
@@ -253,6 +302,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/race/match/rules-are-dealt", test_rules_are_dealt);
   g_test_add_func ("/race/match/eight-players", test_eight_players);
   g_test_add_func ("/race/match/start-needs-two-ready", test_start_needs_two_ready);
   g_test_add_func ("/race/match/countdown-hides-the-level", test_countdown_hides_the_level);
