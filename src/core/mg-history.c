@@ -51,13 +51,19 @@ is_put_back (const MgPosition *position, MgMove move)
   return fit.x == move.x && fit.y == move.y && fit.orientation == move.orientation;
 }
 
+static gboolean
+apply (MgPosition *position, MgMove move)
+{
+  return !mg_move_is_of_pieces (move) || mg_position_apply (position, move);
+}
+
 gboolean
 mg_history_push (MgHistory *self, MgMove move)
 {
   g_autoptr (MgPosition) before = mg_position_copy (self->position);
 
-  if (is_put_back (before, move) || !mg_position_apply (self->position, move) ||
-      mg_position_equal (before, self->position))
+  if (is_put_back (before, move) || !apply (self->position, move) ||
+      (mg_move_is_of_pieces (move) && mg_position_equal (before, self->position)))
     return FALSE;
 
   g_array_set_size (self->moves, self->n_done++);
@@ -83,7 +89,7 @@ replay (MgPosition *position, const GArray *moves, guint count)
 {
   mg_position_apply (position, restart);
   for (guint i = 0; i < count; i++)
-    if (!mg_position_apply (position, g_array_index (moves, MgMove, i)))
+    if (!apply (position, g_array_index (moves, MgMove, i)))
       return FALSE;
 
   return TRUE;
@@ -105,7 +111,7 @@ mg_history_redo (MgHistory *self)
   if (!mg_history_can_redo (self))
     return FALSE;
 
-  return mg_position_apply (self->position, g_array_index (self->moves, MgMove, self->n_done++));
+  return apply (self->position, g_array_index (self->moves, MgMove, self->n_done++));
 }
 
 /* Appends one move for each piece, which together do what the first @count of @self do. */

@@ -15,8 +15,8 @@ void mg_history_free (MgHistory *self);
 /* The same pointer for as long as @self lives. */
 const MgPosition *mg_history_get_position (const MgHistory *self);
 
-/* Makes @move and forgets what could be redone. A move that is forbidden, or that would change
- * nothing, returns FALSE and leaves no trace. */
+/* Makes @move and forgets what could be redone. A move that is forbidden, or a move of pieces
+ * that would change nothing, returns FALSE and leaves no trace. */
 gboolean mg_history_push (MgHistory *self, MgMove move);
 
 gboolean mg_history_can_undo (const MgHistory *self);

@@ -11,6 +11,7 @@ typedef enum
   MG_MOVE_PLACE,   /* the piece goes to x, y on the board, from the tray or from elsewhere on it */
   MG_MOVE_TO_TRAY, /* the piece goes to the tray, or turns there */
   MG_MOVE_RESTART, /* every piece goes back as it was dealt */
+  MG_MOVE_MARK,    /* a mark of the player's, which leaves every piece as it is */
 } MgMoveType;
 
 /* The only way to change a position. Its fields are absolute, not relative to the position. */
@@ -33,6 +34,12 @@ static inline MgMove
 mg_move_to_tray (guint piece, MgOrientation orientation)
 {
   return (MgMove){ MG_MOVE_TO_TRAY, piece, orientation };
+}
+
+static inline gboolean
+mg_move_is_of_pieces (MgMove move)
+{
+  return move.type != MG_MOVE_MARK;
 }
 
 /* Where every piece of a level is. It never breaks bounds, overlap or alignment. */

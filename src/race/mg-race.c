@@ -137,7 +137,7 @@ take_deal (MgRace *self, const MgRaceMessage *deal)
 
   drop_game (self);
   self->serial = deal->serial;
-  self->game = mg_game_new (deal->level);
+  self->game = mg_game_new_in_mode (deal->level, MG_MODE_RACE);
   for (guint i = 0; i < deal->n_moves; i++)
     mg_game_play (self->game, deal->moves[i]);
   mg_game_select (self->game, MG_NO_PIECE);

@@ -83,6 +83,29 @@ test_idle_moves_leave_no_trace (void)
   g_assert_true (mg_history_can_redo (history));
 }
 
+static void
+test_mark_is_a_step_of_its_own (void)
+{
+  g_autoptr (MgLevel) level = mg_test_level ("####", "##*2", FALSE);
+  g_autoptr (MgHistory) history = mg_history_new (level);
+  g_autoptr (MgHistory) restored = mg_history_new (level);
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (MgMove));
+  const MgPosition *position = mg_history_get_position (restored);
+  MgFit fit;
+  guint piece = mg_test_find_piece (level, "##", 0, 0, &fit);
+
+  g_assert_true (mg_history_push (history, mg_move_place (piece, fit)));
+  g_assert_true (mg_history_push (history, (MgMove){ MG_MOVE_MARK }));
+
+  guint n_done = mg_history_save (history, 4 * MG_MAX_PIECES, moves);
+
+  g_assert_true (mg_history_restore (restored, moves, n_done));
+  g_assert_true (mg_history_undo (restored));
+  g_assert_cmpuint (mg_position_get_n_placed (position), ==, 1);
+  g_assert_true (mg_history_redo (restored));
+  g_assert_true (mg_position_equal (position, mg_history_get_position (history)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +113,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/undo-restores-and-redo-repeats", test_undo_restores_and_redo_repeats);
   g_test_add_func ("/history/restart-can-be-undone", test_restart_can_be_undone);
   g_test_add_func ("/history/idle-moves-leave-no-trace", test_idle_moves_leave_no_trace);
+  g_test_add_func ("/history/mark", test_mark_is_a_step_of_its_own);
+
   return g_test_run ();
 }

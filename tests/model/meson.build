@@ -3,6 +3,7 @@ foreach name : [
   'game',
   'hinter',
   'statistics',
+  'stumped',
 ]
   unit_tests += {'suite': 'model', 'name': name, 'dependencies': model_dep}
 endforeach

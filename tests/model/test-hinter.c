@@ -9,7 +9,7 @@ static const MgHint *
 ask (MgHinter *hinter)
 {
   mg_hinter_press (hinter);
-  mg_test_wait_until (mg_hinter_get_stage (hinter) != MG_HINT_STAGE_THINKING);
+  mg_test_wait_until (mg_hinter_get_stage (hinter) > MG_HINT_STAGE_STUMPED);
   g_assert_cmpint (mg_hinter_get_stage (hinter), ==, MG_HINT_STAGE_WHERE);
 
   return mg_hinter_get_hint (hinter);

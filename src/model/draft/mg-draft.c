@@ -12,7 +12,6 @@
 #define BLANK_SIDE 6
 #define BLANK_GLAZE 'w'
 #define MAX_STEPS 500
-#define REVIEW_SECONDS 20
 #define MAKING_SECONDS 60
 
 struct _MgDraft
@@ -30,6 +29,9 @@ struct _MgDraft
   MgReview review;
   GCancellable *reviewing;
   GCancellable *making;
+  guint patience_id;
+  gboolean stumped;
+  gboolean resting;
 };
 
 G_DEFINE_FINAL_TYPE (MgDraft, mg_draft, G_TYPE_OBJECT)
@@ -73,6 +75,14 @@ cancel (GCancellable **slot)
 }
 
 static void
+stop_review (MgDraft *self)
+{
+  cancel (&self->reviewing);
+  g_clear_handle_id (&self->patience_id, g_source_remove);
+  self->stumped = FALSE;
+}
+
+static void
 review_in_thread (gpointer data, const MgStop *stop)
 {
   Job *job = data;
@@ -92,6 +102,7 @@ reviewed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   MgDesign *design = self->steps->pdata[self->current];
   MgSolutions solutions = job->review.solutions;
 
+  stop_review (self);
   self->review = job->review;
   self->state = MG_DRAFT_REVIEWED;
   if (design->loose && (solutions == MG_SOLUTIONS_ONE || solutions == MG_SOLUTIONS_MANY))
@@ -103,6 +114,27 @@ reviewed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     {
       g_signal_emit (self, changed_signal, 0);
     }
+}
+
+static void
+stumped_cb (gpointer data)
+{
+  MgDraft *self = data;
+
+  self->patience_id = 0;
+  self->stumped = TRUE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+start_review (MgDraft *self)
+{
+  Job *job = g_new0 (Job, 1);
+
+  job->level = mg_level_ref (self->level);
+  self->reviewing = g_cancellable_new ();
+  self->patience_id = g_timeout_add_once (MG_PATIENCE_MILLISECONDS, stumped_cb, self);
+  mg_search_task_run (review_in_thread, job, job_free, 0, self->reviewing, reviewed_cb, self);
 }
 
 /* Whether a review of one holds for the other, as when only a text or a colour has changed. */
@@ -127,20 +159,16 @@ update_verdict (MgDraft *self)
   if (is_same_puzzle (before, self->level))
     return;
 
-  cancel (&self->reviewing);
+  stop_review (self);
   if (self->level == NULL)
     {
       self->state = self->fault != NULL ? MG_DRAFT_INVALID : MG_DRAFT_UNCUT;
       return;
     }
 
-  Job *job = g_new0 (Job, 1);
-
-  job->level = mg_level_ref (self->level);
   self->state = MG_DRAFT_CHECKING;
-  self->reviewing = g_cancellable_new ();
-  mg_search_task_run (review_in_thread, job, job_free, REVIEW_SECONDS, self->reviewing, reviewed_cb,
-                      self);
+  if (!self->resting)
+    start_review (self);
 }
 
 /* Follows a change of the current step. */
@@ -160,7 +188,7 @@ mg_draft_finalize (GObject *object)
 {
   MgDraft *self = MG_DRAFT (object);
 
-  cancel (&self->reviewing);
+  stop_review (self);
   cancel (&self->making);
   g_ptr_array_unref (self->steps);
   g_free (self->text);
@@ -428,4 +456,26 @@ mg_draft_stop_making (MgDraft *self)
 
   cancel (&self->making);
   g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+mg_draft_is_stumped (MgDraft *self)
+{
+  return self->stumped;
+}
+
+void
+mg_draft_rest (MgDraft *self)
+{
+  self->resting = TRUE;
+  stop_review (self);
+  mg_draft_stop_making (self);
+}
+
+void
+mg_draft_wake (MgDraft *self)
+{
+  self->resting = FALSE;
+  if (self->state == MG_DRAFT_CHECKING && self->reviewing == NULL)
+    start_review (self);
 }

@@ -53,6 +53,13 @@ void mg_draft_redo (MgDraft *self);
 
 MgDraftState mg_draft_get_state (MgDraft *self);
 
+/* Whether the check is overdue. It goes on until the design changes. */
+gboolean mg_draft_is_stumped (MgDraft *self);
+
+/* No search runs from the first to the second, which takes up an unfinished check again. */
+void mg_draft_rest (MgDraft *self);
+void mg_draft_wake (MgDraft *self);
+
 /* Each is NULL in the states where it has no meaning. */
 const char *mg_draft_get_fault (MgDraft *self);
 MgLevel *mg_draft_get_level (MgDraft *self);

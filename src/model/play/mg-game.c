@@ -8,6 +8,7 @@ struct _MgGame
 {
   GObject parent_instance;
 
+  MgMode mode;
   MgLevel *level;
   MgHistory *history;
   const MgPosition *position;
@@ -175,10 +176,11 @@ mg_game_init (MgGame *self)
 }
 
 MgGame *
-mg_game_new (MgLevel *level)
+mg_game_new_in_mode (MgLevel *level, MgMode mode)
 {
   MgGame *self = g_object_new (MG_TYPE_GAME, NULL);
 
+  self->mode = mode;
   self->level = mg_level_ref (level);
   self->history = mg_history_new (level);
   self->position = mg_history_get_position (self->history);
@@ -190,6 +192,18 @@ mg_game_new (MgLevel *level)
                            G_CONNECT_SWAPPED);
 
   return self;
+}
+
+MgGame *
+mg_game_new (MgLevel *level)
+{
+  return mg_game_new_in_mode (level, MG_MODE_SCORED);
+}
+
+MgMode
+mg_game_get_mode (MgGame *self)
+{
+  return self->mode;
 }
 
 void
@@ -244,6 +258,24 @@ mg_game_get_verdict (MgGame *self, guint piece)
   return MG_VERDICT_INCORRECT;
 }
 
+MgVerdict
+mg_game_get_revealed (MgGame *self, guint piece)
+{
+  return mg_judge_get_verdict (self->judge, piece);
+}
+
+gboolean
+mg_game_is_stumped (MgGame *self)
+{
+  return mg_judge_is_stumped (self->judge) && !self->solved;
+}
+
+void
+mg_game_set_resting (MgGame *self, gboolean resting)
+{
+  mg_judge_set_resting (self->judge, resting);
+}
+
 guint
 mg_game_count_verdicts (MgGame *self, MgVerdict verdict)
 {
@@ -267,7 +299,8 @@ play (MgGame *self, MgMove move, int turned)
       return FALSE;
     }
 
-  self->selected = restart ? MG_NO_PIECE : move.piece;
+  if (mg_move_is_of_pieces (move))
+    self->selected = restart ? MG_NO_PIECE : move.piece;
   position_changed (self, turned);
 
   return TRUE;
@@ -317,6 +350,24 @@ void
 mg_game_redo (MgGame *self)
 {
   travel (self, mg_history_redo);
+}
+
+gboolean
+mg_game_can_rewind (MgGame *self)
+{
+  MgFit fits[MG_MAX_PIECES];
+  guint n_fits = mg_position_list_fits (self->position, fits);
+
+  return n_fits > 0 && mg_solver_recall (self->solver, fits, n_fits, NULL) != MG_SOLUTIONS_ONE;
+}
+
+void
+mg_game_rewind (MgGame *self)
+{
+  mg_hand_cancel (&self->hand);
+  while (mg_game_can_rewind (self) && mg_history_undo (self->history))
+    self->selected = MG_NO_PIECE;
+  position_changed (self, MG_NO_PIECE);
 }
 
 gboolean

@@ -7,6 +7,7 @@
 #include "mg-hand.h"
 #include "mg-history.h"
 #include "mg-judge.h"
+#include "mg-mode.h"
 
 G_BEGIN_DECLS
 
@@ -28,7 +29,13 @@ G_BEGIN_DECLS
 #define MG_TYPE_GAME (mg_game_get_type ())
 G_DECLARE_FINAL_TYPE (MgGame, mg_game, MG, GAME, GObject)
 
+/* The first is in MG_MODE_SCORED. */
 MgGame *mg_game_new (MgLevel *level);
+MgGame *mg_game_new_in_mode (MgLevel *level, MgMode mode);
+MgMode mg_game_get_mode (MgGame *self);
+
+/* A game rests while nobody can see it, and then searches for no verdict. */
+void mg_game_set_resting (MgGame *self, gboolean resting);
 
 /* Takes the texts and colours of @level, which has the same id. Views see them when they are next
  * given the game, and the level of the position never does. */
@@ -44,12 +51,23 @@ gboolean mg_game_get_solved (MgGame *self);
 MgVerdict mg_game_get_verdict (MgGame *self, guint piece);
 guint mg_game_count_verdicts (MgGame *self, MgVerdict verdict);
 
+/* What the player has been told of @piece beyond what the rules show, which is what slips pay for.
+ */
+MgVerdict mg_game_get_revealed (MgGame *self, guint piece);
+
+/* Whether a verdict is overdue; "changed" tells of it. */
+gboolean mg_game_is_stumped (MgGame *self);
+
 /* These empty the hand first. */
 gboolean mg_game_play (MgGame *self, MgMove move);
 void mg_game_undo (MgGame *self);
 void mg_game_redo (MgGame *self);
 gboolean mg_game_can_undo (MgGame *self);
 gboolean mg_game_can_redo (MgGame *self);
+
+/* Undoes moves until the board is empty or known to be part of a solution. */
+void mg_game_rewind (MgGame *self);
+gboolean mg_game_can_rewind (MgGame *self);
 
 /* For saving and resuming; see mg_history_restore(). */
 const MgHistory *mg_game_get_history (MgGame *self);

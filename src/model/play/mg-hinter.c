@@ -22,6 +22,7 @@ struct _MgHinter
   MgGame *game;
   MgHintStage stage;
   GCancellable *search;
+  guint patience_id;
   guint early_presses; /* made while thinking */
   MgHint hint;
   guint focus;
@@ -39,6 +40,7 @@ static guint told_signal;
 static void
 set_stage (MgHinter *self, MgHintStage stage)
 {
+  g_clear_handle_id (&self->patience_id, g_source_remove);
   self->stage = stage;
   self->focus = 0;
   g_signal_emit (self, changed_signal, 0);
@@ -82,6 +84,17 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     mg_hinter_press (self);
 }
 
+/* A hint that comes this late must not make its move unasked. */
+static void
+stumped_cb (gpointer data)
+{
+  MgHinter *self = data;
+
+  self->patience_id = 0;
+  self->early_presses = 0;
+  set_stage (self, MG_HINT_STAGE_STUMPED);
+}
+
 static void
 start_thinking (MgHinter *self)
 {
@@ -96,6 +109,7 @@ start_thinking (MgHinter *self)
   self->search = g_cancellable_new ();
   mg_search_task_run (find_hint, search, search_free, 0, self->search, found_cb, self);
   set_stage (self, MG_HINT_STAGE_THINKING);
+  self->patience_id = g_timeout_add_once (MG_PATIENCE_MILLISECONDS, stumped_cb, self);
 }
 
 static void
@@ -115,6 +129,7 @@ mg_hinter_finalize (GObject *object)
 
   g_cancellable_cancel (self->search);
   g_clear_object (&self->search);
+  g_clear_handle_id (&self->patience_id, g_source_remove);
   g_object_unref (self->game);
 
   G_OBJECT_CLASS (mg_hinter_parent_class)->finalize (object);
@@ -168,7 +183,7 @@ make_move (MgHinter *self)
 void
 mg_hinter_press (MgHinter *self)
 {
-  if (mg_game_get_solved (self->game))
+  if (mg_game_get_solved (self->game) || self->stage == MG_HINT_STAGE_STUMPED)
     return;
 
   if (self->stage == MG_HINT_STAGE_NONE)
@@ -194,6 +209,29 @@ mg_hinter_dismiss (MgHinter *self)
     set_stage (self, MG_HINT_STAGE_NONE);
 }
 
+void
+mg_hinter_rest (MgHinter *self)
+{
+  if (mg_hinter_get_hint (self) == NULL)
+    mg_hinter_dismiss (self);
+}
+
+gboolean
+mg_hinter_can_rewind (MgHinter *self)
+{
+  return self->stage == MG_HINT_STAGE_STUMPED && mg_game_can_rewind (self->game);
+}
+
+void
+mg_hinter_rewind (MgHinter *self)
+{
+  if (!mg_hinter_can_rewind (self))
+    return;
+
+  g_signal_emit (self, told_signal, 0);
+  mg_game_rewind (self->game);
+}
+
 MgHintStage
 mg_hinter_get_stage (MgHinter *self)
 {
@@ -215,6 +253,8 @@ mg_hinter_dup_text (MgHinter *self)
     return mg_hint_text_where (position, &self->hint);
   if (self->stage == MG_HINT_STAGE_WHY)
     return mg_hint_text_why (position, &self->hint, self->focus);
+  if (self->stage == MG_HINT_STAGE_STUMPED)
+    return g_strdup (_ ("No hint is known yet. The search goes on until you move a piece."));
   return g_strdup (_ ("Searching for a hint…"));
 }
 

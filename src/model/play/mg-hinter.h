@@ -11,6 +11,7 @@ typedef enum
 {
   MG_HINT_STAGE_NONE,
   MG_HINT_STAGE_THINKING, /* a worker is looking for the hint */
+  MG_HINT_STAGE_STUMPED,  /* it still is, and the hint is overdue */
   MG_HINT_STAGE_WHERE,
   MG_HINT_STAGE_WHY,
 } MgHintStage;
@@ -29,6 +30,13 @@ MgGame *mg_hinter_get_game (MgHinter *self);
 
 void mg_hinter_press (MgHinter *self);
 void mg_hinter_dismiss (MgHinter *self);
+
+/* Gives up a hint that has not been found yet. */
+void mg_hinter_rest (MgHinter *self);
+
+/* What a stumped hinter offers: mg_game_rewind(), for the price of a press. */
+gboolean mg_hinter_can_rewind (MgHinter *self);
+void mg_hinter_rewind (MgHinter *self);
 
 MgHintStage mg_hinter_get_stage (MgHinter *self);
 

@@ -37,6 +37,10 @@ struct _MgJudge
   guint n_entries;
   guint n_settled;
   GCancellable *search;
+
+  guint patience_id;
+  gboolean stumped;
+  gboolean resting;
 };
 
 G_DEFINE_FINAL_TYPE (MgJudge, mg_judge, G_TYPE_OBJECT)
@@ -68,6 +72,23 @@ cancel_search (MgJudge *self)
 {
   g_cancellable_cancel (self->search);
   g_clear_object (&self->search);
+}
+
+static void
+stop_waiting (MgJudge *self)
+{
+  g_clear_handle_id (&self->patience_id, g_source_remove);
+  self->stumped = FALSE;
+}
+
+static void
+stumped_cb (gpointer data)
+{
+  MgJudge *self = data;
+
+  self->patience_id = 0;
+  self->stumped = TRUE;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -116,6 +137,8 @@ start_search (MgJudge *self)
   search->n_fixed = list_question (self, search->fixed);
   self->search = g_cancellable_new ();
   mg_search_task_run (solve, search, search_free, 0, self->search, solved_cb, self);
+  if (self->patience_id == 0 && !self->stumped)
+    self->patience_id = g_timeout_add_once (MG_PATIENCE_MILLISECONDS, stumped_cb, self);
 }
 
 static MgVerdict
@@ -141,12 +164,13 @@ settle (MgJudge *self)
       entry->verdict = judge_without_search (self, entry->fit);
       if (entry->verdict == MG_VERDICT_UNKNOWN)
         {
-          if (self->search == NULL)
+          if (self->search == NULL && !self->resting)
             start_search (self);
           return;
         }
       cancel_search (self);
     }
+  stop_waiting (self);
 }
 
 static void
@@ -172,11 +196,21 @@ surveyed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+start_survey (MgJudge *self)
+{
+  g_clear_object (&self->survey);
+  self->survey = g_cancellable_new ();
+  mg_search_task_run (survey, search_new (self->solver), search_free, SURVEY_SECONDS, self->survey,
+                      surveyed_cb, self);
+}
+
+static void
 mg_judge_finalize (GObject *object)
 {
   MgJudge *self = MG_JUDGE (object);
 
   cancel_search (self);
+  stop_waiting (self);
   g_cancellable_cancel (self->survey);
   g_object_unref (self->survey);
   mg_solver_unref (self->solver);
@@ -196,7 +230,6 @@ mg_judge_class_init (MgJudgeClass *klass)
 static void
 mg_judge_init (MgJudge *self)
 {
-  self->survey = g_cancellable_new ();
 }
 
 MgJudge *
@@ -206,8 +239,7 @@ mg_judge_new (MgSolver *solver)
 
   self->solver = mg_solver_ref (solver);
   self->level = mg_solver_get_level (solver);
-  mg_search_task_run (survey, search_new (solver), search_free, SURVEY_SECONDS, self->survey,
-                      surveyed_cb, self);
+  start_survey (self);
 
   return self;
 }
@@ -263,4 +295,31 @@ mg_judge_get_solutions (MgJudge *self)
   g_return_val_if_fail (MG_IS_JUDGE (self), MG_SOLUTIONS_UNKNOWN);
 
   return self->solutions;
+}
+
+gboolean
+mg_judge_is_stumped (MgJudge *self)
+{
+  return self->stumped;
+}
+
+void
+mg_judge_set_resting (MgJudge *self, gboolean resting)
+{
+  if (self->resting == resting)
+    return;
+
+  self->resting = resting;
+  if (resting)
+    {
+      cancel_search (self);
+      g_clear_handle_id (&self->patience_id, g_source_remove);
+      g_cancellable_cancel (self->survey);
+      return;
+    }
+
+  if (self->solutions == MG_SOLUTIONS_UNKNOWN)
+    start_survey (self);
+  if (self->n_settled < self->n_entries)
+    start_search (self);
 }

@@ -22,6 +22,12 @@ MgJudge *mg_judge_new (MgSolver *solver);
 void mg_judge_update (MgJudge *self, const MgPosition *position);
 MgVerdict mg_judge_get_verdict (MgJudge *self, guint piece);
 
+/* Whether a verdict is overdue. The search for it goes on. */
+gboolean mg_judge_is_stumped (MgJudge *self);
+
+/* A resting judge runs no search, and takes its questions up again when it is woken. */
+void mg_judge_set_resting (MgJudge *self, gboolean resting);
+
 /* How many solutions the level has, as far as a short search could tell. */
 MgSolutions mg_judge_get_solutions (MgJudge *self);
 

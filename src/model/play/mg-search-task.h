@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* How long a search may keep a player waiting before the game says that it does not know yet. */
+#define MG_PATIENCE_MILLISECONDS 1500
+
 /* Runs on a worker. It writes its result into @data, and returns soon after @stop is due. */
 typedef void (*MgSearchFunc) (gpointer data, const MgStop *stop);
 

@@ -104,14 +104,12 @@ guint
 mg_slips_look (MgSlips *self)
 {
   guint n_slips = 0;
-  gboolean guided;
 
-  g_object_get (self->game, "guided", &guided, NULL);
   for (guint piece = 0; piece < mg_game_get_level (self->game)->n_pieces; piece++)
     {
       MgVerdict before = self->shown[piece];
 
-      self->shown[piece] = guided ? mg_game_get_verdict (self->game, piece) : MG_VERDICT_UNKNOWN;
+      self->shown[piece] = mg_game_get_revealed (self->game, piece);
 
       /* With many solutions, moving another piece can turn this one red where it lies. */
       if (self->shown[piece] == MG_VERDICT_CORRECT && before != MG_VERDICT_CORRECT)

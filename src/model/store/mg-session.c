@@ -260,7 +260,7 @@ mg_session_resume (MgEntry *entry, MgLevel *level, MgGrade grade, const MgProgre
   MgSession *self = g_object_new (MG_TYPE_SESSION, NULL);
 
   g_set_object (&self->entry, entry);
-  self->game = mg_game_new (level);
+  self->game = mg_game_new_in_mode (level, entry != NULL ? MG_MODE_SCORED : MG_MODE_TEST);
   if (progress != NULL)
     restore (self, progress);
   self->record.grade = grade;

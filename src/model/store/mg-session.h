@@ -18,7 +18,7 @@ G_BEGIN_DECLS
 #define MG_TYPE_SESSION (mg_session_get_type ())
 G_DECLARE_FINAL_TYPE (MgSession, mg_session, MG, SESSION, GObject)
 
-/* A session that is not saved and has no entry, for trying a level out or racing on it. */
+/* A session that is not saved and has no entry, in MG_MODE_TEST. */
 MgSession *mg_session_new (MgLevel *level, MgGrade grade);
 
 MgGame *mg_session_get_game (MgSession *self);

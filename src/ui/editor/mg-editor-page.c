@@ -177,5 +177,7 @@ mg_editor_page_set_drafts (MgEditorPage *self, MgDraftList *drafts)
   mg_editor_canvas_set_draft (self->canvas, draft);
   mg_editor_tools_attach (self->tools, draft, self->canvas);
   mg_editor_verdict_set_draft (self->verdict, draft);
+  mg_listen (draft, self, "map", mg_draft_wake);
+  mg_listen (draft, self, "unmap", mg_draft_rest);
   update (self);
 }

@@ -81,8 +81,6 @@ say_review (MgEditorVerdict *self, const MgReview *review)
     say (self, TONE_BAD, _ ("No solution"), _ ("The pieces do not fit this board and its clues."));
   else if (review->solutions == MG_SOLUTIONS_MANY)
     say (self, TONE_DOUBTFUL, _ ("Several solutions"), _ ("Another is in orange."));
-  else if (review->solutions == MG_SOLUTIONS_UNKNOWN)
-    say (self, TONE_DOUBTFUL, _ ("Too hard to check"), _ ("Show more clues, or use fewer pieces."));
   else if (review->grade == MG_GRADE_NONE)
     say (self, TONE_DOUBTFUL, _ ("One solution, but no grade"),
          _ ("Players will have to guess. Show more clues."));
@@ -99,6 +97,9 @@ update (MgEditorVerdict *self)
 
   if (making)
     say (self, TONE_BUSY, _ ("Cutting pieces and picking clues…"), NULL);
+  else if (mg_draft_is_stumped (self->draft))
+    say (self, TONE_DOUBTFUL, _ ("Not known yet"),
+         _ ("The check goes on. More clues or fewer pieces would shorten it."));
   else if (state == MG_DRAFT_CHECKING)
     say (self, TONE_BUSY, _ ("Checking…"), NULL);
   else if (state == MG_DRAFT_INVALID)

@@ -102,6 +102,7 @@ update_hint_button (MgPlayPage *self)
   static const char *const labels[] = {
     [MG_HINT_STAGE_NONE] = N_ ("Hint"),
     [MG_HINT_STAGE_THINKING] = N_ ("Hint"),
+    [MG_HINT_STAGE_STUMPED] = N_ ("Hint"),
     [MG_HINT_STAGE_WHERE] = N_ ("Why?"),
     /* Translators: the button that makes the move that a
        hint has explained. Keep it short. */

@@ -108,17 +108,15 @@ update_panel (MgRacePage *self)
                        mg_game_get_solved (self->game) ? mg_race_finish_new (self->race) : NULL);
 }
 
-/* The table needs a hinter, but no action reaches this one. */
 static void
 lay_table (MgRacePage *self, MgGame *game)
 {
   g_autoptr (GSimpleActionGroup) actions = mg_play_actions_new_for_race (game);
-  g_autoptr (MgHinter) hinter = mg_hinter_new (game);
 
   mg_observe (&self->game, game, self, NULL);
   mg_listen (self, game, "notify::solved", update_panel);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
-  mg_table_set_game (self->table, game, hinter);
+  mg_table_set_game (self->table, game, NULL);
   update_panel (self);
 }
 

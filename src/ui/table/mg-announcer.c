@@ -23,6 +23,7 @@ struct _MgAnnouncer
   /* As last announced. */
   MgPosition *position;
   MgHand hand;
+  gboolean stumped;
   MgVerdict verdicts[MG_MAX_PIECES];
 };
 
@@ -142,6 +143,7 @@ remember (MgAnnouncer *self)
   g_clear_pointer (&self->position, mg_position_free);
   self->position = mg_position_copy (mg_game_get_position (self->game));
   self->hand = *mg_game_get_hand (self->game);
+  self->stumped = mg_game_is_stumped (self->game);
   for (guint piece = 0; piece < mg_game_get_level (self->game)->n_pieces; piece++)
     self->verdicts[piece] = mg_game_get_verdict (self->game, piece);
 }
@@ -163,6 +165,8 @@ changed_cb (MgAnnouncer *self)
   note_hand (self, news);
   if (news->len > 0 && mg_game_get_solved (self->game))
     g_ptr_array_add (news, g_strdup (_ ("Mosaic Restored")));
+  if (!self->stumped && mg_game_is_stumped (self->game))
+    g_ptr_array_add (news, g_strdup (_ ("Not known yet")));
 
   remember (self);
   say_all (self, news);
@@ -190,7 +194,7 @@ refused_cb (MgAnnouncer *self, guint piece)
 static void
 hint_changed_cb (MgAnnouncer *self)
 {
-  if (mg_hinter_get_hint (self->hinter) == NULL)
+  if (mg_hinter_get_stage (self->hinter) <= MG_HINT_STAGE_THINKING)
     return;
 
   g_autofree char *text = mg_hinter_dup_text (self->hinter);

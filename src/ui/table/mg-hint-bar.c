@@ -14,6 +14,7 @@ struct _MgHintBar
 
   GtkLabel *text;
   GtkWidget *next;
+  GtkWidget *rewind;
 };
 
 G_DEFINE_FINAL_TYPE (MgHintBar, mg_hint_bar, GTK_TYPE_BOX)
@@ -25,6 +26,13 @@ update (MgHintBar *self)
 
   gtk_label_set_text (self->text, text);
   gtk_widget_set_visible (self->next, mg_hinter_get_n_refutations (self->hinter) > 1);
+  gtk_widget_set_visible (self->rewind, mg_hinter_can_rewind (self->hinter));
+}
+
+static void
+rewind_clicked_cb (MgHintBar *self)
+{
+  mg_hinter_rewind (self->hinter);
 }
 
 static void
@@ -53,6 +61,8 @@ mg_hint_bar_class_init (MgHintBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-hint-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MgHintBar, text);
   gtk_widget_class_bind_template_child (widget_class, MgHintBar, next);
+  gtk_widget_class_bind_template_child (widget_class, MgHintBar, rewind);
+  gtk_widget_class_bind_template_callback (widget_class, rewind_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
 }
 

@@ -4,7 +4,7 @@
 
 #include "mg-widget-util.h"
 
-/* NULL in a race. */
+/* NULL where the game has neither hints nor a score. */
 static MgSession *
 get_session (gpointer actions)
 {
@@ -34,17 +34,19 @@ static void
 update (GActionMap *actions)
 {
   MgGame *game = get_game (actions);
-  gboolean racing = get_session (actions) == NULL;
+  MgModeRules rules = mg_mode_get_rules (mg_game_get_mode (game));
   g_autoptr (GVariant) paused = g_action_group_get_action_state (G_ACTION_GROUP (actions), "pause");
-  gboolean playing = racing ? !mg_game_get_solved (game) : !g_variant_get_boolean (paused);
+  gboolean playing =
+      !g_variant_get_boolean (paused) && (rules.reopening || !mg_game_get_solved (game));
   int piece = mg_game_get_selected (game);
   gboolean selected = playing && piece != MG_NO_PIECE;
 
   set_enabled (actions, "undo", playing && mg_game_can_undo (game));
   set_enabled (actions, "redo", playing && mg_game_can_redo (game));
+  set_enabled (actions, "rewind", playing && mg_game_is_stumped (game));
   set_enabled (actions, "restart", playing && (mg_game_can_undo (game) || is_scored (actions)));
-  set_enabled (actions, "hint", !racing && playing && !mg_game_get_solved (game));
-  set_enabled (actions, "pause", !racing && !mg_game_get_solved (game));
+  set_enabled (actions, "hint", rules.hints && playing && !mg_game_get_solved (game));
+  set_enabled (actions, "pause", rules.pause && !mg_game_get_solved (game));
   set_enabled (actions, "turn-left", selected);
   set_enabled (actions, "turn-right", selected);
   set_enabled (actions, "flip", selected && mg_game_get_level (game)->flip);
@@ -63,6 +65,12 @@ static void
 redo_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
   mg_game_redo (get_game (actions));
+}
+
+static void
+rewind_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_rewind (get_game (actions));
 }
 
 /* An attempt that has been scored is over, so restarting it begins another. */
@@ -132,15 +140,11 @@ static GSimpleActionGroup *
 make_actions (MgGame *game, MgSession *session)
 {
   static const GActionEntry entries[] = {
-    { "cancel", cancel_action },
-    { "flip", flip_action },
-    { "hint", hint_action },
-    { "pause", NULL, NULL, "false", pause_action },
-    { "redo", redo_action },
-    { "restart", restart_action },
-    { "return", return_action },
-    { "turn-left", turn_left_action },
-    { "turn-right", turn_right_action },
+    { "cancel", cancel_action },       { "flip", flip_action },
+    { "hint", hint_action },           { "pause", NULL, NULL, "false", pause_action },
+    { "redo", redo_action },           { "restart", restart_action },
+    { "return", return_action },       { "rewind", rewind_action },
+    { "turn-left", turn_left_action }, { "turn-right", turn_right_action },
     { "undo", undo_action },
   };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());

@@ -17,6 +17,7 @@ struct _MgProgressLine
   GtkLabel *correct;
   GtkLabel *incorrect;
   GtkLabel *to_place;
+  GtkWidget *rewind;
 };
 
 G_DEFINE_FINAL_TYPE (MgProgressLine, mg_progress_line, GTK_TYPE_BOX)
@@ -28,6 +29,17 @@ show_count (GtkLabel *label, char *text, guint count)
 
   mg_label_take_text (label, text);
   mg_widget_set_css_class (group, "none", count == 0);
+}
+
+/* Takes the place of the counts, which would be incomplete. */
+static void
+show_doubt (MgProgressLine *self, gboolean stumped)
+{
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->correct)), !stumped);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->incorrect)), !stumped);
+  gtk_widget_set_visible (self->rewind, stumped);
+  if (stumped)
+    gtk_label_set_text (self->to_place, _ ("Right or wrong? Not known yet"));
 }
 
 static void
@@ -45,6 +57,7 @@ update (MgProgressLine *self)
               incorrect);
   show_count (self->to_place, g_strdup_printf (ngettext ("%u to place", "%u to place", left), left),
               left);
+  show_doubt (self, mg_game_is_stumped (self->game));
 }
 
 static void
@@ -68,6 +81,7 @@ mg_progress_line_class_init (MgProgressLineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgProgressLine, correct);
   gtk_widget_class_bind_template_child (widget_class, MgProgressLine, incorrect);
   gtk_widget_class_bind_template_child (widget_class, MgProgressLine, to_place);
+  gtk_widget_class_bind_template_child (widget_class, MgProgressLine, rewind);
 }
 
 static void

@@ -143,7 +143,7 @@ static gboolean
 mg_table_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   MgTable *self = MG_TABLE (widget);
-  gpointer stops[] = { self->cells, self->side, self->hint_bar, self->tools };
+  gpointer stops[] = { self->cells, self->side, self->status, self->hint_bar, self->tools };
   int n_stops = G_N_ELEMENTS (stops);
   int step = direction == GTK_DIR_TAB_FORWARD ? 1 : -1;
   int at = step > 0 ? 0 : n_stops - 1;
@@ -182,10 +182,37 @@ show_part (gpointer part, gboolean shown)
 static void
 hint_changed_cb (MgTable *self)
 {
-  gboolean hinting = mg_hinter_get_stage (self->hinter) != MG_HINT_STAGE_NONE;
+  gboolean hinting =
+      self->hinter != NULL && mg_hinter_get_stage (self->hinter) != MG_HINT_STAGE_NONE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint_bar), hinting);
   show_part (self->status, !hinting);
+}
+
+/* No search outlives the sight of the board that it is about. */
+static void
+set_resting (MgTable *self, gboolean resting)
+{
+  if (self->scene.game != NULL)
+    mg_game_set_resting (self->scene.game, resting);
+  if (resting && self->hinter != NULL)
+    mg_hinter_rest (self->hinter);
+}
+
+static void
+mg_table_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mg_table_parent_class)->map (widget);
+
+  set_resting (MG_TABLE (widget), FALSE);
+}
+
+static void
+mg_table_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mg_table_parent_class)->unmap (widget);
+
+  set_resting (MG_TABLE (widget), TRUE);
 }
 
 static void
@@ -211,6 +238,8 @@ mg_table_class_init (MgTableClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mg_table_dispose;
   widget_class->focus = mg_table_focus;
   widget_class->grab_focus = mg_table_grab_focus;
+  widget_class->map = mg_table_map;
+  widget_class->unmap = mg_table_unmap;
   widget_class->measure = mg_table_measure;
   widget_class->size_allocate = mg_table_size_allocate;
 
@@ -254,8 +283,10 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
 {
   if (self->scene.game != NULL)
     mg_scene_drop_focus (&self->scene);
+  set_resting (self, TRUE);
   mg_observe (&self->hinter, hinter, self, G_CALLBACK (hint_changed_cb));
   g_set_object (&self->scene.game, game);
+  set_resting (self, !gtk_widget_get_mapped (GTK_WIDGET (self)));
 
   mg_board_set_game (self->board, game);
   mg_cell_grid_set_game (self->cells, game);
@@ -265,8 +296,12 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
   mg_stage_set_game (self->stage, game, self->board, self->tray);
   mg_announcer_set_game (self->announcer, game, hinter);
 
-  mg_hint_bar_set_hinter (self->hint_bar, hinter);
-  mg_hint_layer_set_hinter (self->hint_layer, hinter, self->board, self->tray);
+  if (hinter != NULL)
+    {
+      mg_hint_bar_set_hinter (self->hint_bar, hinter);
+      mg_hint_layer_set_hinter (self->hint_layer, hinter, self->board, self->tray);
+    }
+  gtk_widget_set_child_visible (GTK_WIDGET (self->hint_layer), hinter != NULL);
 
   hint_changed_cb (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));

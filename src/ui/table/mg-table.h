@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 #define MG_TYPE_TABLE (mg_table_get_type ())
 G_DECLARE_FINAL_TYPE (MgTable, mg_table, MG, TABLE, GtkWidget)
 
-/* A table needs a game before it is first shown. */
+/* A table needs a game before it is first shown. @hinter is NULL if its mode has no hints. */
 void mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter);
 
 /* Puts a new @panel in the place of the tray and its buttons, or brings them back if it is NULL. */
