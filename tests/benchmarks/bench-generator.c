@@ -5,9 +5,9 @@
 #include "mg-generator.h"
 #include "mg-likeness.h"
 #include "mg-step.h"
+#include "mg-timing.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #define FRAME_MS 16.0
 
@@ -25,37 +25,6 @@ static const Case cases[] = {
   { 12, 100, 100, 2000, 2000 },
 };
 
-/* CPU time, so that other work on the machine counts for little. */
-static double
-read_clock_ms (void)
-{
-  return (double) clock () * 1000 / CLOCKS_PER_SEC;
-}
-
-static void
-record_since (GArray *times, double start)
-{
-  double elapsed = read_clock_ms () - start;
-
-  g_array_append_val (times, elapsed);
-}
-
-static int
-compare_times (const void *first, const void *second)
-{
-  const double *a = first;
-  const double *b = second;
-
-  return (*a > *b) - (*a < *b);
-}
-
-static double
-get_percentile (GArray *times, guint percent)
-{
-  g_array_sort (times, compare_times);
-  return g_array_index (times, double, MIN (times->len * percent / 100, times->len - 1));
-}
-
 static void
 time_steps (const MgLevel *level, GArray *times)
 {
@@ -64,12 +33,12 @@ time_steps (const MgLevel *level, GArray *times)
 
   for (guint i = 0; i < level->n_pieces; i++)
     {
-      double start = read_clock_ms ();
+      double start = mg_timing_read_clock ();
       g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);
 
       if (!mg_step_find (candidates, placed, i, NULL, &step))
         g_error ("level %s runs out of steps", level->id);
-      record_since (times, start);
+      mg_timing_record (times, start);
       placed[i] = step.move;
     }
 }
@@ -84,10 +53,10 @@ run_case (const Case *self, MgGrade grade)
   for (guint seed = 0; seed < self->n_seeds; seed++)
     {
       g_autoptr (GError) error = NULL;
-      double start = read_clock_ms ();
+      double start = mg_timing_read_clock ();
       g_autoptr (MgLevel) level = mg_generate (self->side, self->side, grade, seed, NULL, &error);
 
-      record_since (levels, start);
+      mg_timing_record (levels, start);
       if (level == NULL)
         g_error ("seed %u: %s", seed, error->message);
       g_hash_table_add (seen, mg_likeness_new (level));
@@ -96,14 +65,14 @@ run_case (const Case *self, MgGrade grade)
     }
 
   guint n_repeats = self->n_seeds - g_hash_table_size (seen);
-  gboolean holds = get_percentile (levels, 50) <= self->median_ms &&
-                   get_percentile (levels, 99) <= self->p99_ms &&
-                   get_percentile (steps, 100) <= FRAME_MS;
+  gboolean holds = mg_timing_get_percentile (levels, 50) <= self->median_ms &&
+                   mg_timing_get_percentile (levels, 99) <= self->p99_ms &&
+                   mg_timing_get_percentile (steps, 100) <= FRAME_MS;
 
   g_print ("%2dx%-2d %-6s %6u %7u %7.1f %7.1f %7.1f %7.2f %7.2f%s\n", self->side, self->side,
-           mg_grade_to_string (grade), self->n_seeds, n_repeats, get_percentile (levels, 50),
-           get_percentile (levels, 99), get_percentile (levels, 100), get_percentile (steps, 50),
-           get_percentile (steps, 100), holds ? "" : "  MISSED");
+           mg_grade_to_string (grade), self->n_seeds, n_repeats, mg_timing_get_percentile (levels, 50),
+           mg_timing_get_percentile (levels, 99), mg_timing_get_percentile (levels, 100), mg_timing_get_percentile (steps, 50),
+           mg_timing_get_percentile (steps, 100), holds ? "" : "  MISSED");
 
   return n_repeats == 0;
 }

@@ -11,10 +11,17 @@ benchmark(
   executable(
     'bench-generator',
     'bench-generator.c',
+    'mg-timing.c',
     likeness_sources,
     include_directories: include_directories('../generate'),
     dependencies: generate_dep,
   ),
+  timeout: 600,
+)
+
+benchmark(
+  'solver',
+  executable('bench-solver', 'bench-solver.c', 'mg-timing.c', dependencies: [generate_dep, format_dep, support_dep]),
   timeout: 600,
 )
 
