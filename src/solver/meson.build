@@ -10,6 +10,7 @@ solver_lib = static_library(
   'count/mg-count-cover.c',
   'count/mg-count-sweep.c',
   'count/mg-count.c',
+  'count/mg-crowd.c',
   'proof/mg-colouring.c',
   'proof/mg-count-bound.c',
   'proof/mg-regions.c',

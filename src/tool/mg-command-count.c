@@ -46,14 +46,17 @@ typedef struct
 } Progress;
 
 static void
-show_progress (double fraction, gpointer data)
+show_progress (double fraction, guint64 n_positions, gpointer data)
 {
   Progress *progress = data;
   guint seconds = (g_get_monotonic_time () - progress->start_time) / G_USEC_PER_SEC;
 
-  /* Translators: the share of the search that is done, then the minutes and seconds so far. */
-  g_autofree char *text = g_strdup_printf (_ ("Counting… %.1f%% after %u:%02u"), 100 * fraction,
-                                           seconds / 60, seconds % 60);
+  g_autofree char *tried = g_strdup_printf ("%'" G_GUINT64_FORMAT, n_positions);
+
+  /* Translators: the share of the search that is done, the minutes and seconds so far, and a
+   * number. */
+  g_autofree char *text = g_strdup_printf (_ ("Counting… %.1f%% after %u:%02u, positions tried: %s"), 100 * fraction,
+                                           seconds / 60, seconds % 60, tried);
 
   (void) fprintf (stderr, ERASE_LINE "%s", text);
   progress->is_shown = TRUE;

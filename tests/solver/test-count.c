@@ -381,18 +381,29 @@ test_edge_of_too_large (void)
   g_assert_cmpint (count_by (above, 0, FALSE, 1, &result), ==, MG_COUNT_TOO_LARGE);
 }
 
-static void
-stop_on_progress (double fraction, gpointer stop)
+typedef struct
 {
+  MgStop stop;
+  guint64 n_positions;
+} Watch;
+
+static void
+stop_on_progress (double fraction, guint64 n_positions, gpointer data)
+{
+  Watch *watch = data;
+
   g_assert_true (fraction >= 0 && fraction < 1);
-  mg_stop_request (stop);
+  g_assert_cmpuint (n_positions, >=, watch->n_positions);
+  if (watch->n_positions > 0 && n_positions > watch->n_positions)
+    mg_stop_request (&watch->stop);
+  watch->n_positions = n_positions;
 }
 
 static void
 assert_stops_on_progress (MgLevel *level)
 {
-  MgStop stop = { 0 };
-  MgCountOptions options = { TRUE, 2, &stop, stop_on_progress, &stop };
+  Watch watch = { 0 };
+  MgCountOptions options = { TRUE, 2, &watch.stop, stop_on_progress, &watch };
   guint64 result = 0;
 
   g_assert_cmpint (ask (level, &options, &result), ==, MG_COUNT_STOPPED);

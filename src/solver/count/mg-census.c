@@ -7,8 +7,10 @@
 #define MAX_DEPTH (MG_MAX_PIECES + 1)
 #define MAX_THREADS 64
 
-/* Enough branches to keep threads evenly busy and progress moving. */
+/* Enough branches to keep threads evenly busy and progress moving. With neither to care for, a few
+ * long runs are faster. */
 #define N_BRANCHES 1024
+#define N_BRANCHES_ALONE 2
 #define PROGRESS_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
 
 /* A place in the tree. The root is branch 0. */
@@ -29,6 +31,7 @@ struct _MgCensus
   int n_taken; /* these three are atomic */
   int n_finished;
   int status;
+  _Atomic guint64 n_positions;
 };
 
 typedef struct
@@ -51,6 +54,12 @@ void
 mg_census_overflow (MgCensus *self)
 {
   end_with (self, MG_COUNT_TOO_LARGE);
+}
+
+void
+mg_census_report (MgCensus *self, guint64 n_positions)
+{
+  self->n_positions += n_positions;
 }
 
 gboolean
@@ -89,14 +98,14 @@ count_here (Worker *worker)
 }
 
 static void
-cut_branches (MgCensus *self, Worker *worker)
+cut_branches (MgCensus *self, Worker *worker, guint n_wanted)
 {
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (guint));
   Branch root = { 0 };
 
   g_array_append_val (self->branches, root);
-  while (self->first_leaf < MIN (self->branches->len, N_BRANCHES) &&
-         self->branches->len - self->first_leaf < N_BRANCHES && !mg_census_is_over (self))
+  while (self->first_leaf < MIN (self->branches->len, n_wanted) &&
+         self->branches->len - self->first_leaf < n_wanted && !mg_census_is_over (self))
     {
       guint parent = self->first_leaf++;
 
@@ -143,7 +152,7 @@ wait_for_worker (MgCensus *self)
 
   while ((worker = g_async_queue_timeout_pop (self->finished_workers, PROGRESS_INTERVAL)) == NULL)
     if (self->options->progress != NULL)
-      self->options->progress (g_atomic_int_get (&self->n_finished) / n_leaves,
+      self->options->progress (g_atomic_int_get (&self->n_finished) / n_leaves, self->n_positions,
                                self->options->progress_data);
 
   return worker;
@@ -178,7 +187,7 @@ mg_census_run (const MgCensusFuncs *funcs,
   for (guint i = 0; i < n_workers; i++)
     workers[i] = (Worker){ &self, funcs->walker_new (search, &self, i) };
 
-  cut_branches (&self, &workers[0]);
+  cut_branches (&self, &workers[0], n_workers > 1 || options->progress != NULL ? N_BRANCHES : N_BRANCHES_ALONE);
   for (guint i = 0; i < n_workers; i++)
     start_worker (&workers[i], i == n_workers - 1);
 

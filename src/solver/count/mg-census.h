@@ -38,6 +38,9 @@ MgCountStatus mg_census_run (const MgCensusFuncs *funcs,
 /* Whether walkers should give up. It reads the clock, so a fast search asks only now and then. */
 gboolean mg_census_is_over (MgCensus *self);
 
+/* Adds to the positions that progress tells of. Threads meet here, so they should come seldom. */
+void mg_census_report (MgCensus *self, guint64 n_positions);
+
 /* Ends the run with MG_COUNT_TOO_LARGE. */
 void mg_census_overflow (MgCensus *self);
 

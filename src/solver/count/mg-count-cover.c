@@ -10,6 +10,8 @@
 #define MEMO_BYTES ((gsize) 80 << 20)
 #define COVERS_BYTES ((gsize) 64 << 20)
 
+#define NODES_PER_REPORT 64
+
 typedef struct
 {
   const MgCover *start;
@@ -24,6 +26,7 @@ typedef struct
   MgCensus *census;
   MgCover *cover;
   gboolean backwards;
+  guint n_nodes;
   GArray *choices;                   /* a stack of those that are still to be tried */
   guint n_placed[MG_MAX_PIECES + 1]; /* at each depth of the census's tree */
 } Walker;
@@ -72,6 +75,8 @@ count_solutions (gpointer walker) /* NOLINT(misc-no-recursion): a call a piece *
   guint first = self->choices->len;
   guint64 count = 0;
 
+  if (++self->n_nodes % NODES_PER_REPORT == 0)
+    mg_census_report (self->census, NODES_PER_REPORT);
   if (mg_memo_lookup (self->search.memo, mg_cover_get_key (self->cover), &count))
     return count;
   if (!list_candidates (self, self->choices))

@@ -13,8 +13,9 @@ typedef enum
   MG_COUNT_TOO_LARGE, /* there are more than G_MAXUINT64 solutions, symmetric ones included */
 } MgCountStatus;
 
-/* @fraction is the share of the search's branches that are finished, from 0 to 1. */
-typedef void (*MgCountProgress) (double fraction, gpointer data);
+/* @fraction is the share of the search's branches that are finished, from 0 to 1. One branch may
+ * take very long, but @n_positions, which the search has tried, grows all the time. */
+typedef void (*MgCountProgress) (double fraction, guint64 n_positions, gpointer data);
 
 typedef struct
 {

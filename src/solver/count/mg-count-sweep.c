@@ -3,6 +3,7 @@
 #include "mg-count-sweep.h"
 
 #include "mg-census.h"
+#include "mg-crowd.h"
 #include "mg-memo.h"
 #include "mg-sweep-node.h"
 
@@ -10,8 +11,10 @@
 #define MEMO_BYTES ((gsize) 128 << 20)
 #define STACKS_BYTES ((gsize) 64 << 20)
 
-/* Near the leaves, counting a position again is cheaper than remembering it. */
-#define MEMO_MIN_PIECES 6
+/* A crowd is faster, but remembers only the position that it starts from. */
+#define CROWD_PIECES 7
+
+/* Counting a position again can be cheaper than remembering it. */
 #define MEMO_MIN_NODES 16
 
 #define NODES_PER_POLL 4096
@@ -29,13 +32,14 @@ typedef struct
   MgCensus *census;
   gboolean backwards;
   guint64 n_nodes;
-  guint64 next_poll;
+  guint64 n_reported;
   guint start_index;
   MgSweepStart start;
   guint depth;
   MgSweepNode
       path[MG_MAX_PIECES + 2]; /* by depth in the census's tree, whose first choice is the start */
   MgSweepNode *stack;          /* the children of each node that is being counted */
+  MgCrowd *crowd;
 } Walker;
 
 /* Writes the children of @node that have a move, and returns how many. A processor cannot predict
@@ -70,12 +74,13 @@ list_children (const Walker *self,
 static inline gboolean
 is_over (Walker *self)
 {
-  if (G_LIKELY (self->n_nodes < self->next_poll))
+  if (G_LIKELY (self->n_nodes - self->n_reported < NODES_PER_POLL))
     return FALSE;
   if (mg_census_is_over (self->census))
     return TRUE;
 
-  self->next_poll = self->n_nodes + NODES_PER_POLL;
+  mg_census_report (self->census, self->n_nodes - self->n_reported);
+  self->n_reported = self->n_nodes;
   return FALSE;
 }
 
@@ -117,22 +122,13 @@ count_node (Walker *self, const MgSweepNode *node, MgSweepNode *stack, guint n_l
   guint64 key[MG_SWEEP_KEY_WORDS];
   guint64 count = 0;
 
-  /* The last piece has a tile for each empty cell, so each of its moves is a solution. */
-  if (n_left == 1)
-    {
-      for (guint word = 0; word < n_words; word++)
-        count += __builtin_popcountll (node->moves.words[word]);
-      return count;
-    }
-
-  if (n_left < MEMO_MIN_PIECES)
-    return count_children (self, node, stack, n_left, n_words);
-
   mg_sweep_node_make_key (node, &self->start, self->start_index, key);
   if (mg_memo_lookup (self->memo, key, &count) || is_over (self))
     return count;
 
-  count = count_children (self, node, stack, n_left, n_words);
+  count = n_left <= CROWD_PIECES
+              ? mg_crowd_count (self->crowd, self->start.places, node, n_left, &self->n_nodes)
+              : count_children (self, node, stack, n_left, n_words);
   if (self->n_nodes - n_nodes_before >= MEMO_MIN_NODES)
     mg_memo_store (self->memo, key, count);
 
@@ -231,6 +227,7 @@ walker_new (gconstpointer data, MgCensus *census, guint index)
   self->census = census;
   self->backwards = index % 2 == 1;
   self->stack = g_malloc (get_stack_bytes (self->plan));
+  self->crowd = mg_crowd_new (self->plan, CROWD_PIECES);
 
   return self;
 }
@@ -240,6 +237,7 @@ walker_free (gpointer walker)
 {
   Walker *self = walker;
 
+  mg_crowd_free (self->crowd);
   g_free (self->stack);
   g_free (self);
 }

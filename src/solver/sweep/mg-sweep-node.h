@@ -60,7 +60,10 @@ mg_sweep_node_advance (const MgSweepPlan *plan,
       guint64 moves = places[node->place].forms.words[word] & node->unplaced.words[word];
       guint64 rest = node->window >> 1;
 
-      for (guint byte = 0; byte < plan->n_bytes; byte++, rest >>= 8)
+#pragma GCC unroll 4
+      for (guint byte = 0; byte < MG_SWEEP_MIN_BYTES; byte++, rest >>= 8)
+        moves &= plan->misses[word][byte][rest & 0xff];
+      for (guint byte = MG_SWEEP_MIN_BYTES; byte < plan->n_bytes; byte++, rest >>= 8)
         moves &= plan->misses[word][byte][rest & 0xff];
       node->moves.words[word] = moves;
     }
@@ -79,13 +82,13 @@ mg_sweep_node_place (const MgSweepNode *node, const MgForm *form, MgSweepNode *c
     child->unplaced.words[word] = node->unplaced.words[word] & ~(form->kin.words[word] & if_last);
 }
 
-/* Whether an empty place has no empty neighbour. Places beyond the window are taken to be empty. */
-static inline gboolean
-mg_sweep_has_lone_place (guint64 window, guint stride)
+/* The empty places that have no empty neighbour. Places beyond the window are taken to be empty. */
+static inline guint64
+mg_sweep_find_lone_places (guint64 window, guint stride)
 {
   guint64 empty = ~window;
 
-  return (empty & ~(empty << 1 | empty << stride) & window >> 1 & window >> stride) != 0;
+  return empty & ~(empty << 1 | empty << stride) & window >> 1 & window >> stride;
 }
 
 /* One word of the moves at @node, less those that seal in a cell which no piece could cover.
@@ -100,7 +103,7 @@ mg_sweep_node_get_sound_moves (const MgSweepPlan *plan, const MgSweepNode *node,
       guint bit = __builtin_ctzll (rest);
       guint64 window = node->window | plan->forms[word * 64 + bit].tiles;
 
-      moves ^= (guint64) mg_sweep_has_lone_place (window, plan->stride) << bit;
+      moves ^= (guint64) (mg_sweep_find_lone_places (window, plan->stride) != 0) << bit;
     }
 
   return moves;

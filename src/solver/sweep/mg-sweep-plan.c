@@ -141,6 +141,7 @@ mg_sweep_plan_new (const MgCover *start)
   guint tray_bits = 0;
 
   self->level = level;
+  self->n_bytes = MG_SWEEP_MIN_BYTES;
   mg_cover_list_fits (start, &self->placed);
   self->by_columns = board->width > board->height;
   self->stride = MIN (board->width, board->height) + 1;

@@ -14,6 +14,7 @@ G_BEGIN_DECLS
  * is the same word wherever it lies. */
 
 #define MG_SWEEP_WINDOW 64
+#define MG_SWEEP_MIN_BYTES 4 /* of a window, which are looked up without a loop */
 #define MG_SWEEP_MAX_WORDS 4
 #define MG_SWEEP_MAX_FORMS (MG_SWEEP_MAX_WORDS * 64)
 #define MG_SWEEP_PLACE_BITS 12
