@@ -37,6 +37,17 @@ try_briefly (MgDecision *self, MgCover *cover, MgFinds *finds)
   return spend (self, dive) && mg_descent_run (descent, MAX (TURN, FIRST_DIVES * dive), self->stop);
 }
 
+static gboolean
+sweep_briefly (const MgDecision *self, const MgCover *cover, MgFinds *finds)
+{
+  g_autofree MgSymmetries *symmetries = mg_symmetries_narrow (self->symmetries, cover);
+  g_autoptr (MgSweep) sweep =
+      mg_cover_is_solved (cover) ? NULL : mg_sweep_new (cover, symmetries, finds);
+
+  mg_finds_use_symmetries (finds, self->symmetries);
+  return sweep != NULL && mg_sweep_run (sweep, TURN);
+}
+
 typedef struct
 {
   MgSweep *sweep; /* nullable */
@@ -121,6 +132,9 @@ try_thoroughly (MgDecision *self, const MgCover *given, MgFinds *finds)
 MgSolutions
 mg_decide (MgDecision *self, MgCover *cover, MgFinds *finds)
 {
+  if (self->wants_number && sweep_briefly (self, cover, finds))
+    return mg_finds_conclude (finds);
+
   self->found_first = try_briefly (self, cover, finds);
   if (self->found_first)
     return mg_finds_conclude (finds);

@@ -13,6 +13,9 @@ typedef struct
   MgWork work_left;  /* it gives up when none is */
   gboolean is_alone; /* it must start no thread */
 
+  /* Whether any solutions will do, so that the sweep may have the first try. */
+  gboolean wants_number;
+
   /* Whether it is worth some more work to set @found_first. */
   gboolean wants_first;
 

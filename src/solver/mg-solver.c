@@ -393,6 +393,7 @@ mg_solver_count (MgSolver *self, const MgCountOptions *options, guint64 *count)
   MgFinds finds;
   MgDecision prelude = { .stop = options->stop,
                          .work_left = PRELUDE_WORK,
+                         .wants_number = TRUE,
                          .is_alone = options->n_threads == 1 };
   MgSolutions found = classify (self, prelude, &finds);
 

@@ -55,8 +55,9 @@ show_progress (double fraction, guint64 n_positions, gpointer data)
 
   /* Translators: the share of the search that is done, the minutes and seconds so far, and a
    * number. */
-  g_autofree char *text = g_strdup_printf (_ ("Counting… %.1f%% after %u:%02u, positions tried: %s"), 100 * fraction,
-                                           seconds / 60, seconds % 60, tried);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Counting… %.1f%% after %u:%02u, positions tried: %s"), 100 * fraction,
+                       seconds / 60, seconds % 60, tried);
 
   (void) fprintf (stderr, ERASE_LINE "%s", text);
   progress->is_shown = TRUE;

@@ -70,8 +70,9 @@ run_case (const Case *self, MgGrade grade)
                    mg_timing_get_percentile (steps, 100) <= FRAME_MS;
 
   g_print ("%2dx%-2d %-6s %6u %7u %7.1f %7.1f %7.1f %7.2f %7.2f%s\n", self->side, self->side,
-           mg_grade_to_string (grade), self->n_seeds, n_repeats, mg_timing_get_percentile (levels, 50),
-           mg_timing_get_percentile (levels, 99), mg_timing_get_percentile (levels, 100), mg_timing_get_percentile (steps, 50),
+           mg_grade_to_string (grade), self->n_seeds, n_repeats,
+           mg_timing_get_percentile (levels, 50), mg_timing_get_percentile (levels, 99),
+           mg_timing_get_percentile (levels, 100), mg_timing_get_percentile (steps, 50),
            mg_timing_get_percentile (steps, 100), holds ? "" : "  MISSED");
 
   return n_repeats == 0;

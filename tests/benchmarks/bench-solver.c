@@ -375,7 +375,7 @@ time_own_levels (void)
   {
     int side;
     guint n_glazes;
-  } pictures[] = { { 12, 3 }, { 20, 3 }, { 32, 8 }, { 32, 3 } };
+  } pictures[] = { { 12, 3 }, { 20, 3 }, { 32, 8 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
     for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)

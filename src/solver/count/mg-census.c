@@ -187,7 +187,8 @@ mg_census_run (const MgCensusFuncs *funcs,
   for (guint i = 0; i < n_workers; i++)
     workers[i] = (Worker){ &self, funcs->walker_new (search, &self, i) };
 
-  cut_branches (&self, &workers[0], n_workers > 1 || options->progress != NULL ? N_BRANCHES : N_BRANCHES_ALONE);
+  cut_branches (&self, &workers[0],
+                n_workers > 1 || options->progress != NULL ? N_BRANCHES : N_BRANCHES_ALONE);
   for (guint i = 0; i < n_workers; i++)
     start_worker (&workers[i], i == n_workers - 1);
 

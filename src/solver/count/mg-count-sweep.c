@@ -101,6 +101,13 @@ count_children (Walker *self,
   guint64 count = 0;
 
   self->n_nodes += n_children;
+  for (gsize i = 0; i < n_children; i++)
+    {
+      guint64 key[MG_SWEEP_KEY_WORDS];
+
+      mg_sweep_node_make_key (&stack[i], &self->start, self->start_index, key);
+      mg_memo_prefetch (self->memo, key);
+    }
 
   for (gsize i = 0; i < n_children; i++)
     {

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /* Counts the ways to place a sweep's last few pieces, where nearly all of its time goes.
  *
  * A search that follows one position at a time mostly waits for branches that the processor guessed
- * wrong. This one takes a crowd of positions through each stage together, in loops whose bodies have
- * no branch: every result is written, and those that fail are overwritten by the next. */
+ * wrong. This one takes a crowd of positions through each stage together, in loops whose bodies
+ * have no branch: every result is written, and those that fail are overwritten by the next. */
 typedef struct _MgCrowd MgCrowd;
 
 /* Room for one thread to count with. @plan must outlive it. */

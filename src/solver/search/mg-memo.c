@@ -108,6 +108,12 @@ was_whole (const Entry *entry, guint64 version)
   return version != 0 && version % 2 == 0 && load (&entry->version) == version;
 }
 
+void
+mg_memo_prefetch (const MgMemo *self, const guint64 *key)
+{
+  __builtin_prefetch (get_entry (self, get_index (self, key, self->n_entries)));
+}
+
 gboolean
 mg_memo_lookup (const MgMemo *self, const guint64 *key, guint64 *count)
 {

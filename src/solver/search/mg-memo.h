@@ -15,6 +15,9 @@ typedef struct _MgMemo MgMemo;
 MgMemo *mg_memo_new (guint n_key_words, gsize max_bytes);
 void mg_memo_free (MgMemo *self);
 
+/* Starts to fetch what a lookup of @key will read. */
+void mg_memo_prefetch (const MgMemo *self, const guint64 *key);
+
 gboolean mg_memo_lookup (const MgMemo *self, const guint64 *key, guint64 *count);
 void mg_memo_store (MgMemo *self, const guint64 *key, guint64 count);
 
