@@ -2,6 +2,7 @@
 e2e_tests = [
   'browser', 'daily', 'desktop', 'drafts', 'drag', 'editor', 'french', 'install', 'keyboard',
   'keys', 'look', 'memory', 'open', 'pages', 'play', 'progress', 'race', 'share', 'timer', 'turn',
+  'stumped',
 ]
 
 # Those run on X11, and these on Wayland. Every other pairing is in the suite "full".
