@@ -30,6 +30,9 @@ mg_scheme_get (MgTheme theme)
     .rims = { 0x75685a, 0x26a269, 0xe01b24 },
     .accent = 0x1c71d8,
     .slot = 0xb98a2c,
+    .plate = 0xfdfaf2,
+    .inlay = 0x332b25,
+    .lapis = 0x24608f,
     .foreground = MG_BLACK,
   };
   static const MgScheme dark = {
@@ -41,6 +44,9 @@ mg_scheme_get (MgTheme theme)
     .rims = { 0x9a8f80, 0x33c27f, 0xf6504b },
     .accent = 0x78aeed,
     .slot = 0xc9a24e,
+    .plate = 0x211e1b,
+    .inlay = 0xefe6d4,
+    .lapis = 0x8cc4e8,
     .foreground = MG_WHITE,
   };
   static const MgScheme light_contrast = {
@@ -52,6 +58,9 @@ mg_scheme_get (MgTheme theme)
     .rims = { 0x2b2620, 0x14874f, 0xd0101a },
     .accent = 0x0b52b0,
     .slot = 0x7d5600,
+    .plate = MG_WHITE,
+    .inlay = MG_BLACK,
+    .lapis = 0x083f73,
     .foreground = MG_BLACK,
   };
   static const MgScheme dark_contrast = {
@@ -63,6 +72,9 @@ mg_scheme_get (MgTheme theme)
     .rims = { 0xe6dfd3, 0x45e08f, 0xff5f57 },
     .accent = 0x8fc1ff,
     .slot = 0xf5cd6e,
+    .plate = MG_BLACK,
+    .inlay = MG_WHITE,
+    .lapis = 0xa8dcff,
     .foreground = MG_WHITE,
   };
 

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 
 #define MG_BLACK 0x000000
 #define MG_WHITE 0xffffff
+#define MG_BRASS 0xe2b657
 
 /* The colours of everything that is not a glaze. */
 typedef struct
@@ -22,10 +23,20 @@ typedef struct
   guint32 rims[MG_RIM_INCORRECT + 1];
   guint32 accent;
   guint32 slot;
+  guint32 plate; /* what the marks of rules are set in */
+  guint32 inlay; /* and what they are written in */
+  guint32 lapis; /* the mirror */
   guint32 foreground;
 } MgScheme;
 
 const MgScheme *mg_scheme_get (MgTheme theme);
+
+/* What stands out on the colour of a verdict. */
+static inline guint32
+mg_scheme_get_badge_ink (MgTheme theme)
+{
+  return theme.dark && theme.high_contrast ? MG_BLACK : MG_WHITE;
+}
 
 guint32 mg_color_mix (guint32 from, guint32 to, double amount);
 

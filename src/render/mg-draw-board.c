@@ -4,6 +4,7 @@
 
 #include "mg-color.h"
 #include "mg-draw-parts.h"
+#include "mg-draw-rules.h"
 #include "mg-random.h"
 #include "mg-solution.h"
 
@@ -43,21 +44,41 @@ mg_draw_cell (cairo_t *cr, MgTile cell, MgTheme theme)
 }
 
 void
-mg_draw_board (cairo_t *cr, const MgLevel *level, MgTheme theme)
+mg_draw_floor (cairo_t *cr, const MgLevel *level, MgTheme theme)
 {
-  double clue_radius = MIN (0.28 + 2 * mg_outline_get_pixel (cr), 0.4);
+  g_autoptr (MgAudit) audit = mg_audit_new (level->rules);
+  g_autoptr (MgShape) cover = mg_solution_paint (&(MgSolution){ 0 }, level);
 
   mg_outline_begin (cr);
   mg_draw_frame (cr, level->board, theme);
   for (guint i = 0; i < level->board->n_tiles; i++)
-    {
-      MgTile cell = level->board->tiles[i];
-
-      mg_draw_cell (cr, cell, theme);
-      if (mg_glaze_is_letter (cell.glaze))
-        mg_tile_draw_clue (cr, level, cell.glaze, mg_tile_get_center (cell), clue_radius, theme);
-    }
+    mg_draw_cell (cr, level->board->tiles[i], theme);
+  mg_draw_rules_below (cr, &(MgMarking){ audit, &level->spec->palette, cover, theme });
   cairo_restore (cr);
+}
+
+void
+mg_draw_rules (cairo_t *cr, const MgLevel *level, const MgFit *fits, guint n_fits, MgTheme theme)
+{
+  g_autoptr (MgAudit) audit = mg_audit_new (level->rules);
+  MgSolution laid = { n_fits };
+
+  for (guint i = 0; i < n_fits; i++)
+    {
+      laid.fits[i] = fits[i];
+      mg_audit_lay (audit, (int) i, mg_level_get_shape (level, fits[i]), mg_fit_get_corner (fits[i]));
+    }
+
+  g_autoptr (MgShape) cover = mg_solution_paint (&laid, level);
+
+  mg_draw_rules_above (cr, &(MgMarking){ audit, &level->spec->palette, cover, theme });
+}
+
+void
+mg_draw_board (cairo_t *cr, const MgLevel *level, MgTheme theme)
+{
+  mg_draw_floor (cr, level, theme);
+  mg_draw_rules (cr, level, NULL, 0, theme);
 }
 
 /* Whether an aligned piece can have its corner at @x, @y on the empty board. */
@@ -138,6 +159,20 @@ draw_picture_tile (cairo_t *cr, MgTile tile, guint32 rgb, gboolean glossy, MgThe
   cairo_restore (cr);
 }
 
+static void
+draw_picture_piece (cairo_t *cr, const MgShape *shape, MgCell at, MgCoat coat, MgTheme theme)
+{
+  for (guint i = 0; i < shape->n_tiles; i++)
+    {
+      MgTile tile = shape->tiles[i];
+
+      tile.x += at.x;
+      tile.y += at.y;
+      draw_picture_tile (cr, tile, mg_coat_get_rgb (coat, tile.glaze),
+                         mg_coat_is_glossy (coat, tile.glaze), theme);
+    }
+}
+
 void
 mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgSolution *solution, MgTheme theme)
 {
@@ -152,19 +187,15 @@ mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgSolution *solution, 
   mg_outline_fill (cr, mg_color_mix (scheme->grout, scheme->frame, 0.35), 1);
 
   for (guint nth = 0; nth < sorted.n_fits; nth++)
+    draw_picture_piece (cr, mg_level_get_shape (level, sorted.fits[nth]),
+                        mg_fit_get_corner (sorted.fits[nth]),
+                        mg_coat_for_piece (level, pieces[nth]), theme);
+  for (guint i = 0; i < level->rules->laid->len; i++)
     {
-      const MgShape *shape = mg_level_get_shape (level, sorted.fits[nth]);
-      MgCoat coat = mg_coat_for_piece (level, pieces[nth]);
+      const MgRule *fixed = level->rules->laid->pdata[i];
 
-      for (guint i = 0; i < shape->n_tiles; i++)
-        {
-          MgTile tile = shape->tiles[i];
-
-          tile.x += sorted.fits[nth].x;
-          tile.y += sorted.fits[nth].y;
-          draw_picture_tile (cr, tile, mg_coat_get_rgb (coat, tile.glaze),
-                             mg_coat_is_glossy (coat, tile.glaze), theme);
-        }
+      draw_picture_piece (cr, fixed->shape, fixed->cell, (MgCoat){ &level->spec->palette, TRUE },
+                          theme);
     }
   cairo_restore (cr);
 }

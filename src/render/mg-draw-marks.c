@@ -2,9 +2,8 @@
 
 #include "mg-draw-marks.h"
 
-#include <pango/pangocairo.h>
-
 #include "mg-color.h"
+#include "mg-tile.h"
 
 #define N_WAYS 5
 #define OUT_OF_FOCUS 0.55
@@ -36,12 +35,6 @@ stroke_cased (cairo_t *cr, guint32 rgb, double width)
 static void
 draw_badge (cairo_t *cr, MgCell cell, guint way)
 {
-  /* Laid out large and scaled down, since font sizes under one unit are rounded badly. */
-  const double em = 64;
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
-  char number[] = { (char) ('1' + way), '\0' };
-  PangoRectangle ink;
-
   cairo_save (cr);
   cairo_set_dash (cr, NULL, 0, 0);
   cairo_translate (cr, cell.x + badge_places[way].x, cell.y + badge_places[way].y);
@@ -51,17 +44,7 @@ draw_badge (cairo_t *cr, MgCell cell, guint way)
   mg_color_set_source (cr, WHITE, 1);
   cairo_set_line_width (cr, 0.025);
   cairo_stroke (cr);
-  cairo_scale (cr, 0.24 / em, 0.24 / em);
-
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-
-  pango_font_description_set_absolute_size (font, em * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, number, -1);
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  mg_tile_draw_numeral (cr, (int) way + 1, mg_box_around ((MgPoint){ 0, 0 }, 0.1, 0.09), WHITE);
   cairo_restore (cr);
 }
 

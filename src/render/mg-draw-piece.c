@@ -4,7 +4,6 @@
 
 #include "mg-color.h"
 #include "mg-draw-parts.h"
-#include "mg-glaze.h"
 
 /* From the edge of a piece's cells inwards come the gap, the rim, the grout and the tiles. */
 #define GAP 0.022
@@ -120,43 +119,6 @@ draw_studs (cairo_t *cr, const MgShape *shape, MgTheme theme)
   cairo_restore (cr);
 }
 
-/* The badge sits in the top right corner of the last tile of the first row. */
-static void
-draw_badge (cairo_t *cr, const MgShape *shape, MgRim rim, MgTheme theme)
-{
-  double radius = CLAMP (5.5 * mg_outline_get_pixel (cr), 0.18, 0.32);
-  guint32 ink = theme.dark && theme.high_contrast ? MG_BLACK : MG_WHITE;
-  guint32 rgb = mg_scheme_get (theme)->rims[rim];
-  int right = shape->width;
-
-  while (mg_shape_at (shape, right - 1, 0) == MG_GLAZE_NONE)
-    right--;
-
-  cairo_save (cr);
-  cairo_translate (cr, right - GAP - radius, GAP + radius);
-  cairo_scale (cr, radius, radius);
-  mg_outline_add_circle (cr, (MgPoint){ 0, 0 }, 1);
-  mg_outline_fill (cr, ink, 1);
-  mg_outline_add_circle (cr, (MgPoint){ 0, 0 }, 0.87);
-  mg_outline_fill (cr, ink == MG_WHITE ? mg_color_shade (rgb, -0.12) : rgb, 1);
-
-  if (rim == MG_RIM_CORRECT)
-    {
-      cairo_move_to (cr, -0.42, 0.04);
-      cairo_line_to (cr, -0.12, 0.34);
-      cairo_line_to (cr, 0.42, -0.3);
-    }
-  else
-    {
-      cairo_move_to (cr, -0.32, -0.32);
-      cairo_line_to (cr, 0.32, 0.32);
-      cairo_move_to (cr, 0.32, -0.32);
-      cairo_line_to (cr, -0.32, 0.32);
-    }
-  mg_outline_stroke (cr, 0.24, ink, 1);
-  cairo_restore (cr);
-}
-
 void
 mg_draw_shape (cairo_t *cr,
                const MgShape *shape,
@@ -174,7 +136,11 @@ mg_draw_shape (cairo_t *cr,
   if (aligned)
     draw_studs (cr, shape, theme);
   if (look.rim != MG_RIM_NEUTRAL)
-    draw_badge (cr, shape, look.rim, theme);
+    {
+      double radius = mg_tile_get_badge_radius (cr);
+
+      mg_tile_draw_badge (cr, mg_tile_locate_badge (shape, radius), radius, look.rim, theme);
+    }
   cairo_restore (cr);
 }
 
@@ -222,62 +188,5 @@ mg_draw_vacancy (cairo_t *cr, const MgShape *shape, MgTheme theme)
   mg_color_set_source (cr, foreground, 0.035);
   cairo_fill_preserve (cr);
   mg_outline_stroke (cr, width, foreground, theme.high_contrast ? 0.55 : 0.1);
-  cairo_restore (cr);
-}
-
-/* Both marks sit in the bottom left corner of the tile, clear of its motif and of the badge. */
-static void
-draw_matched_clue (cairo_t *cr, const MgLevel *level, MgTile clue, MgTheme theme)
-{
-  guint32 rgb = mg_glaze_get_rgb (&level->spec->palette, clue.glaze);
-  double radius = MAX (0.06, 1.3 * mg_outline_get_pixel (cr));
-
-  mg_outline_add_circle (cr, (MgPoint){ clue.x + 0.235, clue.y + 0.765 }, radius);
-  mg_outline_stroke (cr, radius / 2, mg_color_get_ink (rgb, theme.high_contrast), 1);
-}
-
-static void
-draw_broken_clue (cairo_t *cr, const MgLevel *level, MgTile clue, MgTheme theme)
-{
-  double radius = CLAMP (7 * mg_outline_get_pixel (cr), 0.21, 0.3);
-  MgPoint center = { clue.x + GAP + radius, clue.y + 1 - GAP - radius };
-
-  mg_outline_add_circle (cr, center, radius);
-  mg_outline_fill (cr, mg_scheme_get (theme)->rims[MG_RIM_INCORRECT], 1);
-  mg_outline_add_circle (cr, center, radius * 0.88);
-  mg_outline_fill (cr, theme.dark ? MG_BLACK : MG_WHITE, 1);
-  mg_tile_draw_clue (cr, level, clue.glaze, center, radius * 0.8, theme);
-}
-
-static gboolean
-is_broken (const MgAudit *audit, const MgRule *rule)
-{
-  for (guint i = 0; i < audit->breaches->len; i++)
-    if (g_array_index (audit->breaches, MgBreach, i).rule == rule)
-      return TRUE;
-  return FALSE;
-}
-
-void
-mg_draw_covered_clues (cairo_t *cr, const MgLevel *level, MgFit fit, MgTheme theme)
-{
-  const MgShape *shape = mg_level_get_shape (level, fit);
-  g_autoptr (MgAudit) audit = mg_audit_new (level->rules);
-
-  mg_audit_lay (audit, 0, shape, mg_fit_get_corner (fit));
-  mg_outline_begin (cr);
-  for (guint i = 0; i < shape->n_tiles; i++)
-    {
-      MgCell cell = mg_tile_get_cell (shape->tiles[i], mg_fit_get_corner (fit));
-      const MgCellDemands *demands = mg_rule_set_at (level->rules, cell);
-      MgTile clue = { cell.x, cell.y, demands->glaze };
-
-      if (demands->glaze_rule == NULL)
-        continue;
-      if (is_broken (audit, demands->glaze_rule))
-        draw_broken_clue (cr, level, clue, theme);
-      else
-        draw_matched_clue (cr, level, clue, theme);
-    }
   cairo_restore (cr);
 }

@@ -21,6 +21,26 @@ G_BEGIN_DECLS
 
 typedef struct
 {
+  double left;
+  double top;
+  double right;
+  double bottom;
+} MgBox;
+
+static inline MgPoint
+mg_box_get_size (MgBox self)
+{
+  return (MgPoint){ self.right - self.left, self.bottom - self.top };
+}
+
+static inline MgPoint
+mg_box_get_center (MgBox self)
+{
+  return (MgPoint){ (self.left + self.right) / 2, (self.top + self.bottom) / 2 };
+}
+
+typedef struct
+{
   gboolean dark;
   gboolean high_contrast;
 } MgTheme;
@@ -43,8 +63,13 @@ typedef struct
  * or outside them if that is negative, by less than half a cell. Outer corners have @radius. */
 void mg_draw_outline_path (cairo_t *cr, const MgShape *shape, double inset, double radius);
 
-/* The empty board: its frame, which follows its outline, its cells and its clues. */
+/* The empty board: its frame, which follows its outline, its cells and the marks of its rules. */
 void mg_draw_board (cairo_t *cr, const MgLevel *level, MgTheme theme);
+
+/* The same in two layers, for pieces to lie between. The upper one shows what @fits, in the order
+ * that they were placed, meet and break. */
+void mg_draw_floor (cairo_t *cr, const MgLevel *level, MgTheme theme);
+void mg_draw_rules (cairo_t *cr, const MgLevel *level, const MgFit *fits, guint n_fits, MgTheme theme);
 
 /* The slots where a piece with `align: 2` can have its corner, over the board. */
 void mg_draw_slots (cairo_t *cr, const MgLevel *level, MgTheme theme);
@@ -68,12 +93,8 @@ void mg_draw_ghost (cairo_t *cr,
 /* The flat outline that keeps a piece's spot in the tray while it is away. */
 void mg_draw_vacancy (cairo_t *cr, const MgShape *shape, MgTheme theme);
 
-/* Marks the clues that the placed @fit covers, in board coordinates: a small ring where the tile
- * matches, and the clue's own glaze and motif where it does not. */
-void mg_draw_covered_clues (cairo_t *cr, const MgLevel *level, MgFit fit, MgTheme theme);
-
-/* The finished mosaic in its frame, without seams, rims or clues. @solution has a fit for each
- * piece, in the order of the pieces' numbers where a plain packing should keep its colours. */
+/* The finished mosaic in its frame, without seams, rims or marks. @solution is in the order of the
+ * pieces' numbers where a plain packing should keep its colours. */
 void mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgSolution *solution, MgTheme theme);
 
 G_END_DECLS

@@ -10,6 +10,7 @@
 
 #include "mg-caption.h"
 #include "mg-color.h"
+#include "mg-draw-rules.h"
 #include "mg-printout.h"
 
 /* A4, in points. */
@@ -55,9 +56,11 @@ typedef struct
 } Export;
 
 static double
-get_cell_size (const MgShape *board, int size)
+get_cell_size (const Export *self, MgBox bounds)
 {
-  return size / (MAX (board->width, board->height) + 2 * MG_DRAW_FRAME);
+  MgPoint size = mg_box_get_size (bounds);
+
+  return self->options.size / MAX (size.x, size.y);
 }
 
 /* The top left of a level's square on a contact sheet. */
@@ -73,12 +76,12 @@ get_corner (const Export *self, guint column, guint row)
 static void
 measure_image (Export *self)
 {
-  const MgShape *board = self->exhibits[0].level->board;
-  double cell = get_cell_size (board, self->options.size);
+  MgBox bounds = mg_draw_get_view_bounds (self->exhibits[0].level, self->options.solved);
+  MgPoint size = mg_box_get_size (bounds);
+  double cell = get_cell_size (self, bounds);
   MgPoint end = self->n_exhibits > 1 ? get_corner (self, self->n_columns,
                                                    (self->n_exhibits - 1) / self->n_columns + 1)
-                                     : (MgPoint){ (board->width + 2 * MG_DRAW_FRAME) * cell,
-                                                  (board->height + 2 * MG_DRAW_FRAME) * cell };
+                                     : (MgPoint){ size.x * cell, size.y * cell };
 
   self->width = MAX (round (end.x), 1);
   self->height = MAX (round (end.y), 1);
@@ -88,12 +91,14 @@ static void
 draw_exhibit (const Export *self, cairo_t *cr, const MgExhibit *exhibit, MgPoint center)
 {
   const MgLevel *level = exhibit->level;
-  double cell = get_cell_size (level->board, self->options.size);
+  MgBox bounds = mg_draw_get_view_bounds (level, self->options.solved);
+  MgPoint middle = mg_box_get_center (bounds);
+  double cell = get_cell_size (self, bounds);
 
   cairo_save (cr);
   cairo_translate (cr, center.x, center.y);
   cairo_scale (cr, cell, cell);
-  cairo_translate (cr, level->board->width / -2.0, level->board->height / -2.0);
+  cairo_translate (cr, -middle.x, -middle.y);
   if (self->options.solved)
     mg_draw_picture (cr, level, exhibit->solution, (MgTheme){ 0 });
   else

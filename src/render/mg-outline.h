@@ -8,14 +8,6 @@ G_BEGIN_DECLS
 
 /* Geometry that the renderer's files share. This header is private to the renderer. */
 
-typedef struct
-{
-  double left;
-  double top;
-  double right;
-  double bottom;
-} MgBox;
-
 static inline MgBox
 mg_box_inset (MgBox self, double inset)
 {
@@ -26,6 +18,19 @@ static inline MgBox
 mg_box_for_tile (MgTile tile, double inset)
 {
   return mg_box_inset ((MgBox){ tile.x, tile.y, tile.x + 1, tile.y + 1 }, inset);
+}
+
+static inline MgBox
+mg_box_around (MgPoint center, double half_width, double half_height)
+{
+  return (MgBox){ center.x - half_width, center.y - half_height, center.x + half_width,
+                  center.y + half_height };
+}
+
+static inline MgPoint
+mg_cell_get_center (MgCell cell)
+{
+  return (MgPoint){ cell.x + 0.5, cell.y + 0.5 };
 }
 
 static inline MgPoint

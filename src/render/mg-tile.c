@@ -2,13 +2,15 @@
 
 #include "mg-tile.h"
 
+#include <pango/pangocairo.h>
+
 #include "mg-color.h"
 #include "mg-glaze.h"
 #include "mg-motif.h"
 
 #define TILE_RADIUS 0.075
 #define BEVEL 0.04
-#define BRASS 0xe2b657
+#define BADGE_GAP 0.022
 
 guint32
 mg_coat_get_rgb (MgCoat self, MgGlaze glaze)
@@ -105,13 +107,13 @@ mg_tile_draw_motif (cairo_t *cr, MgTile tile, guint32 rgb, double alpha, MgTheme
 
 void
 mg_tile_draw_clue (cairo_t *cr,
-                   const MgLevel *level,
+                   const MgPalette *palette,
                    MgGlaze glaze,
                    MgPoint center,
                    double radius,
                    MgTheme theme)
 {
-  guint32 rgb = mg_glaze_get_rgb (&level->spec->palette, glaze);
+  guint32 rgb = mg_glaze_get_rgb (palette, glaze);
   guint32 foreground = mg_scheme_get (theme)->foreground;
   double edge = MAX (0.02, 0.7 * mg_outline_get_pixel (cr));
 
@@ -122,7 +124,8 @@ mg_tile_draw_clue (cairo_t *cr,
   mg_outline_fill (cr, rgb, 1);
 
   mg_color_set_source (cr, mg_color_get_ink (rgb, theme.high_contrast), 1);
-  mg_motif_draw (cr, glaze, center, radius * 0.6);
+  if (mg_glaze_is_letter (glaze))
+    mg_motif_draw (cr, glaze, center, radius * 0.6);
 }
 
 void
@@ -146,8 +149,85 @@ mg_tile_draw_stud (cairo_t *cr, MgPoint center, MgTheme theme)
       cairo_move_to (cr, 0, 0);
       cairo_line_to (cr, 0, -radius);
       cairo_line_to (cr, radius, 0);
-      mg_outline_fill (cr, mg_color_shade (BRASS, facets[i]), 1);
+      mg_outline_fill (cr, mg_color_shade (MG_BRASS, facets[i]), 1);
       cairo_rotate (cr, G_PI_2);
     }
+  cairo_restore (cr);
+}
+
+double
+mg_tile_get_badge_radius (cairo_t *cr)
+{
+  return CLAMP (5.5 * mg_outline_get_pixel (cr), 0.18, 0.32);
+}
+
+MgPoint
+mg_tile_locate_badge (const MgShape *shape, double radius)
+{
+  int right = shape->width;
+
+  while (mg_shape_at (shape, right - 1, 0) == MG_GLAZE_NONE)
+    right--;
+
+  return (MgPoint){ right - BADGE_GAP - radius, BADGE_GAP + radius };
+}
+
+void
+mg_tile_draw_badge (cairo_t *cr, MgPoint center, double radius, MgRim rim, MgTheme theme)
+{
+  guint32 ink = mg_scheme_get_badge_ink (theme);
+  guint32 rgb = mg_scheme_get (theme)->rims[rim];
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, radius, radius);
+  mg_outline_add_circle (cr, (MgPoint){ 0, 0 }, 1);
+  mg_outline_fill (cr, ink, 1);
+  mg_outline_add_circle (cr, (MgPoint){ 0, 0 }, 0.87);
+  mg_outline_fill (cr, ink == MG_WHITE ? mg_color_shade (rgb, -0.12) : rgb, 1);
+
+  if (rim == MG_RIM_CORRECT)
+    {
+      cairo_move_to (cr, -0.42, 0.04);
+      cairo_line_to (cr, -0.12, 0.34);
+      cairo_line_to (cr, 0.42, -0.3);
+    }
+  else
+    {
+      cairo_move_to (cr, -0.32, -0.32);
+      cairo_line_to (cr, 0.32, 0.32);
+      cairo_move_to (cr, 0.32, -0.32);
+      cairo_line_to (cr, -0.32, 0.32);
+    }
+  mg_outline_stroke (cr, 0.24, ink, 1);
+  cairo_restore (cr);
+}
+
+void
+mg_tile_draw_numeral (cairo_t *cr, int number, MgBox box, guint32 rgb)
+{
+  /* Laid out large and scaled down, since font sizes under one unit are rounded badly. */
+  const int em = 256;
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
+  g_autofree char *text = g_strdup_printf ("%d", number);
+  PangoRectangle ink;
+
+  g_object_unref (context);
+  pango_font_description_set_absolute_size (font, em * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+
+  double scale = MIN ((box.right - box.left) / MAX (ink.width, 1),
+                      (box.bottom - box.top) / MAX (ink.height, 1));
+
+  cairo_save (cr);
+  cairo_translate (cr, (box.left + box.right) / 2, (box.top + box.bottom) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_layout_path (cr, layout);
+  mg_outline_fill (cr, rgb, 1);
   cairo_restore (cr);
 }

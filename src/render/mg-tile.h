@@ -39,7 +39,7 @@ void mg_tile_draw_motif (cairo_t *cr, MgTile tile, guint32 rgb, double alpha, Mg
 
 /* A clue: a flat disc of @glaze, which nobody can take for a tile. */
 void mg_tile_draw_clue (cairo_t *cr,
-                        const MgLevel *level,
+                        const MgPalette *palette,
                         MgGlaze glaze,
                         MgPoint center,
                         double radius,
@@ -48,5 +48,15 @@ void mg_tile_draw_clue (cairo_t *cr,
 /* The brass stud that marks the middle of a slot, and the points of a piece that must lie on one.
  */
 void mg_tile_draw_stud (cairo_t *cr, MgPoint center, MgTheme theme);
+
+/* A badge sits in the top right corner of the last tile in a piece's first row. */
+double mg_tile_get_badge_radius (cairo_t *cr);
+MgPoint mg_tile_locate_badge (const MgShape *shape, double radius);
+
+/* A tick or a cross, as @rim says. */
+void mg_tile_draw_badge (cairo_t *cr, MgPoint center, double radius, MgRim rim, MgTheme theme);
+
+/* @number in bold figures, as large as fits the middle of @box. */
+void mg_tile_draw_numeral (cairo_t *cr, int number, MgBox box, guint32 rgb);
 
 G_END_DECLS

@@ -173,6 +173,15 @@ mg_audit_find (const MgAudit *self, int piece)
   return NULL;
 }
 
+const MgBreach *
+mg_audit_find_rule (const MgAudit *self, const MgRule *rule)
+{
+  for (guint i = 0; i < self->breaches->len; i++)
+    if (g_array_index (self->breaches, MgBreach, i).rule == rule)
+      return &g_array_index (self->breaches, MgBreach, i);
+  return NULL;
+}
+
 MgGlaze
 mg_audit_get_known (const MgAudit *self, MgCell cell)
 {

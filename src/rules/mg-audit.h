@@ -39,6 +39,9 @@ gboolean mg_audit_allows (const MgAudit *self, const MgShape *shape, MgCell at);
 /* The first breach of @piece, or NULL. */
 const MgBreach *mg_audit_find (const MgAudit *self, int piece);
 
+/* The first breach of @rule, or NULL. */
+const MgBreach *mg_audit_find_rule (const MgAudit *self, const MgRule *rule);
+
 /* The known glaze of a cell of the board: its tile or its clue, or else those of its twin. */
 MgGlaze mg_audit_get_known (const MgAudit *self, MgCell cell);
 

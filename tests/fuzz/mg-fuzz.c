@@ -171,7 +171,7 @@ draw (const MgPosition *position, MgRandom *random)
   else if (part < 10)
     mg_draw_ghost (cr, level, piece, fit.orientation, theme);
   else if (part < 12 && mg_position_is_placed (position, piece))
-    mg_draw_covered_clues (cr, level, fit, theme);
+    mg_draw_rules (cr, level, &fit, 1, theme);
   else
     mg_draw_piece (cr, level, piece, fit.orientation, look, theme);
 

@@ -117,8 +117,7 @@ check_board (const MgLevel *level, int scale, MgTheme theme)
   assert_within (cr, level->board, MG_DRAW_FRAME);
   mg_draw_slots (cr, level, theme);
   mg_draw_picture (cr, level, level->solution, theme);
-  for (guint piece = 0; piece < level->n_pieces; piece++)
-    mg_draw_covered_clues (cr, level, level->solution->fits[piece], theme);
+  mg_draw_rules (cr, level, level->solution->fits, level->solution->n_fits, theme);
   cairo_get_matrix (cr, &after);
 
   g_assert_cmpmem (&before, sizeof before, &after, sizeof after);

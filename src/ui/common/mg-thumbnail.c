@@ -3,6 +3,7 @@
 #include "mg-thumbnail.h"
 
 #include "mg-draw-design.h"
+#include "mg-draw-rules.h"
 #include "mg-sprites.h"
 #include "mg-widget-util.h"
 
@@ -41,14 +42,26 @@ drawing_free (gpointer data)
   g_free (drawing);
 }
 
+static MgBox
+get_bounds (const Drawing *drawing)
+{
+  const MgDesign *design = drawing->design;
+
+  if (design == NULL)
+    return mg_draw_get_view_bounds (drawing->level, drawing->solution != NULL);
+  return (MgBox){ -MG_DRAW_FRAME, -MG_DRAW_FRAME, design->width + MG_DRAW_FRAME,
+                  design->height + MG_DRAW_FRAME };
+}
+
 static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Drawing *drawing = data;
-  int width = drawing->design != NULL ? drawing->design->width : drawing->level->board->width;
-  int height = drawing->design != NULL ? drawing->design->height : drawing->level->board->height;
+  MgBox bounds = get_bounds (drawing);
+  MgPoint size = mg_box_get_size (bounds);
+  MgPoint middle = mg_box_get_center (bounds);
   MgCanvas canvas = drawing->canvas;
-  double side = MAX (width, height) + 2 * MG_DRAW_FRAME;
+  double side = MAX (size.x, size.y);
 
   if (g_task_return_error_if_cancelled (task))
     return;
@@ -57,7 +70,7 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   cairo_t *cr = mg_canvas_begin (canvas, surface, 0);
 
   cairo_scale (cr, 1 / side, 1 / side);
-  cairo_translate (cr, (side - width) / 2, (side - height) / 2);
+  cairo_translate (cr, side / 2 - middle.x, side / 2 - middle.y);
   if (drawing->design != NULL)
     mg_draw_design (cr, drawing->design, canvas.theme);
   else if (drawing->solution != NULL)

@@ -43,7 +43,7 @@ draw_placed (cairo_t *cr, const MgLevel *level, MgFit fit, MgTheme theme)
   MgPieceLook look = { mg_level_allows (level, fit) ? MG_RIM_CORRECT : MG_RIM_INCORRECT };
 
   draw_piece (cr, level, fit, (MgPoint){ fit.x, fit.y }, look, theme);
-  mg_draw_covered_clues (cr, level, fit, theme);
+  mg_draw_rules (cr, level, &fit, 1, theme);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "mg-draw-rules.h"
 #include "mg-widget-util.h"
 
 #define MELT_MS 1400
@@ -16,6 +17,7 @@ struct _MgBoard
   MgGame *game;
   MgSprites *sprites;
   int cell;
+  MgBox bounds; /* in cells */
   guint8 away[MG_MAX_PIECES];
 
   /* Drawn when first needed, for @drawn_for. */
@@ -30,10 +32,18 @@ struct _MgBoard
 
 G_DEFINE_FINAL_TYPE (MgBoard, mg_board, GTK_TYPE_DRAWING_AREA)
 
+/* The pixels that @reach cells of frame and marks take. */
 static int
-get_margin (int cell)
+get_margin (double reach, int cell)
 {
-  return (int) ceil (MG_DRAW_FRAME * cell) + 1;
+  return (int) ceil (reach * cell) + 1;
+}
+
+static graphene_point_t
+get_origin (MgBoard *self)
+{
+  return GRAPHENE_POINT_INIT (get_margin (-self->bounds.left, self->cell),
+                              get_margin (-self->bounds.top, self->cell));
 }
 
 static void
@@ -47,10 +57,16 @@ forget_surfaces (MgBoard *self)
 static cairo_t *
 begin_surface (MgBoard *self, cairo_surface_t **surface)
 {
-  GtkRequisition size = mg_board_measure_level (mg_game_get_level (self->game), self->cell);
+  GtkRequisition size = mg_board_measure (self->bounds, self->cell);
+  graphene_point_t origin = get_origin (self);
 
   *surface = mg_canvas_create_surface (self->drawn_for, size.width, size.height);
-  return mg_canvas_begin (self->drawn_for, *surface, get_margin (self->cell));
+
+  cairo_t *cr = cairo_create (*surface);
+
+  cairo_translate (cr, origin.x, origin.y);
+  cairo_scale (cr, self->cell, self->cell);
+  return cr;
 }
 
 static void
@@ -70,7 +86,7 @@ get_empty (MgBoard *self)
     {
       cairo_t *cr = begin_surface (self, &self->empty);
 
-      mg_draw_board (cr, mg_game_get_level (self->game), self->drawn_for.theme);
+      mg_draw_floor (cr, mg_game_get_level (self->game), self->drawn_for.theme);
       cairo_destroy (cr);
     }
 
@@ -86,7 +102,21 @@ draw_placed_piece (MgBoard *self, cairo_t *cr, guint piece)
 
   paint_surface (cr, sprite->surface, corner.x + sprite->bounds.origin.x,
                  corner.y + sprite->bounds.origin.y);
-  mg_draw_covered_clues (cr, mg_game_get_level (self->game), fit, self->drawn_for.theme);
+}
+
+/* A piece that is away breaks nothing until it has landed. */
+static void
+draw_rules (MgBoard *self, cairo_t *cr)
+{
+  const MgPosition *position = mg_game_get_position (self->game);
+  MgFit fits[MG_MAX_PIECES];
+  guint n_fits = 0;
+
+  for (guint i = 0; i < mg_position_get_n_placed (position); i++)
+    if (!self->away[mg_position_get_placed (position, i)])
+      fits[n_fits++] = mg_position_get_fit (position, mg_position_get_placed (position, i));
+
+  mg_draw_rules (cr, mg_game_get_level (self->game), fits, n_fits, self->drawn_for.theme);
 }
 
 static gboolean
@@ -126,6 +156,7 @@ get_still (MgBoard *self)
   if (selected != MG_NO_PIECE && mg_position_is_placed (position, selected) &&
       !self->away[selected])
     draw_placed_piece (self, cr, selected);
+  draw_rules (self, cr);
   cairo_destroy (cr);
 
   return self->still;
@@ -160,8 +191,16 @@ draw_melt (MgBoard *self, cairo_t *cr, int width, int height)
 
   cairo_pattern_add_color_stop_rgba (mask, 0.3, 0, 0, 0, 1);
   cairo_pattern_add_color_stop_rgba (mask, 0.8, 0, 0, 0, 0);
+
+  /* The picture replaces what is under it, so that the marks round the frame melt too. */
+  cairo_push_group (cr);
+  cairo_set_source_surface (cr, get_still (self), 0, 0);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
   cairo_set_source_surface (cr, get_picture (self), 0, 0);
   cairo_mask (cr, mask);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
 
   cairo_pattern_add_color_stop_rgba (gleam, 0, 1, 0.96, 0.84, 0);
   cairo_pattern_add_color_stop_rgba (gleam, 0.55, 1, 0.96, 0.84, 0.75);
@@ -186,10 +225,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     forget_surfaces (self);
   self->drawn_for = canvas;
 
+  if (self->melt > 0 && self->melt < 1)
+    {
+      draw_melt (self, cr, width, height);
+      return;
+    }
+
   cairo_set_source_surface (cr, self->melt < 1 ? get_still (self) : get_picture (self), 0, 0);
   cairo_paint (cr);
-  if (self->melt > 0 && self->melt < 1)
-    draw_melt (self, cr, width, height);
 }
 
 static void
@@ -265,16 +308,17 @@ mg_board_set_game (MgBoard *self, MgGame *game)
 
   g_clear_pointer (&self->sprites, mg_sprites_free);
   self->sprites = mg_sprites_new (mg_game_get_level (game));
+  self->bounds = mg_draw_get_bounds (mg_game_get_level (game)->rules);
   memset (self->away, 0, sizeof self->away);
   forget_surfaces (self);
   set_melted (self, mg_game_get_solved (game));
 }
 
 GtkRequisition
-mg_board_measure_level (const MgLevel *level, int cell)
+mg_board_measure (MgBox bounds, int cell)
 {
-  return (GtkRequisition){ level->board->width * cell + 2 * get_margin (cell),
-                           level->board->height * cell + 2 * get_margin (cell) };
+  return (GtkRequisition){ get_margin (-bounds.left, cell) + get_margin (bounds.right, cell),
+                           get_margin (-bounds.top, cell) + get_margin (bounds.bottom, cell) };
 }
 
 void
@@ -292,17 +336,17 @@ mg_board_get_canvas (MgBoard *self)
 graphene_point_t
 mg_board_to_pixels (MgBoard *self, MgPoint point)
 {
-  int margin = get_margin (self->cell);
+  graphene_point_t origin = get_origin (self);
 
-  return GRAPHENE_POINT_INIT (margin + point.x * self->cell, margin + point.y * self->cell);
+  return GRAPHENE_POINT_INIT (origin.x + point.x * self->cell, origin.y + point.y * self->cell);
 }
 
 MgPoint
 mg_board_from_pixels (MgBoard *self, graphene_point_t pixels)
 {
-  double margin = get_margin (self->cell);
+  graphene_point_t origin = get_origin (self);
 
-  return (MgPoint){ (pixels.x - margin) / self->cell, (pixels.y - margin) / self->cell };
+  return (MgPoint){ (pixels.x - origin.x) / (double) self->cell, (pixels.y - origin.y) / (double) self->cell };
 }
 
 const MgSprite *

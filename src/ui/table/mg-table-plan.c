@@ -3,6 +3,7 @@
 #include "mg-table-plan.h"
 
 #include "mg-board.h"
+#include "mg-draw-rules.h"
 #include "mg-shelves.h"
 
 #define MOST_CELL 256
@@ -102,12 +103,12 @@ shows_every_piece (const Planner *planner, const MgTablePlan *plan)
 static int
 find_plan (const Planner *planner, PlanFunc func, MgTablePlan *plan)
 {
-  const MgLevel *level = mg_position_get_level (planner->position);
+  MgBox bounds = mg_draw_get_bounds (mg_position_get_level (planner->position)->rules);
   int largest = 0;
 
   for (int cell = MOST_CELL; cell > 0; cell--)
     {
-      *plan = func (planner, cell, mg_board_measure_level (level, cell));
+      *plan = func (planner, cell, mg_board_measure (bounds, cell));
       if (!is_possible (planner, plan))
         continue;
 
