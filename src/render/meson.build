@@ -2,21 +2,18 @@ render_deps = [design_dep, cairo_dep, pango_dep]
 
 render_lib = static_library(
   'mg-render',
-  'mg-caption.c',
   'mg-color.c',
   'mg-draw-board.c',
   'mg-draw-design.c',
   'mg-draw-marks.c',
   'mg-draw-piece.c',
   'mg-draw-rules.c',
-  'mg-export.c',
   'mg-glaze.c',
   'mg-look-cells.c',
   'mg-look-edges.c',
   'mg-look-frame.c',
   'mg-motif.c',
   'mg-outline.c',
-  'mg-printout.c',
   'mg-tile.c',
   dependencies: render_deps,
 )

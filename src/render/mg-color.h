@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Colours are 0xrrggbb throughout. This header is private to the renderer. */
+/* Colours are 0xrrggbb throughout. Only the renderer and exports use this header. */
 
 #define MG_BLACK 0x000000
 #define MG_WHITE 0xffffff

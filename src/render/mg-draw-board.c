@@ -43,11 +43,33 @@ mg_draw_cell (cairo_t *cr, MgTile cell, MgTheme theme)
   mg_outline_fill (cr, scheme->cell, 1);
 }
 
+/* The tiles of the fixed pieces and of @laid, with nothing on the other cells. */
+static MgShape *
+paint_cover (const MgLevel *level, const MgSolution *laid)
+{
+  g_autoptr (MgShape) picture = mg_solution_paint (laid, level);
+  g_autofree MgGlaze *grid = g_strdup (picture->grid);
+
+  for (guint i = 0; i < level->floor->n_tiles; i++)
+    {
+      MgCell cell = { level->floor->tiles[i].x, level->floor->tiles[i].y };
+      gboolean is_covered = FALSE;
+
+      for (const MgFit *fit = laid->fits; fit < laid->fits + laid->n_fits && !is_covered; fit++)
+        is_covered =
+            mg_shape_covers (mg_level_get_shape (level, *fit), mg_fit_get_corner (*fit), cell);
+      if (!is_covered)
+        grid[mg_shape_get_index (picture, cell)] = MG_GLAZE_NONE;
+    }
+
+  return mg_shape_new (picture->width, picture->height, grid);
+}
+
 void
 mg_draw_floor (cairo_t *cr, const MgLevel *level, MgTheme theme)
 {
   g_autoptr (MgAudit) audit = mg_audit_new (level->rules);
-  g_autoptr (MgShape) cover = mg_solution_paint (&(MgSolution){ 0 }, level);
+  g_autoptr (MgShape) cover = paint_cover (level, &(MgSolution){ 0 });
 
   mg_outline_begin (cr);
   mg_draw_frame (cr, level->board, theme);
@@ -66,10 +88,11 @@ mg_draw_rules (cairo_t *cr, const MgLevel *level, const MgFit *fits, guint n_fit
   for (guint i = 0; i < n_fits; i++)
     {
       laid.fits[i] = fits[i];
-      mg_audit_lay (audit, (int) i, mg_level_get_shape (level, fits[i]), mg_fit_get_corner (fits[i]));
+      mg_audit_lay (audit, (int) i, mg_level_get_shape (level, fits[i]),
+                    mg_fit_get_corner (fits[i]));
     }
 
-  g_autoptr (MgShape) cover = mg_solution_paint (&laid, level);
+  g_autoptr (MgShape) cover = paint_cover (level, &laid);
 
   mg_draw_rules_above (cr, &(MgMarking){ audit, &level->spec->palette, cover, theme });
 }

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The parts of a board and a piece that need no level, which an unfinished design lacks. This
- * header is private to the renderer. */
+/* The parts of a board and a piece that need no level, which an unfinished design lacks. Only
+ * the renderer and exports use this header. */
 
 void mg_draw_frame (cairo_t *cr, const MgShape *board, MgTheme theme);
 void mg_draw_cell (cairo_t *cr, MgTile cell, MgTheme theme);

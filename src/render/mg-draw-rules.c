@@ -10,8 +10,8 @@
 
 /* From the lowest to the highest. */
 static const MgRuleLook *const looks[] = {
-  &mg_look_spare, &mg_look_mirror, &mg_look_clue, &mg_look_fixed,
-  &mg_look_tally, &mg_look_seam,   &mg_look_join, &mg_look_size,
+  &mg_look_spare, &mg_look_tally, &mg_look_mirror, &mg_look_clue,
+  &mg_look_fixed, &mg_look_seam,  &mg_look_join,   &mg_look_size,
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (looks) == MG_N_RULE_CLASSES);

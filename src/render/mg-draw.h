@@ -69,7 +69,11 @@ void mg_draw_board (cairo_t *cr, const MgLevel *level, MgTheme theme);
 /* The same in two layers, for pieces to lie between. The upper one shows what @fits, in the order
  * that they were placed, meet and break. */
 void mg_draw_floor (cairo_t *cr, const MgLevel *level, MgTheme theme);
-void mg_draw_rules (cairo_t *cr, const MgLevel *level, const MgFit *fits, guint n_fits, MgTheme theme);
+void mg_draw_rules (cairo_t *cr,
+                    const MgLevel *level,
+                    const MgFit *fits,
+                    guint n_fits,
+                    MgTheme theme);
 
 /* The slots where a piece with `align: 2` can have its corner, over the board. */
 void mg_draw_slots (cairo_t *cr, const MgLevel *level, MgTheme theme);

@@ -141,7 +141,8 @@ mg_glaze_describe (const MgLevel *level, MgGlaze glaze)
 
   for (guint i = 0; i < level->n_kinds; i++)
     g_string_append (glazes, level->kinds[i].shapes[MG_UPRIGHT]->grid);
-  for (const MgRule *rule = level->rules->rules; rule < level->rules->rules + level->rules->n_rules; rule++)
+  for (const MgRule *rule = level->rules->rules; rule < level->rules->rules + level->rules->n_rules;
+       rule++)
     if (rule->shape != NULL)
       g_string_append (glazes, rule->shape->grid);
     else if (mg_glaze_is_letter (rule->glaze))

@@ -116,14 +116,14 @@ draw_fixed (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
   double radius = mg_tile_get_badge_radius (cr);
 
   cairo_translate (cr, rule->cell.x, rule->cell.y);
-  mg_draw_outline_path (cr, shape, 0.012, 0.07);
-  mg_outline_fill (cr, mg_color_mix (scheme->frame, scheme->rims[MG_RIM_NEUTRAL], 0.55), 1);
+  mg_draw_outline_path (cr, shape, 0.004, 0.07);
+  mg_outline_fill (cr, mg_color_mix (scheme->frame, scheme->rims[MG_RIM_NEUTRAL], 0.75), 1);
 
   for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
     {
       guint32 rgb = mg_glaze_get_rgb (marking->palette, tile->glaze);
 
-      mg_tile_draw (cr, mg_box_for_tile (*tile, 0.04), rgb, FALSE);
+      mg_tile_draw (cr, mg_box_for_tile (*tile, 0.045), rgb, FALSE);
       mg_tile_draw_motif (cr, *tile, rgb, 1, marking->theme);
     }
 

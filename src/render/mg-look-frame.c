@@ -51,35 +51,38 @@ locate_mirror (const MgRuleSet *rules, const MgRule *rule)
                                                 size.y / 2 + MEDAL_REACH));
 }
 
-/* A line of lapis from end to end. */
+/* Beads of lapis from end to end. */
 static void
 draw_axis (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
 {
   const MgScheme *scheme = mg_scheme_get (marking->theme);
   MgPoint size = measure (marking->audit->rules, rule->axis);
-  double width = MAX (0.045, 1.2 * mg_outline_get_pixel (cr));
+  double width = MAX (0.06, 1.5 * mg_outline_get_pixel (cr));
 
   enter_axis (cr, rule->axis);
   cairo_move_to (cr, size.x / 2, -MEDAL_OFFSET);
   cairo_line_to (cr, size.x / 2, size.y + MEDAL_OFFSET);
   mg_color_set_source (cr, scheme->plate, 1);
-  cairo_set_line_width (cr, 2.1 * width);
+  cairo_set_line_width (cr, 1.6 * width);
   cairo_stroke_preserve (cr);
-  cairo_set_dash (cr, (const double[]){ 0.26, 0.12, 0, 0.12 }, 4, 0.44);
+  cairo_set_dash (cr, (const double[]){ 0, 1 / 6.0 }, 2, 2 / 6.0 - MEDAL_OFFSET);
   mg_outline_stroke (cr, width, scheme->lapis, 1);
 }
 
-/* Two wings, one solid and one its image. */
+/* A solid sail and its hollow image. */
 static void
 draw_mirror_medal (cairo_t *cr, MgPoint center, MgPlate plate)
 {
   mg_plate_draw (cr, plate, mg_box_around (center, MEDAL_RADIUS, MEDAL_RADIUS), MEDAL_RADIUS);
   for (int side = -1; side <= 1; side += 2)
     {
-      cairo_move_to (cr, center.x + side * 0.04, center.y - 0.11);
-      cairo_rel_line_to (cr, side * 0.12, 0.11);
-      cairo_rel_line_to (cr, side * -0.12, 0.11);
-      mg_outline_fill (cr, plate.ink, 1);
+      cairo_move_to (cr, center.x + side * 0.035, center.y - 0.12);
+      cairo_rel_line_to (cr, side * 0.1, 0.2);
+      cairo_rel_line_to (cr, side * -0.1, 0);
+      cairo_close_path (cr);
+      mg_color_set_source (cr, plate.ink, side < 0);
+      cairo_fill_preserve (cr);
+      mg_outline_stroke (cr, 0.024, plate.ink, 1);
     }
 }
 
@@ -118,8 +121,8 @@ draw_clash (cairo_t *cr, const MgMarking *marking, MgCell cell)
                        : mg_audit_get_known (marking->audit, twin);
   double reach = 0.98 - mg_marking_get_corner_radius (cr);
 
-  mg_outline_add_circle (cr, mg_cell_get_center (cell), 0.37);
-  mg_outline_add_circle (cr, mg_cell_get_center (twin), 0.37);
+  mg_outline_add_circle (cr, mg_cell_get_center (cell), 0.33);
+  mg_outline_add_circle (cr, mg_cell_get_center (twin), 0.33);
   mg_marking_stroke_breach (marking, cr);
   mg_marking_draw_wanted (marking, cr, wanted, (MgPoint){ cell.x + reach, cell.y + reach });
 }
@@ -145,10 +148,10 @@ draw_mirror (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
   draw_mirror_medal (cr, (MgPoint){ size.x / 2, -MEDAL_OFFSET }, plate);
   draw_mirror_medal (cr, (MgPoint){ size.x / 2, size.y + MEDAL_OFFSET }, plate);
 
-  /* Pins between the rows carry the axis across the pieces. */
+  /* Larger beads between the rows carry the axis across the pieces. */
   for (int y = 1; y < size.y; y++)
     mg_plate_draw (cr, (MgPlate){ scheme->lapis, scheme->plate },
-                   mg_box_around ((MgPoint){ size.x / 2, y }, 0.05, 0.17), 0.05);
+                   mg_box_around ((MgPoint){ size.x / 2, y }, 0.09, 0.09), 0.09);
 }
 
 const MgRuleLook mg_look_mirror = { &mg_rule_mirror, draw_axis, draw_mirror, locate_mirror };
@@ -262,25 +265,22 @@ locate_spare (const MgRuleSet *rules, const MgRule *rule)
   return mg_box_around ((MgPoint){ last.x + 1.14, last.y + 1.14 }, 0.27, 0.27);
 }
 
-/* A little heap of tiles that were left over. */
+/* A little piece that was left lying there. */
 static void
 draw_spare (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
 {
-  MgBox box = locate_spare (marking->audit->rules, rule);
-  MgPlate plate = mg_plate_get (marking->theme, FALSE);
-  MgBox tile = mg_box_around ((MgPoint){ 0, 0 }, 0.19, 0.19);
+  g_autoptr (MgShape) shape = mg_shape_new (2, 2, ".###");
+  MgPoint center = mg_box_get_center (locate_spare (marking->audit->rules, rule));
 
-  cairo_translate (cr, (box.left + box.right) / 2, (box.top + box.bottom) / 2);
-  cairo_rotate (cr, 0.5);
-  mg_plate_draw (cr, (MgPlate){ mg_glaze_get_rgb (NULL, MG_GLAZE_PLAIN), plate.edge },
-                 mg_box_inset (tile, -0.015), 0.05);
-  cairo_rotate (cr, -0.62);
-  mg_plate_draw (cr, plate, tile, 0.05);
-  cairo_move_to (cr, -0.09, 0);
-  cairo_line_to (cr, 0.09, 0);
-  cairo_move_to (cr, 0, -0.09);
-  cairo_line_to (cr, 0, 0.09);
-  mg_outline_stroke (cr, 0.055, plate.ink, 1);
+  cairo_translate (cr, center.x, center.y);
+  cairo_rotate (cr, -0.22);
+  cairo_scale (cr, 0.19, 0.19);
+  cairo_translate (cr, -1, -1);
+  mg_draw_outline_path (cr, shape, -0.16, 0.3);
+  mg_outline_fill (cr, mg_scheme_get (marking->theme)->inlay, 1);
+  for (guint i = 0; i < shape->n_tiles; i++)
+    mg_outline_add_box (cr, mg_box_for_tile (shape->tiles[i], 0.06), 0.14);
+  mg_outline_fill (cr, mg_glaze_get_rgb (NULL, 'o'), 1);
 }
 
 const MgRuleLook mg_look_spare = { &mg_rule_spare, NULL, draw_spare, locate_spare };

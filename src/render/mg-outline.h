@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Geometry that the renderer's files share. This header is private to the renderer. */
+/* Geometry that the renderer's files share. Only the renderer and exports use this header. */
 
 static inline MgBox
 mg_box_inset (MgBox self, double inset)

@@ -6,6 +6,7 @@ text_lib = static_library(
   'mg-describe.c',
   'mg-duration.c',
   'mg-hint-text.c',
+  'mg-rule-text.c',
   dependencies: text_deps,
 )
 

@@ -23,7 +23,7 @@ mosaic_tool_render = executable(
   twin_name,
   'mg-command-render.c',
   link_whole: tool_lib,
-  dependencies: [generate_dep, format_dep, render_dep],
+  dependencies: [generate_dep, format_dep, export_dep],
   install: true,
   install_dir: get_option('libexecdir'),
 )

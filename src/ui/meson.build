@@ -1,4 +1,4 @@
-ui_deps = [model_dep, photo_dep, race_dep, render_dep, gtk_dep, adw_dep]
+ui_deps = [model_dep, photo_dep, race_dep, export_dep, gtk_dep, adw_dep]
 ui_inc = include_directories('app', 'common', 'editor', 'library', 'play', 'race', 'share', 'table')
 
 ui_resources = gnome.compile_resources(

@@ -8,7 +8,7 @@ executable(
   'fuzz-share.c',
   'mg-fuzz.c',
   'mg-fuzzer.c',
-  dependencies: [support_dep, model_dep, race_dep, render_dep],
+  dependencies: [support_dep, model_dep, race_dep, export_dep],
   link_args: '-fsanitize=fuzzer',
   build_by_default: false,
 )

@@ -1,3 +1,3 @@
 foreach name : ['draw', 'export', 'glaze']
-  unit_tests += {'suite': 'render', 'name': name, 'dependencies': render_dep}
+  unit_tests += {'suite': 'render', 'name': name, 'dependencies': export_dep}
 endforeach

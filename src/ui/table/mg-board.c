@@ -346,7 +346,8 @@ mg_board_from_pixels (MgBoard *self, graphene_point_t pixels)
 {
   graphene_point_t origin = get_origin (self);
 
-  return (MgPoint){ (pixels.x - origin.x) / (double) self->cell, (pixels.y - origin.y) / (double) self->cell };
+  return (MgPoint){ (pixels.x - origin.x) / (double) self->cell,
+                    (pixels.y - origin.y) / (double) self->cell };
 }
 
 const MgSprite *

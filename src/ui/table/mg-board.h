@@ -14,7 +14,8 @@ G_DECLARE_FINAL_TYPE (MgBoard, mg_board, MG, BOARD, GtkDrawingArea)
 
 void mg_board_set_game (MgBoard *self, MgGame *game);
 
-/* The size that a board with the @bounds of mg_draw_get_bounds() takes with cells of @cell pixels. */
+/* The size that a board with the @bounds of mg_draw_get_bounds() takes with cells of @cell pixels.
+ */
 GtkRequisition mg_board_measure (MgBox bounds, int cell);
 void mg_board_set_cell (MgBoard *self, int cell);
 MgCanvas mg_board_get_canvas (MgBoard *self);

@@ -6,6 +6,9 @@
 
 #include "mg-caption.h"
 #include "mg-color.h"
+#include "mg-draw-parts.h"
+#include "mg-draw-rules.h"
+#include "mg-rule-text.h"
 #include "mg-solution.h"
 
 /* In points. Cells shrink as far as the second size if that brings everything onto one page. */
@@ -15,6 +18,9 @@
 #define TITLE_SIZE 18.0
 #define TEXT_SIZE 9.5
 #define TEXT_SPACING 4.0
+
+#define TEXT_LINES 4
+#define RULES_LINES 14
 
 /* In cells. */
 #define PIECE_SPACING 0.3
@@ -36,6 +42,7 @@ typedef struct
 struct _MgPrintout
 {
   const MgLevel *level;
+  MgBox bounds; /* of the board with its marks, in cells */
   double width;
   double height;
   double board_top;
@@ -60,8 +67,9 @@ explain_rules (const MgLevel *level)
   g_autoptr (GStrvBuilder) rules = g_strv_builder_new ();
 
   g_strv_builder_add (rules, _ ("Cut out the pieces and cover the board with them."));
-  if (mg_shape_has_glazes (level->board))
-    g_strv_builder_add (rules, _ ("Each clue must lie under a tile with the same motif."));
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (mg_rule_set_get (level->rules, mg_rule_classes[i], NULL) != NULL)
+      g_strv_builder_add (rules, mg_rule_text_get_caption (mg_rule_classes[i]));
   if (has_aligned_pieces (level))
     g_strv_builder_add (rules, _ ("A stud on a piece must lie on a stud of the board."));
 
@@ -77,7 +85,8 @@ explain_rules (const MgLevel *level)
   return g_strjoinv (" ", sentences);
 }
 
-/* Draws the title and the NULL-terminated @paragraphs, and returns where the rest may start. */
+/* Draws the title and the NULL-terminated @paragraphs, of which the last is our own and may be
+ * long. Returns where the rest may start. */
 static double
 draw_heading (const MgPrintout *self, cairo_t *cr, const char *const *paragraphs)
 {
@@ -87,8 +96,10 @@ draw_heading (const MgPrintout *self, cairo_t *cr, const char *const *paragraphs
 
   for (; *paragraphs != NULL; paragraphs++)
     if (**paragraphs != '\0')
-      y += TEXT_SPACING + mg_caption_draw (cr, *paragraphs, (MgPoint){ 0, y + TEXT_SPACING },
-                                           self->width, (MgCaptionStyle){ TEXT_SIZE, 4 });
+      y += TEXT_SPACING +
+           mg_caption_draw (
+               cr, *paragraphs, (MgPoint){ 0, y + TEXT_SPACING }, self->width,
+               (MgCaptionStyle){ TEXT_SIZE, paragraphs[1] != NULL ? TEXT_LINES : RULES_LINES });
 
   /* On a slip of paper, the text must not leave the board without room. */
   return MIN (y + TITLE_SIZE, self->height / 2);
@@ -127,25 +138,27 @@ measure_headings (MgPrintout *self)
   cairo_surface_destroy (surface);
 }
 
-/* The size of a cell at which @shape, with @border cells all round, fills a page below @top. */
+/* The size of a cell at which @size cells fill a page below @top. */
 static double
-fit_shape (const MgPrintout *self, const MgShape *shape, double border, double top)
+fit_size (const MgPrintout *self, MgPoint size, double top)
 {
-  return MIN (self->width / (shape->width + 2 * border),
-              (self->height - top) / (shape->height + 2 * border));
+  return MIN (self->width / size.x, (self->height - top) / size.y);
 }
 
 static double
 fit_piece (const MgPrintout *self, const MgKind *kind, MgOrientation orientation)
 {
-  return fit_shape (self, kind->shapes[orientation], 0, self->pieces_top);
+  const MgShape *shape = kind->shapes[orientation];
+
+  return fit_size (self, (MgPoint){ shape->width, shape->height }, self->pieces_top);
 }
 
 static double
 get_largest_cell (const MgPrintout *self)
 {
   const MgLevel *level = self->level;
-  double cell = MIN (LARGEST_CELL, fit_shape (self, level->board, MG_DRAW_FRAME, self->board_top));
+  double cell =
+      MIN (LARGEST_CELL, fit_size (self, mg_box_get_size (self->bounds), self->board_top));
 
   for (const MgKind *kind = level->kinds; kind < level->kinds + level->n_kinds; kind++)
     {
@@ -161,7 +174,7 @@ get_largest_cell (const MgPrintout *self)
 static double
 get_board_bottom (const MgPrintout *self)
 {
-  return self->board_top + (self->level->board->height + 2 * MG_DRAW_FRAME) * self->cell;
+  return self->board_top + mg_box_get_size (self->bounds).y * self->cell;
 }
 
 /* Sets the pieces in rows like words. They are sorted by height, so little room is lost, and
@@ -207,7 +220,7 @@ mg_printout_new (const MgLevel *level, double width, double height)
 {
   MgPrintout *self = g_new (MgPrintout, 1);
 
-  *self = (MgPrintout){ level, width, height };
+  *self = (MgPrintout){ level, mg_draw_get_bounds (level->rules), width, height };
   measure_headings (self);
 
   double largest = get_largest_cell (self);
@@ -233,30 +246,42 @@ mg_printout_get_n_pages (const MgPrintout *self)
   return self->n_pages;
 }
 
-/* Centres the board below @top, and makes a cell the unit. End with cairo_restore(). */
+/* Centres @bounds of the board below @top, and makes a cell the unit. End with cairo_restore(). */
 static void
-enter_board (const MgPrintout *self, cairo_t *cr, double top)
+enter_board (const MgPrintout *self, cairo_t *cr, MgBox bounds, double top)
 {
   cairo_save (cr);
-  cairo_translate (cr, (self->width - self->level->board->width * self->cell) / 2,
-                   top + MG_DRAW_FRAME * self->cell);
+  cairo_translate (cr, self->width / 2 - mg_box_get_center (bounds).x * self->cell,
+                   top - bounds.top * self->cell);
   cairo_scale (cr, self->cell, self->cell);
 }
 
-/* Trims the piece by @inset, and so of its shadow, and edges it in black. @spot is in cells. */
+/* Trims the piece by @inset, and so of its shadow, and edges it in black. @corner is in cells. */
 static void
-draw_piece (cairo_t *cr, const MgLevel *level, guint piece, Spot spot, double inset)
+draw_shape (cairo_t *cr,
+            const MgShape *shape,
+            MgCoat coat,
+            gboolean aligned,
+            MgPoint corner,
+            double inset)
 {
-  const MgShape *shape = mg_level_get_kind (level, piece)->shapes[spot.orientation];
-
   cairo_save (cr);
-  cairo_translate (cr, spot.corner.x, spot.corner.y);
+  cairo_translate (cr, corner.x, corner.y);
   mg_draw_outline_path (cr, shape, inset, CORNER_RADIUS);
   cairo_clip (cr);
-  mg_draw_piece (cr, level, piece, spot.orientation, (MgPieceLook){ 0 }, paper);
+  mg_draw_shape (cr, shape, coat, aligned, (MgPieceLook){ 0 }, paper);
   mg_draw_outline_path (cr, shape, inset, CORNER_RADIUS);
   mg_outline_stroke (cr, 2 * EDGE_WIDTH, MG_BLACK, 1);
   cairo_restore (cr);
+}
+
+static void
+draw_piece (cairo_t *cr, const MgLevel *level, guint piece, Spot spot, double inset)
+{
+  const MgKind *kind = mg_level_get_kind (level, piece);
+
+  draw_shape (cr, kind->shapes[spot.orientation], mg_coat_for_piece (level, piece),
+              kind->align == 2, spot.corner, inset);
 }
 
 static void
@@ -278,7 +303,7 @@ mg_printout_draw_page (const MgPrintout *self, cairo_t *cr, guint page)
   else
     {
       draw_first_heading (self, cr);
-      enter_board (self, cr, self->board_top);
+      enter_board (self, cr, self->bounds, self->board_top);
       mg_draw_board (cr, self->level, paper);
       mg_draw_slots (cr, self->level, paper);
       cairo_restore (cr);
@@ -304,23 +329,31 @@ mg_printout_draw_answer (const MgPrintout *self, cairo_t *cr, const MgSolution *
 {
   const MgLevel *level = self->level;
   double top = draw_heading (self, cr, (const char *[]){ _ ("Answer"), NULL });
-  double below = top + get_board_bottom (self) - self->board_top + CUT_LINE_ROOM;
+  MgBox frame = mg_draw_get_view_bounds (level, TRUE);
+  double below = top + mg_box_get_size (frame).y * self->cell + CUT_LINE_ROOM;
   MgSolution sorted;
   guint8 pieces[MG_MAX_PIECES];
 
   mg_solution_sort (solution, level, &sorted, pieces);
 
   /* With no board behind them, white seams show where each piece ends. */
-  enter_board (self, cr, top);
+  enter_board (self, cr, frame, top);
   for (guint i = 0; i < sorted.n_fits; i++)
     draw_piece (cr, level, pieces[i],
                 (Spot){ 0, { sorted.fits[i].x, sorted.fits[i].y }, sorted.fits[i].orientation },
                 ANSWER_INSET);
+  for (guint i = 0; i < level->rules->laid->len; i++)
+    {
+      const MgRule *fixed = level->rules->laid->pdata[i];
+
+      draw_shape (cr, fixed->shape, (MgCoat){ &level->spec->palette, TRUE }, FALSE,
+                  (MgPoint){ fixed->cell.x, fixed->cell.y }, ANSWER_INSET);
+    }
   cairo_restore (cr);
 
-  if (level->glazed && fit_shape (self, level->board, MG_DRAW_FRAME, below) >= self->cell)
+  if (level->glazed && fit_size (self, mg_box_get_size (frame), below) >= self->cell)
     {
-      enter_board (self, cr, below);
+      enter_board (self, cr, frame, below);
       mg_draw_picture (cr, level, solution, (MgTheme){ 0 });
       cairo_restore (cr);
     }

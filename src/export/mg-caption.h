@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* Black text on paper and in exported images. This header is private to the renderer. */
+/* Black text on paper and in exported images. This header is private to this folder. */
 
 typedef struct
 {
