@@ -5,10 +5,17 @@ generate_lib = static_library(
   'mg-clues.c',
   'mg-cut.c',
   'mg-daily-level.c',
+  'mg-failure.c',
   'mg-generator.c',
+  'mg-marks.c',
   'mg-picture.c',
+  'mg-pool.c',
+  'mg-recipe.c',
   'mg-repair.c',
   'mg-review.c',
+  'mg-rivals.c',
+  'mg-rule-choice.c',
+  'mg-tray.c',
   dependencies: generate_deps,
 )
 

@@ -2,7 +2,6 @@
 
 #include "mg-clues.h"
 
-/* The share of cells that keep their clue, unless the grade is not reached without hiding more. */
 static const guint percent_shown[MG_N_GRADES] = {
   [MG_GRADE_EASY] = 55,
   [MG_GRADE_MEDIUM] = 45,
@@ -28,6 +27,12 @@ typedef struct
   guint n_untried;
   guint *bareness; /* over the grid: how much of a cell's surroundings has lost its clues */
 } Thinning;
+
+guint
+mg_clues_get_percent_shown (MgGrade grade)
+{
+  return percent_shown[grade];
+}
 
 guint
 mg_clues_count_wanted_steps (MgGrade grade, guint n_cells)

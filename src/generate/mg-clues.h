@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* The share of cells that keep their clue, unless @grade is not reached without hiding more. */
+guint mg_clues_get_percent_shown (MgGrade grade);
+
 /* How many steps of @grade a level of @n_cells should need, to feel like that grade throughout. */
 guint mg_clues_count_wanted_steps (MgGrade grade, guint n_cells);
 

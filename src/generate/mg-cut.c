@@ -491,6 +491,7 @@ mg_cut_make_level (const MgCut *self)
 
   spec->flip = FALSE;
   g_array_set_size (spec->pieces, 0);
+  g_array_set_size (spec->rules, 0);
   g_array_set_size (spec->solution, 0);
 
   for (guint i = 0; i < self->n_pieces; i++)

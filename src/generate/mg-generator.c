@@ -5,9 +5,8 @@
 #include "mg-clues.h"
 #include "mg-ornament.h"
 #include "mg-picture.h"
+#include "mg-recipe.h"
 #include "mg-repair.h"
-
-#include <glib/gi18n.h>
 
 /* Paint, cut, repair the cut until the full picture can be deduced, then hide clues. That may end
  * below the grade, so it is tried many times. Attempts are counted and never timed, so that a seed
@@ -16,8 +15,6 @@
 #define MAX_ORNAMENTS 200
 #define CHOOSY_CUTS 12 /* after these, one step of the grade is enough */
 
-G_DEFINE_QUARK (mg - generator - error - quark, mg_generator_error)
-
 /* How hard to try on one picture. */
 typedef struct
 {
@@ -25,21 +22,13 @@ typedef struct
   guint n_recuts;
 } Budget;
 
-/* How far the best attempt got. */
-typedef enum
-{
-  REACHED_NOTHING,
-  REACHED_CUT,
-  REACHED_LOWER_GRADE,
-} Reached;
-
 typedef struct
 {
   MgAllowance allowed;
   const MgStop *stop;
   MgRandom random;
   gboolean paves;
-  Reached reached;
+  MgReached reached;
 } Generator;
 
 /* Other sizes and grades draw other numbers, so that they do not show the same picture. */
@@ -72,14 +61,14 @@ attempt (Generator *self, const MgLevelSpec *picture, Budget *budget, MgOutcome 
       budget->n_cuts /= 2;
       return NULL;
     }
-  self->reached = MAX (self->reached, REACHED_CUT);
+  self->reached = MAX (self->reached, MG_REACHED_CUT);
 
   g_autoptr (MgLevel) full =
-      mg_repair (cut, self->allowed, &self->random, &budget->n_recuts, self->stop);
+      mg_repair (cut, NULL, NULL, self->allowed, &self->random, &budget->n_recuts, self->stop);
 
   if (full == NULL)
     return NULL;
-  self->reached = REACHED_LOWER_GRADE;
+  self->reached = MG_REACHED_LOWER_GRADE;
 
   return mg_clues_thin (full, self->allowed, &self->random, self->stop, outcome);
 }
@@ -113,45 +102,27 @@ cut_picture (Generator *self, const MgLevelSpec *picture, Budget budget)
   return g_steal_pointer (&best);
 }
 
-static gboolean
-check_stop (const MgStop *stop, GError **error)
-{
-  if (!mg_stop_is_due (stop))
-    return TRUE;
-
-  g_set_error_literal (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_STOPPED,
-                       _ ("The search for a level was stopped."));
-  return FALSE;
-}
-
 MgLevel *
 mg_generate (int width, int height, MgGrade grade, guint64 seed, const MgStop *stop, GError **error)
 {
   g_return_val_if_fail (grade > MG_GRADE_NONE && grade < MG_N_GRADES, NULL);
 
-  if (MIN (width, height) < MG_GENERATOR_MIN_SIDE || MAX (width, height) > MG_GENERATOR_MAX_SIDE)
-    {
-      g_set_error (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_OUT_OF_REACH,
-                   _ ("Each side must be from %d to %d cells."), MG_GENERATOR_MIN_SIDE,
-                   MG_GENERATOR_MAX_SIDE);
-      return NULL;
-    }
+  if (!mg_failure_check_size (width, height, error))
+    return NULL;
 
   Generator self = start_generator (width, height, grade, seed, stop);
 
   self.allowed.min_open = count_wanted_open (grade, width * height);
-  for (guint i = 0; i < MAX_ORNAMENTS; i++)
+  for (guint i = 0; i < MAX_ORNAMENTS && !mg_stop_is_due (stop); i++)
     {
       g_autoptr (MgLevelSpec) picture = mg_ornament_paint (&self.random, width, height);
       MgLevel *level = cut_picture (&self, picture, (Budget){ 16, 200 });
 
-      if (level != NULL || !check_stop (stop, error))
+      if (level != NULL)
         return level;
     }
 
-  g_set_error_literal (
-      error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_OUT_OF_REACH,
-      _ ("This size is too small for the grade. Choose a larger size or a lower grade."));
+  mg_failure_explain (MG_REACHED_LOWER_GRADE, FALSE, stop, error);
   return NULL;
 }
 
@@ -182,39 +153,21 @@ mg_generate_from_picture (const MgLevelSpec *picture,
                           const MgStop *stop,
                           GError **error)
 {
-  static const struct
-  {
-    MgGeneratorError code;
-    const char *message;
-  } failures[] = {
-    [REACHED_NOTHING] = { MG_GENERATOR_ERROR_BAD_PICTURE,
-                          N_ ("The picture’s outline cannot be cut into pieces of three to six "
-                              "tiles. Widen its thinnest parts.") },
-    [REACHED_CUT] = { MG_GENERATOR_ERROR_OUT_OF_REACH,
-                      N_ ("Too much of the picture looks alike for this grade. Add detail to its "
-                          "large areas of one glaze, or choose a higher grade.") },
-    [REACHED_LOWER_GRADE] = { MG_GENERATOR_ERROR_OUT_OF_REACH,
-                              N_ ("The picture is too small, or gives too much away, for this "
-                                  "grade. Enlarge it, use fewer glazes, or choose a lower "
-                                  "grade.") },
-  };
-
   g_return_val_if_fail (grade > MG_GRADE_NONE && grade < MG_N_GRADES, NULL);
 
-  g_autofree char *fault = mg_picture_find_fault (picture->board);
+  if (!mg_failure_check_picture (picture->board, error))
+    return NULL;
 
-  if (fault != NULL)
-    {
-      g_set_error_literal (error, MG_GENERATOR_ERROR, MG_GENERATOR_ERROR_BAD_PICTURE, fault);
-      return NULL;
-    }
-
+  g_autofree char *ambiguity = mg_picture_find_ambiguity (picture->board, FALSE);
   Generator self = start_generator (0, 0, grade, seed, stop);
-  MgLevel *level = cut_given_picture (&self, picture);
+  MgLevel *level = ambiguity == NULL ? cut_given_picture (&self, picture) : NULL;
 
-  if (level == NULL && check_stop (stop, error))
-    g_set_error_literal (error, MG_GENERATOR_ERROR, failures[self.reached].code,
-                         _ (failures[self.reached].message));
+  if (level != NULL)
+    return level;
+  if (ambiguity != NULL || self.reached == MG_REACHED_CUT)
+    return mg_recipe_generate (&(MgRecipe){ .picture = picture, .grade = grade, .seed = seed },
+                               stop, error);
 
-  return level;
+  mg_failure_explain (self.reached, TRUE, stop, error);
+  return NULL;
 }

@@ -109,5 +109,5 @@ mg_picture_find_fault (const MgShape *board)
     return g_strdup_printf (
         _ ("The part of the picture in row %d, column %d is too small for a piece of three tiles."),
         scrap->y + 1, scrap->x + 1);
-  return mg_picture_find_ambiguity (board, FALSE);
+  return NULL;
 }

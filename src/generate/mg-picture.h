@@ -10,8 +10,7 @@ G_BEGIN_DECLS
  * is plainly wrong with it. */
 char *mg_picture_find_fault (const MgShape *board);
 
-/* The same for just the faults that allow a second solution whatever the clues, where pieces may
- * @flip or not. */
+/* The same for what allows a second solution whatever the clues, where pieces may @flip or not. */
 char *mg_picture_find_ambiguity (const MgShape *board, gboolean flip);
 
 G_END_DECLS

@@ -45,13 +45,35 @@ add_suspect (Trial *self, MgFit fit, guint n_candidates)
   self->blame += suspect->blame;
 }
 
+/* Returns whether the cut suits @dress. If not, any piece may be to blame. */
+static gboolean
+dress_level (Trial *self, MgDressFunc dress, gpointer data)
+{
+  guint n_faults = 0;
+  MgLevel *dressed = dress (self->level, data, &n_faults);
+
+  if (dressed == NULL)
+    {
+      self->doubt = G_MAXUINT / 2 + n_faults;
+      for (guint i = 0; i < self->level->solution->n_fits; i++)
+        add_suspect (self, self->level->solution->fits[i], 1);
+      return FALSE;
+    }
+
+  mg_level_unref (self->level);
+  self->level = dressed;
+  return TRUE;
+}
+
 static Trial *
-trial_new (MgCut *cut, MgAllowance allowed, const MgStop *stop)
+trial_new (MgCut *cut, MgDressFunc dress, gpointer data, MgAllowance allowed, const MgStop *stop)
 {
   Trial *self = g_new0 (Trial, 1);
 
   self->cut = cut;
   self->level = mg_cut_make_level (cut);
+  if (dress != NULL && !dress_level (self, dress, data))
+    return self;
 
   g_autoptr (MgCandidates) candidates = mg_candidates_new (self->level, NULL, NULL);
   g_autoptr (MgDeduction) deduction = mg_deduction_new (candidates, stop);
@@ -85,12 +107,14 @@ pick_suspect (const Trial *self, MgRandom *random)
 
 MgLevel *
 mg_repair (MgCut *cut,
+           MgDressFunc dress,
+           gpointer data,
            MgAllowance allowed,
            MgRandom *random,
            guint *recuts_left,
            const MgStop *stop)
 {
-  g_autoptr (Trial) best = trial_new (cut, allowed, stop);
+  g_autoptr (Trial) best = trial_new (cut, dress, data, allowed, stop);
 
   for (guint n_recuts = 0, n_idle = 0; best->n_suspects > 0; n_recuts++, n_idle++)
     {
@@ -100,7 +124,8 @@ mg_repair (MgCut *cut,
 
       MgCell cell = pick_suspect (best, random);
       MgCut *varied = mg_cut_vary (best->cut, cell, n_recuts >= VARIED_RECUTS && n_recuts % 2 == 0);
-      g_autoptr (Trial) trial = varied != NULL ? trial_new (varied, allowed, stop) : NULL;
+      g_autoptr (Trial) trial =
+          varied != NULL ? trial_new (varied, dress, data, allowed, stop) : NULL;
 
       if (trial == NULL || trial->doubt > best->doubt)
         continue;

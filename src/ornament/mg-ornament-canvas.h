@@ -94,6 +94,18 @@ gboolean mg_paint_quilt (MgCanvas *canvas);
 gboolean mg_paint_log_cabin (MgCanvas *canvas);
 gboolean mg_paint_meander (MgCanvas *canvas);
 
+/* Patterns without a mirror image. */
+gboolean mg_paint_detail (MgCanvas *canvas);
+gboolean mg_paint_bargello (MgCanvas *canvas);
+gboolean mg_paint_pinwheel (MgCanvas *canvas);
+gboolean mg_paint_sampler (MgCanvas *canvas);
+gboolean mg_paint_cascade (MgCanvas *canvas);
+gboolean mg_paint_ribbons (MgCanvas *canvas);
+gboolean mg_paint_ripples (MgCanvas *canvas);
+
+/* A subject in a landscape. */
+gboolean mg_paint_scene (MgCanvas *canvas);
+
 /* Flowers, animals and things, from stencils. */
 gboolean mg_paint_figure (MgCanvas *canvas);
 

@@ -5,10 +5,13 @@
 #include "mg-ornament-canvas.h"
 #include "mg-ornament-outline.h"
 
+#include <glib/gi18n.h>
+
 #define MIN_SIDE 4
 #define MIN_GLAZES 3
 #define MAX_PERCENT_OF_A_GLAZE 52
 #define MIN_PERCENT_CHANGED_BY_A_TURN 16
+#define MIN_PERCENT_CHANGED_BY_A_MIRROR 30
 #define ONE_SHAPED_IN 5
 
 typedef struct
@@ -30,14 +33,21 @@ static const Family families[] = {
   { mg_paint_log_cabin, 2, TRUE, TRUE },      { mg_paint_meander, 2, FALSE, FALSE },
 };
 
+/* Scenes stand first, since they alone cannot be folded. */
+static const Family lopsided_families[] = {
+  { mg_paint_scene, 60, FALSE, FALSE },   { mg_paint_detail, 16, FALSE, FALSE },
+  { mg_paint_bargello, 10, TRUE, FALSE }, { mg_paint_pinwheel, 4, TRUE, TRUE },
+  { mg_paint_sampler, 5, FALSE, FALSE },  { mg_paint_cascade, 7, FALSE, FALSE },
+  { mg_paint_ribbons, 5, FALSE, FALSE },  { mg_paint_ripples, 7, TRUE, FALSE },
+};
+
 static const Family *
-pick_family (MgRandom *random)
+pick_family (MgRandom *random, const Family *family, guint n_families)
 {
-  const Family *family = families;
   guint total = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (families); i++)
-    total += families[i].weight;
+  for (guint i = 0; i < n_families; i++)
+    total += family[i].weight;
   for (guint roll = mg_random_below (random, total); roll >= family->weight; family++)
     roll -= family->weight;
 
@@ -95,21 +105,24 @@ is_balanced (const MgShape *picture)
   return n_glazes >= MIN_GLAZES;
 }
 
+/* The percentage of tiles that differ once @picture is oriented. */
+static guint
+measure_change (const MgShape *picture, MgOrientation orientation)
+{
+  g_autoptr (MgShape) image = mg_shape_orient (picture, orientation);
+  guint n_changed = 0;
+
+  for (const MgTile *tile = picture->tiles; tile < picture->tiles + picture->n_tiles; tile++)
+    n_changed += tile->glaze != mg_shape_at (image, tile->x, tile->y);
+
+  return 100 * n_changed / picture->n_tiles;
+}
+
 /* A picture that a half turn changes is changed by a quarter turn too. */
 static gboolean
 has_a_way_up (const MgShape *picture)
 {
-  guint n_changed = 0;
-
-  for (guint i = 0; i < picture->n_tiles; i++)
-    {
-      MgTile tile = picture->tiles[i];
-
-      n_changed += tile.glaze !=
-                   mg_shape_at (picture, picture->width - 1 - tile.x, picture->height - 1 - tile.y);
-    }
-
-  return 100 * n_changed >= MIN_PERCENT_CHANGED_BY_A_TURN * picture->n_tiles;
+  return measure_change (picture, MG_TURN_HALF) >= MIN_PERCENT_CHANGED_BY_A_TURN;
 }
 
 MgLevelSpec *
@@ -127,7 +140,7 @@ mg_ornament_paint (MgRandom *random, int width, int height)
   for (;;)
     {
       MgCanvas canvas = { .random = random, .width = width, .height = height };
-      const Family *family = pick_family (random);
+      const Family *family = pick_family (random, families, G_N_ELEMENTS (families));
       g_autoptr (MgLevelSpec) spec = NULL;
 
       if (!suits_outline (family, outline) || !family->paint (&canvas))
@@ -135,6 +148,80 @@ mg_ornament_paint (MgRandom *random, int width, int height)
 
       spec = glaze_canvas (&canvas, outline);
       if (is_balanced (spec->board) && has_a_way_up (spec->board))
+        return g_steal_pointer (&spec);
+    }
+}
+
+static gboolean
+is_lopsided (const MgShape *picture)
+{
+  for (MgOrientation mirroring = MG_FLIPPED; mirroring < MG_N_ORIENTATIONS; mirroring++)
+    if (measure_change (picture, mirroring) < MIN_PERCENT_CHANGED_BY_A_MIRROR)
+      return FALSE;
+  return TRUE;
+}
+
+static MgLevelSpec *
+paint_lopsided (MgCanvas *canvas, MgOrnamentOutline outline)
+{
+  const Family *family =
+      pick_family (canvas->random, lopsided_families, G_N_ELEMENTS (lopsided_families));
+
+  if (!suits_outline (family, outline) || !family->paint (canvas))
+    return NULL;
+
+  mg_canvas_maybe_mirror (canvas);
+
+  g_autoptr (MgLevelSpec) spec = glaze_canvas (canvas, outline);
+
+  return is_lopsided (spec->board) ? g_steal_pointer (&spec) : NULL;
+}
+
+/* One of the symmetric ornaments, or a pattern whose one half is folded over the other. */
+static MgLevelSpec *
+paint_mirrored (MgCanvas *canvas, MgOrnamentOutline outline)
+{
+  gboolean is_folded = mg_canvas_roll (canvas, 0, 2) > 0;
+  gboolean is_upright = !is_folded || outline.top != outline.bottom || mg_canvas_toss (canvas);
+  const Family *family = is_folded
+                             ? pick_family (canvas->random, lopsided_families + 1,
+                                            G_N_ELEMENTS (lopsided_families) - 1)
+                             : pick_family (canvas->random, families, G_N_ELEMENTS (families));
+
+  if (!suits_outline (family, outline) || !family->paint (canvas))
+    return NULL;
+
+  for (int y = 0; y < canvas->height && is_folded; y++)
+    for (int x = 0; x < canvas->width; x++)
+      canvas->tones[y][x] = is_upright ? canvas->tones[y][mg_from_end (x, canvas->width)]
+                                       : canvas->tones[mg_from_end (y, canvas->height)][x];
+  if (is_folded && family->paint != mg_paint_bargello && family->paint != mg_paint_ripples)
+    canvas->title = is_upright ? N_ ("Tapestry") : N_ ("Reflection");
+
+  g_autoptr (MgLevelSpec) spec = glaze_canvas (canvas, outline);
+  MgOrientation mirroring = is_upright ? MG_FLIPPED : MG_FLIPPED | MG_TURN_HALF;
+
+  return measure_change (spec->board, mirroring) == 0 ? g_steal_pointer (&spec) : NULL;
+}
+
+MgLevelSpec *
+mg_ornament_compose (MgRandom *random, int width, int height, gboolean is_mirrored)
+{
+  g_return_val_if_fail (MIN (width, height) >= MIN_SIDE, NULL);
+  g_return_val_if_fail (MAX (width, height) <= MG_CANVAS_MAX_SIDE, NULL);
+
+  for (;;)
+    {
+      MgCanvas canvas = { .random = random, .width = width, .height = height };
+      MgOrnamentOutline outline = { 0 };
+
+      if (mg_random_below (random, ONE_SHAPED_IN) == 0)
+        outline = mg_ornament_outline_pick (random, width, height);
+
+      g_autoptr (MgLevelSpec) spec =
+          is_mirrored ? paint_mirrored (&canvas, outline) : paint_lopsided (&canvas, outline);
+
+      if (spec != NULL && is_balanced (spec->board) && has_a_way_up (spec->board))
         return g_steal_pointer (&spec);
     }
 }

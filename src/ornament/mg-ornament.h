@@ -12,4 +12,8 @@ G_BEGIN_DECLS
  * that a seed gives the same file everywhere, and is a message id that gettext can translate. */
 MgLevelSpec *mg_ornament_paint (MgRandom *random, int width, int height);
 
+/* The same from a far wider range. The picture is its own mirror image, one way or the other, if it
+ * @is_mirrored, and else far from it. */
+MgLevelSpec *mg_ornament_compose (MgRandom *random, int width, int height, gboolean is_mirrored);
+
 G_END_DECLS

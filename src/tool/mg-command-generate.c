@@ -7,6 +7,7 @@
 #include "mg-level-file.h"
 #include "mg-options.h"
 #include "mg-output.h"
+#include "mg-recipe.h"
 
 #include <errno.h>
 #include <string.h>
@@ -15,6 +16,8 @@
 
 static char *size_text;
 static char *grade_text;
+static char *rules_text;
+static char *title_text;
 static char *seed_text;
 static char *count_text;
 static char *picture_path;
@@ -25,6 +28,9 @@ static const GOptionEntry options[] = {
   { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
     N_ ("Width and height, from 4x4 to 12x12 (default: 6x6)"), N_ ("WxH") },
   MG_OPTION_GRADE (&grade_text),
+  MG_OPTION_RULES (&rules_text),
+  { "title", 0, 0, G_OPTION_ARG_FILENAME, &title_text,
+    N_ ("The level’s title (default: the picture’s)"), N_ ("TITLE") },
   { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
     N_ ("The same seed gives the same level (default: random)"), N_ ("N") },
   { "picture", 0, 0, G_OPTION_ARG_FILENAME, &picture_path,
@@ -44,6 +50,7 @@ typedef struct
   MgGrade grade;
   guint64 seed;
   guint64 count;
+  MgRuleChoice rules;
 } Request;
 
 static gboolean
@@ -75,8 +82,12 @@ read_request (Request *request)
 
   char *fault = mg_generating_read_grade (grade_text, &request->grade);
 
+  if (fault == NULL)
+    fault = mg_generating_read_rules (rules_text, &request->rules);
   if (fault != NULL)
     return fault;
+  if (title_text != NULL && !g_utf8_validate (title_text, -1, NULL))
+    return g_strdup (_ ("--title takes text in UTF-8"));
   if (size_text != NULL && !parse_size (size_text, request))
     return g_strdup_printf (_ ("--size takes a size from 4x4 to 12x12, not ‘%s’"), size_text);
   if (seed_text != NULL &&
@@ -129,23 +140,57 @@ save (const Request *request, const char *text)
   return MG_EXIT_ERROR;
 }
 
+static MgLevel *
+make_level (const Request *request, const MgLevelSpec *picture, GError **error)
+{
+  MgRecipe recipe = { request->width, request->height, picture,
+                      request->grade, request->rules,  request->seed };
+  MgStop stop = mg_options_start_timeout ();
+
+  if (recipe.rules != 0)
+    return mg_recipe_generate (&recipe, &stop, error);
+  if (picture != NULL)
+    return mg_generate_from_picture (picture, recipe.grade, recipe.seed, &stop, error);
+  return mg_generate (recipe.width, recipe.height, recipe.grade, recipe.seed, &stop, error);
+}
+
+static void
+warn_of_missing_rules (const char *subject, const MgLevel *level, MgRuleChoice rules)
+{
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (mg_rule_choice_has (rules, mg_rule_classes[i]) &&
+        mg_rule_set_get (level->rules, mg_rule_classes[i], NULL) == NULL)
+      mg_output_message (subject, _ ("the picture has no use for ‘%s’, so the level goes without"),
+                         mg_rule_classes[i]->name);
+}
+
+static char *
+write_level (const MgLevel *level)
+{
+  g_autoptr (MgLevelSpec) spec = mg_level_spec_copy (level->spec);
+
+  if (title_text != NULL)
+    {
+      g_free (spec->title);
+      spec->title = g_strdup (title_text);
+    }
+
+  return mg_level_file_write (spec);
+}
+
 static MgExit
 generate (const Request *request, const MgLevelSpec *picture)
 {
   const char *subject = picture != NULL ? picture_path : MG_TOOL_NAME;
-  MgStop stop = mg_options_start_timeout ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgLevel) level =
-      picture != NULL
-          ? mg_generate_from_picture (picture, request->grade, request->seed, &stop, &error)
-          : mg_generate (request->width, request->height, request->grade, request->seed, &stop,
-                         &error);
+  g_autoptr (MgLevel) level = make_level (request, picture, &error);
 
   if (level == NULL)
     return mg_generating_fail (subject, error);
 
-  g_autofree char *text = mg_level_file_write (level->spec);
+  g_autofree char *text = write_level (level);
 
+  warn_of_missing_rules (subject, level, request->rules);
   if (output_path != NULL)
     return save (request, text);
 

@@ -17,6 +17,19 @@ mg_generating_read_grade (const char *text, MgGrade *grade)
   return NULL;
 }
 
+char *
+mg_generating_read_rules (const char *text, MgRuleChoice *rules)
+{
+  g_autofree char *unknown = mg_rule_choice_parse (text != NULL ? text : "", rules);
+
+  if (text == NULL || (unknown == NULL && *rules != 0))
+    return NULL;
+
+  return g_strdup_printf (_ ("--rules takes glazes, seams, joins, sizes, fixed, spare, mirror or "
+                             "tallies, with commas between them, not ‘%s’"),
+                          unknown != NULL ? unknown : text);
+}
+
 MgExit
 mg_generating_fail (const char *subject, const GError *error)
 {

@@ -4,6 +4,7 @@
 
 #include "mg-command.h"
 #include "mg-grade.h"
+#include "mg-rule-choice.h"
 
 G_BEGIN_DECLS
 
@@ -18,6 +19,19 @@ G_BEGIN_DECLS
 
 /* Reads the value of --grade (nullable). Returns what is wrong with it, if anything. */
 char *mg_generating_read_grade (const char *text, MgGrade *grade);
+
+/* The entry for --rules, likewise. */
+#define MG_OPTION_RULES(text)                                                                      \
+  {                                                                                                \
+    "rules", 0, 0, G_OPTION_ARG_FILENAME, text,                                                    \
+        N_ ("Any of glazes, seams, joins, sizes, fixed, spare, mirror and tallies, with commas "   \
+            "between"),                                                                            \
+        N_ ("LIST")                                                                                \
+  }
+
+/* Reads the value of --rules (nullable), and gives none without it. Returns what is wrong with it,
+ * if anything. */
+char *mg_generating_read_rules (const char *text, MgRuleChoice *rules);
 
 /* Reports an error of the generator. */
 MgExit mg_generating_fail (const char *subject, const GError *error);
