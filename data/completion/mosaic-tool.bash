@@ -13,6 +13,7 @@ _mosaic_tool() {
   local -A options=(
     [check]='--json --timeout'
     [solve]='--json --timeout'
+    [explain]='--json --timeout'
     [count]='--distinct --threads --timeout'
     [generate]='--size --grade --seed --picture --count --output --timeout'
     [daily]='--grade --timeout'

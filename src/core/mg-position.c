@@ -103,6 +103,14 @@ mg_position_is_placed (const MgPosition *self, guint piece)
   return self->is_placed[piece];
 }
 
+gboolean
+mg_position_has_unplaced (const MgPosition *self, guint kind)
+{
+  const MgKind *pieces = &self->level->kinds[kind];
+
+  return memchr (self->is_placed + pieces->first_piece, FALSE, pieces->count) != NULL;
+}
+
 guint
 mg_position_find_unplaced (const MgPosition *self, guint kind)
 {
@@ -273,4 +281,10 @@ mg_position_apply (MgPosition *self, MgMove move)
   self->fits[move.piece] = (MgFit){ kind, move.orientation };
 
   return TRUE;
+}
+
+gboolean
+mg_position_lay (MgPosition *self, MgFit fit)
+{
+  return mg_position_apply (self, mg_move_place (mg_position_find_unplaced (self, fit.kind), fit));
 }

@@ -57,6 +57,7 @@ MgLevel *mg_position_get_level (const MgPosition *self);
 /* The piece whose spot in the tray is the @nth. */
 guint mg_position_get_dealt (const MgPosition *self, guint nth);
 gboolean mg_position_is_placed (const MgPosition *self, guint piece);
+gboolean mg_position_has_unplaced (const MgPosition *self, guint kind);
 
 /* A piece of @kind that is in the tray. There must be one. */
 guint mg_position_find_unplaced (const MgPosition *self, guint kind);
@@ -74,7 +75,8 @@ guint mg_position_get_placed (const MgPosition *self, guint nth);
 /* Fills @fits, with room for every piece, in the order of mg_position_get_placed(). */
 guint mg_position_list_fits (const MgPosition *self, MgFit *fits);
 
-/* Whether @piece can be moved to @fit. It does not get in its own way. */
+/* Whether @piece can be moved to @fit. It does not get in its own way. MG_MAX_PIECES stands for
+ * any piece in the tray. */
 gboolean mg_position_fits (const MgPosition *self, guint piece, MgFit fit);
 
 /* What the placed pieces break. Of two that clash, the newer is blamed. */
@@ -88,6 +90,9 @@ void mg_position_get_solution (const MgPosition *self, MgSolution *solution);
 
 /* Any @move is safe to pass. Returns FALSE, and changes nothing, if the rules forbid it. */
 gboolean mg_position_apply (MgPosition *self, MgMove move);
+
+/* Places a piece from the tray at @fit. There must be one of its kind. */
+gboolean mg_position_lay (MgPosition *self, MgFit fit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgPosition, mg_position_free)
 

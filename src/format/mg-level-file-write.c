@@ -71,15 +71,22 @@ write_piece (GString *file, const MgLevelSpec *spec, guint index)
   g_string_append_c (file, '}');
 }
 
+char *
+mg_level_file_write_placement (const MgSpecPlacement *placement)
+{
+  return g_strdup_printf ("{\"piece\": %u, \"x\": %d, \"y\": %d, \"turns\": %d, \"flipped\": %s}",
+                          placement->piece, placement->x, placement->y,
+                          placement->orientation & MG_TURNS_MASK,
+                          placement->orientation & MG_FLIPPED ? "true" : "false");
+}
+
 static void
 write_placement (GString *file, const MgLevelSpec *spec, guint index)
 {
-  const MgSpecPlacement *placement = &g_array_index (spec->solution, MgSpecPlacement, index);
+  g_autofree char *entry =
+      mg_level_file_write_placement (&g_array_index (spec->solution, MgSpecPlacement, index));
 
-  g_string_append_printf (
-      file, "{\"piece\": %u, \"x\": %d, \"y\": %d, \"turns\": %d, \"flipped\": %s}",
-      placement->piece, placement->x, placement->y, placement->orientation & MG_TURNS_MASK,
-      placement->orientation & MG_FLIPPED ? "true" : "false");
+  g_string_append (file, entry);
 }
 
 static void

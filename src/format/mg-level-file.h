@@ -32,4 +32,7 @@ MgLevelSpec *mg_level_file_read_spec (GBytes *contents,
  * the lowest version that holds it. */
 char *mg_level_file_write (const MgLevelSpec *spec);
 
+/* One entry of `solution`. */
+char *mg_level_file_write_placement (const MgSpecPlacement *placement);
+
 G_END_DECLS

@@ -113,15 +113,28 @@ judge_quota (Trial *self, const MgQuota *quota)
       report (self, quota->rule, *blamed[is_hit]);
 }
 
+static void
+judge_all (Trial *self)
+{
+  const GArray *quotas = self->audit->rules->quotas;
+
+  judge_tiles (self);
+  for (guint i = 0; i < quotas->len; i++)
+    judge_quota (self, &g_array_index (quotas, MgQuota, i));
+}
+
+void
+mg_audit_try (const MgAudit *self, const MgShape *shape, MgCell at, GArray *breaches)
+{
+  judge_all (&(Trial){ self, shape, at, MG_NO_PIECE, breaches });
+}
+
 gboolean
 mg_audit_lay (MgAudit *self, int piece, const MgShape *shape, MgCell at)
 {
   Trial trial = { self, shape, at, piece, self->breaches };
 
-  judge_tiles (&trial);
-  for (guint i = 0; i < self->rules->quotas->len; i++)
-    judge_quota (&trial, &g_array_index (self->rules->quotas, MgQuota, i));
-
+  judge_all (&trial);
   for (guint i = 0; i < shape->n_tiles && !trial.is_broken; i++)
     self->tiles[mg_shape_get_index (self->rules->board, mg_tile_get_cell (shape->tiles[i], at))] =
         shape->tiles[i].glaze;

@@ -33,6 +33,9 @@ void mg_audit_free (MgAudit *self);
 /* @shape lies inside the board and overlaps no earlier piece. Returns whether it broke nothing. */
 gboolean mg_audit_lay (MgAudit *self, int piece, const MgShape *shape, MgCell at);
 
+/* Appends to @breaches what @shape would break if it were laid next. */
+void mg_audit_try (const MgAudit *self, const MgShape *shape, MgCell at, GArray *breaches);
+
 /* Whether @shape, inside the board, could be laid next. Quotas are left aside. */
 gboolean mg_audit_allows (const MgAudit *self, const MgShape *shape, MgCell at);
 

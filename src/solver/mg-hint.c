@@ -132,10 +132,16 @@ mg_hint_find (MgSolver *solver, const MgPosition *position, const MgStop *stop, 
   if (found == MG_SOLUTIONS_NONE)
     return find_mistake (solver, position, fits, n_fits, stop, hint);
 
-  if (mg_step_find (candidates, fits, n_fits, stop, &hint->step))
+  /* A hint never needs a higher grade than the level has. */
+  MgRating rating;
+
+  mg_solver_rate (solver, stop, &rating);
+  if (mg_step_find (candidates, rating.grade != MG_GRADE_NONE ? rating.grade : MG_GRADE_EXPERT,
+                    fits, n_fits, stop, &hint->step))
     {
       hint->type = MG_HINT_STEP;
       hint->fit = hint->step.move;
+      hint->technique = mg_technique_of_step (position, &hint->step);
     }
   else
     {
@@ -144,4 +150,24 @@ mg_hint_find (MgSolver *solver, const MgPosition *position, const MgStop *stop, 
   hint->piece = mg_position_find_unplaced (position, hint->fit.kind);
 
   return !mg_stop_is_due (stop);
+}
+
+MgSolutions
+mg_hint_follow_all (MgSolver *solver, const MgStop *stop, MgHintFunc func, gpointer data)
+{
+  g_autoptr (MgPosition) position = mg_position_new (mg_solver_get_level (solver));
+  MgHint hint;
+
+  while (!mg_position_is_solved (position))
+    {
+      if (!mg_hint_find (solver, position, stop, &hint))
+        return MG_SOLUTIONS_UNKNOWN;
+      if (hint.type == MG_HINT_UNSOLVABLE)
+        return MG_SOLUTIONS_NONE;
+      if (!func (position, &hint, data))
+        break;
+      mg_position_lay (position, hint.fit);
+    }
+
+  return MG_SOLUTIONS_ONE;
 }

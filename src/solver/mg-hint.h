@@ -4,7 +4,7 @@
 
 #include "mg-position.h"
 #include "mg-solver.h"
-#include "mg-step.h"
+#include "mg-technique.h"
 
 G_BEGIN_DECLS
 
@@ -27,6 +27,7 @@ typedef struct
   MgCell cell;
   const MgRule *rule; /* the level's */
   MgStep step;
+  MgTechnique technique; /* of @step */
 } MgHint;
 
 /* Points out a wrong piece if there is one, or else the simplest step. @position is not solved.
@@ -35,6 +36,16 @@ gboolean mg_hint_find (MgSolver *solver,
                        const MgPosition *position,
                        const MgStop *stop,
                        MgHint *hint);
+
+/* Called with each hint and the position that it is for. Returns whether to go on. */
+typedef gboolean (*MgHintFunc) (const MgPosition *position, const MgHint *hint, gpointer data);
+
+/* Follows the hints from the empty board to the end. Returns MG_SOLUTIONS_ONE if it got there or
+ * @func ended it. */
+MgSolutions mg_hint_follow_all (MgSolver *solver,
+                                const MgStop *stop,
+                                MgHintFunc func,
+                                gpointer data);
 
 static inline gboolean
 mg_hint_is_about_mistake (const MgHint *self)

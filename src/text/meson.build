@@ -7,6 +7,7 @@ text_lib = static_library(
   'mg-duration.c',
   'mg-hint-text.c',
   'mg-rule-text.c',
+  'mg-step-text.c',
   dependencies: text_deps,
 )
 

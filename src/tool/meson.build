@@ -5,6 +5,7 @@ tool_lib = static_library(
   'mg-command-code.c',
   'mg-command-count.c',
   'mg-command-daily.c',
+  'mg-command-explain.c',
   'mg-command-generate.c',
   'mg-command-solve.c',
   'mg-generating.c',
@@ -12,7 +13,7 @@ tool_lib = static_library(
   'mg-options.c',
   'mg-output.c',
   include_directories: config_inc,
-  dependencies: [generate_dep, format_dep, i18n_dep],
+  dependencies: [text_dep, format_dep, i18n_dep],
 )
 
 # Only the twin loads Cairo and Pango; see mg-command-render-exec.c.
@@ -23,7 +24,7 @@ mosaic_tool_render = executable(
   twin_name,
   'mg-command-render.c',
   link_whole: tool_lib,
-  dependencies: [generate_dep, format_dep, export_dep],
+  dependencies: [text_dep, format_dep, export_dep],
   install: true,
   install_dir: get_option('libexecdir'),
 )
@@ -38,6 +39,6 @@ mosaic_tool = executable(
   ],
   link_whole: tool_lib,
   link_depends: mosaic_tool_render,
-  dependencies: [generate_dep, format_dep],
+  dependencies: [text_dep, format_dep],
   install: true,
 )

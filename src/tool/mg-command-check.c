@@ -27,18 +27,21 @@ static const struct
 };
 
 static void
-print_json (const char *path, const MgLevel *level, MgSolutions solutions, MgGrade grade)
+print_json (const char *path, const MgLevel *level, MgSolutions solutions, MgRating rating)
 {
+  MgGrade grade = rating.grade;
   const char *given_title = level->spec->title;
   g_autofree char *file = mg_output_quote_json (path);
   g_autofree char *title = mg_output_quote_json (given_title != NULL ? given_title : "");
   g_autofree char *grade_name = grade != MG_GRADE_NONE
                                     ? mg_output_quote_json (mg_grade_to_string (grade))
                                     : g_strdup ("null");
+  g_autofree char *effort =
+      grade != MG_GRADE_NONE ? g_strdup_printf ("%u", rating.effort) : g_strdup ("null");
 
   mg_output_print ("{\"file\": %s, \"id\": \"%s\", \"title\": %s, \"solutions\": \"%s\", "
-                   "\"grade\": %s}\n",
-                   file, level->id, title, verdicts[solutions].keyword, grade_name);
+                   "\"grade\": %s, \"effort\": %s}\n",
+                   file, level->id, title, verdicts[solutions].keyword, grade_name, effort);
 }
 
 static void
@@ -69,7 +72,7 @@ check_file (const char *path)
 
   mg_solver_rate (solver, &stop, &rating);
   if (as_json)
-    print_json (path, level, solutions, rating.grade);
+    print_json (path, level, solutions, rating);
   else
     print_text (path, solutions, rating);
 

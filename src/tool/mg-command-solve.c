@@ -2,6 +2,7 @@
 
 #include "mg-command.h"
 #include "mg-input.h"
+#include "mg-level-file.h"
 #include "mg-options.h"
 #include "mg-output.h"
 #include "mg-solver.h"
@@ -20,13 +21,10 @@ print_json (const GArray *placements)
   mg_output_print ("{\"solution\": [\n");
   for (guint i = 0; i < placements->len; i++)
     {
-      const MgSpecPlacement *placement = &g_array_index (placements, MgSpecPlacement, i);
+      g_autofree char *entry =
+          mg_level_file_write_placement (&g_array_index (placements, MgSpecPlacement, i));
 
-      mg_output_print (
-          "  {\"piece\": %u, \"x\": %d, \"y\": %d, \"turns\": %d, \"flipped\": %s}%s\n",
-          placement->piece, placement->x, placement->y, placement->orientation & MG_TURNS_MASK,
-          (placement->orientation & MG_FLIPPED) ? "true" : "false",
-          i + 1 < placements->len ? "," : "");
+      mg_output_print ("  %s%s\n", entry, i + 1 < placements->len ? "," : "");
     }
   mg_output_print ("]}\n");
 }
@@ -117,17 +115,8 @@ run (const char *const *paths)
   MgStop stop = mg_options_start_timeout ();
   MgSolutions solutions = mg_solver_solve (solver, &stop, &solution);
 
-  if (solutions == MG_SOLUTIONS_NONE)
-    {
-      mg_output_message (paths[0], "%s", _ ("no solution"));
-      return MG_EXIT_NO_SOLUTION;
-    }
-
-  if (solutions == MG_SOLUTIONS_UNKNOWN)
-    {
-      mg_output_message (paths[0], "%s", _ ("out of time"));
-      return MG_EXIT_OUT_OF_TIME;
-    }
+  if (solutions != MG_SOLUTIONS_ONE)
+    return mg_output_report_search (paths[0], solutions);
 
   g_autoptr (GArray) placements = mg_level_spell_solution (level, &solution);
 

@@ -31,6 +31,7 @@ extern const MgCommand mg_command_count;
 extern const MgCommand mg_command_daily;
 extern const MgCommand mg_command_decode;
 extern const MgCommand mg_command_encode;
+extern const MgCommand mg_command_explain;
 extern const MgCommand mg_command_generate;
 extern const MgCommand mg_command_render;
 extern const MgCommand mg_command_solve;

@@ -112,3 +112,14 @@ mg_output_has_failed (void)
 {
   return has_failed;
 }
+
+MgExit
+mg_output_report_search (const char *path, MgSolutions found)
+{
+  if (found > MG_SOLUTIONS_NONE)
+    return MG_EXIT_DONE;
+
+  mg_output_message (path, "%s",
+                     found == MG_SOLUTIONS_NONE ? _ ("no solution") : _ ("out of time"));
+  return found == MG_SOLUTIONS_NONE ? MG_EXIT_NO_SOLUTION : MG_EXIT_OUT_OF_TIME;
+}

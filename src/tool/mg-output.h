@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include <glib.h>
+#include "mg-command.h"
+#include "mg-solver.h"
 
 G_BEGIN_DECLS
 
@@ -28,6 +29,9 @@ char *mg_output_quote_json (const char *text);
 
 /* Writes one escaped line to standard error, after "@subject: " unless that is NULL. */
 void mg_output_message (const char *subject, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Says so if a search of the level at @path found no solution or ran out of time. */
+MgExit mg_output_report_search (const char *path, MgSolutions found);
 
 /* Whether some output was lost. That has been reported, and nothing more will be written. */
 gboolean mg_output_has_failed (void);

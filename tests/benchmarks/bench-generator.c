@@ -36,7 +36,7 @@ time_steps (const MgLevel *level, GArray *times)
       double start = mg_timing_read_clock ();
       g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);
 
-      if (!mg_step_find (candidates, placed, i, NULL, &step))
+      if (!mg_step_find (candidates, MG_GRADE_EXPERT, placed, i, NULL, &step))
         g_error ("level %s runs out of steps", level->id);
       mg_timing_record (times, start);
       placed[i] = step.move;

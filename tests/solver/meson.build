@@ -9,6 +9,6 @@ oracle_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['count', 'cover', 'grader', 'memo', 'proofs', 'solver', 'step']
+foreach name : ['count', 'cover', 'grader', 'memo', 'proofs', 'solver', 'step', 'walk']
   unit_tests += {'suite': 'solver', 'name': name, 'dependencies': [generate_dep, oracle_dep]}
 endforeach

@@ -49,8 +49,13 @@ assert_sound_and_simplest (const MgLevel *level, const MgNaive *position, const 
 {
   MgFit move;
 
-  g_assert_cmpuint (mg_naive_find_step (position, step->grade - 1, &move), ==, 0);
-  g_assert_cmpuint (mg_naive_find_step (position, step->grade, &move), ==, step->n_refutations + 1);
+  /* Beyond medium, a step that is brief comes before one of a lower grade or fewer ways. */
+  g_assert_cmpuint (mg_naive_find_step (position, MIN (step->grade - 1, MG_GRADE_MEDIUM), &move),
+                    ==, 0);
+  g_assert_cmpuint (mg_naive_find_step (position, step->grade, &move), <=, step->n_refutations + 1);
+  if (step->grade <= MG_GRADE_MEDIUM)
+    g_assert_cmpuint (mg_naive_find_step (position, step->grade, &move), ==,
+                      step->n_refutations + 1);
   g_assert_cmpuint (mg_naive_count (position, step->subject), ==, step->n_refutations + 1);
   g_assert_true (mg_naive_is_candidate (position, step->subject, step->move));
 
@@ -67,7 +72,7 @@ assert_sound_and_simplest (const MgLevel *level, const MgNaive *position, const 
 
 /* Follows the steps from the first @n_given pieces of the solution, and returns their top grade. */
 static MgGrade
-follow_steps (const MgLevel *level, guint n_given)
+follow_steps (const MgLevel *level, MgGrade grade, guint n_given)
 {
   g_autoptr (MgCandidates) candidates = mg_candidates_new (level, NULL, NULL);
   g_autoptr (MgNaive) position = mg_naive_new (level);
@@ -82,7 +87,8 @@ follow_steps (const MgLevel *level, guint n_given)
       advance (&position, placed[n_placed]);
     }
 
-  while (mg_step_find (candidates, placed, n_placed, NULL, &step))
+  while (mg_step_find (candidates, grade != MG_GRADE_NONE ? grade : MG_GRADE_EXPERT, placed,
+                       n_placed, NULL, &step))
     {
       assert_sound_and_simplest (level, position, &step);
       highest = MAX (highest, step.grade);
@@ -102,8 +108,8 @@ test_generated (void)
       {
         g_autoptr (MgLevel) level = mg_generate (6, 6, grade, seed, NULL, NULL);
 
-        g_assert_cmpint (follow_steps (level, 0), ==, grade);
-        g_assert_cmpint (follow_steps (level, 2), !=, MG_GRADE_NONE);
+        g_assert_cmpint (follow_steps (level, grade, 0), ==, grade);
+        g_assert_cmpint (follow_steps (level, grade, 2), !=, MG_GRADE_NONE);
       }
 }
 
@@ -121,7 +127,7 @@ test_random_levels (void)
       MgRating rating;
 
       g_assert_true (mg_solver_rate (solver, NULL, &rating));
-      g_assert_cmpint (follow_steps (level, 0), ==, rating.grade);
+      g_assert_cmpint (follow_steps (level, rating.grade, 0), ==, rating.grade);
     }
 }
 
@@ -135,7 +141,7 @@ test_looks_beside_placed_pieces (void)
   MgStep step;
 
   mg_test_find_piece (level, "gh", 6, 0, &placed);
-  g_assert_true (mg_step_find (candidates, &placed, 1, NULL, &step));
+  g_assert_true (mg_step_find (candidates, MG_GRADE_EXPERT, &placed, 1, NULL, &step));
   g_assert_false (step.subject.is_piece);
   g_assert_cmpint (step.subject.cell.x, ==, 5);
   g_assert_true (mg_test_fit_is (level, step.move, "ef", 4, 0));
@@ -151,9 +157,9 @@ test_no_step (void)
   MgStep step;
 
   mg_test_find_piece (level, "cd", 0, 0, &breaks_clue);
-  g_assert_true (mg_step_find (candidates, NULL, 0, NULL, &step));
-  g_assert_false (mg_step_find (candidates, &breaks_clue, 1, NULL, &step));
-  g_assert_false (mg_step_find (candidates, NULL, 0, &stop, &step));
+  g_assert_true (mg_step_find (candidates, MG_GRADE_EXPERT, NULL, 0, NULL, &step));
+  g_assert_false (mg_step_find (candidates, MG_GRADE_EXPERT, &breaks_clue, 1, NULL, &step));
+  g_assert_false (mg_step_find (candidates, MG_GRADE_EXPERT, NULL, 0, &stop, &step));
 }
 
 int

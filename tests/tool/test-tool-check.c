@@ -35,13 +35,15 @@ test_json (void)
       g_autoptr (JsonObject) line = mg_tool_parse_object (lines[i]);
       g_autofree char *file = g_strconcat (names[i], ".mosaic", NULL);
 
-      g_assert_cmpuint (json_object_get_size (line), ==, 5);
+      g_assert_cmpuint (json_object_get_size (line), ==, 6);
       g_assert_cmpstr (json_object_get_string_member (line, "file"), ==, file);
       g_assert_cmpuint (strlen (json_object_get_string_member (line, "id")), ==, 32);
       g_assert_true (g_str_has_prefix (json_object_get_string_member (line, "title"), names[i]));
       g_assert_cmpstr (json_object_get_string_member (line, "solutions"), ==, verdicts[i]);
       g_assert_cmpstr (json_node_get_string (json_object_get_member (line, "grade")), ==,
                        grades[i]);
+      g_assert_cmpint (json_object_get_int_member_with_default (line, "effort", 0), ==,
+                       grades[i] != NULL ? 2 : 0);
     }
 }
 

@@ -119,6 +119,7 @@ explain (Explainer *self, const MgInference *inference, MgStep *step)
 
 gboolean
 mg_step_find (const MgCandidates *candidates,
+              MgGrade limit,
               const MgFit *placed,
               guint n_placed,
               const MgStop *stop,
@@ -133,7 +134,8 @@ mg_step_find (const MgCandidates *candidates,
     if (!mg_cover_place_fit (explainer.cover, placed[i]))
       return FALSE;
 
-  if (!mg_deduction_find (deduction, (MgAllowance){ MG_GRADE_EXPERT }, &inference))
+  if (!mg_deduction_find (deduction, (MgAllowance){ limit, .is_brief = TRUE }, &inference) &&
+      !mg_deduction_find (deduction, (MgAllowance){ limit }, &inference))
     return FALSE;
 
   MgInference simplest = inference;

@@ -3,16 +3,9 @@
 #pragma once
 
 #include "mg-deduction.h"
+#include "mg-ways.h"
 
 G_BEGIN_DECLS
-
-/* An empty cell, or an unplaced kind of piece. */
-typedef struct
-{
-  gboolean is_piece;
-  MgCell cell;
-  guint kind;
-} MgSubject;
 
 /* Why a candidate is wrong: after it, and the moves it forces, @stranded has no candidate. */
 typedef struct
@@ -34,8 +27,9 @@ typedef struct
 } MgStep;
 
 /* Finds the step that is simplest for a person, from the position where the @placed fits lie on
- * the board. Returns FALSE if no grade has one, or if stopped. */
+ * the board. Returns FALSE if no grade up to @limit has one, or if stopped. */
 gboolean mg_step_find (const MgCandidates *candidates,
+                       MgGrade limit,
                        const MgFit *placed,
                        guint n_placed,
                        const MgStop *stop,

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-step-text.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *label;
+  const char *summary;
+  const char *reason; /* for a rule: how it bears on a step */
+} techniques[] = {
+  { N_ ("Rare Glaze"), N_ ("Start from a clue whose glaze few tiles have. Only the pieces with "
+                           "that glaze can cover it.") },
+  { N_ ("Tight Corner"),
+    N_ ("Look where edges, pieces and clues hem a cell in. Few shapes can reach it.") },
+  { N_ ("Only Home"),
+    N_ ("Take an awkward piece and ask where it can go. If it has one place, it belongs there.") },
+  { N_ ("Pocket"), N_ ("A way is wrong if it leaves a gap that no piece can fill.") },
+  { N_ ("Needed Elsewhere"), N_ ("A way is wrong if it uses up the only piece for another cell, or "
+                                 "the only room for another piece.") },
+  { N_ ("What If"), N_ ("Suppose a way, and make the moves that it forces. If they strand a cell "
+                        "or a piece, the way is wrong.") },
+  { N_ ("Keep Apart"),
+    N_ ("A seam is a wall: it hems in the cells beside it as the edge of the board does."),
+    N_ ("No piece may cross a seam.") },
+  { N_ ("Hold Together"),
+    N_ ("Joined cells are the start of one piece. Look for the pieces that have that part."),
+    N_ ("One piece must cover both sides of a join.") },
+  { N_ ("Right Size"),
+    N_ ("Only pieces with that many tiles can cover a number, and the others must keep off it."),
+    N_ ("A number gives the size of the piece over it.") },
+  { N_ ("Set in Stone"), N_ ("A fixed piece makes new corners. Start in the nooks around it."),
+    N_ ("The fixed piece leaves little room.") },
+  { N_ ("Odd One Out"),
+    N_ ("With spare pieces, reason from the cells. A piece that has nowhere to go is simply left "
+        "over."),
+    N_ ("Another piece loses its last place, so that one is spare.") },
+  { N_ ("Reflection"), N_ ("Every clue and every tile is also a clue for the cell opposite it."),
+    N_ ("Each tile must match the cell opposite it in the mirror.") },
+  { N_ ("Head Count"),
+    N_ ("Once a tally is met, the rest of its line has other glazes. If it needs every cell that "
+        "is left, they all have its glaze."),
+    N_ ("A tally fixes how many tiles of its glaze the line has.") },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (techniques) == MG_N_TECHNIQUES);
+
+const char *
+mg_technique_get_label (MgTechnique self)
+{
+  return _ (techniques[self].label);
+}
+
+const char *
+mg_technique_get_summary (MgTechnique self)
+{
+  return _ (techniques[self].summary);
+}
+
+/* NULL unless a rule is the cause. */
+static const char *
+get_reason (const MgBeat *beat)
+{
+  if (beat->cause.type != MG_CAUSE_RULE)
+    return NULL;
+  return _ (techniques[mg_technique_for_rule (beat->cause.rule->klass)].reason);
+}
+
+static char *
+say_where (const MgHint *hint, const MgBeat *beat)
+{
+  int row = beat->subject.cell.y + 1;
+  int column = beat->subject.cell.x + 1;
+
+  if (hint->type == MG_HINT_SEARCH)
+    return g_strdup_printf (_ ("No step of reasoning helps here, so this hint comes from a search. "
+                               "Look at row %d, column %d."),
+                            row, column);
+  if (beat->subject.is_piece)
+    return g_strdup (_ ("Look at this piece. Where can it go?"));
+  return g_strdup_printf (_ ("Look at row %d, column %d. What can cover it?"), row, column);
+}
+
+static char *
+say_suppose (const MgStep *step, const MgBeat *beat)
+{
+  guint n = step->n_refutations + 1;
+
+  if (beat->way > 0)
+    return g_strdup (_ ("Suppose this way instead."));
+  if (step->subject.is_piece)
+    return g_strdup_printf (ngettext ("The piece can lie in %u way. Suppose this one.",
+                                      "The piece can lie in %u ways. Suppose this one.", n),
+                            n);
+  return g_strdup_printf (ngettext ("There is %u way to cover the cell. Suppose this one.",
+                                    "There are %u ways to cover the cell. Suppose this one.", n),
+                          n);
+}
+
+static char *
+say_forced (const MgBeat *beat)
+{
+  int row = beat->subject.cell.y + 1;
+  int column = beat->subject.cell.x + 1;
+
+  if (beat->subject.is_piece)
+    return g_strdup (_ ("Then this piece has only one place left."));
+  if (beat->cause.type == MG_CAUSE_CLUE)
+    return g_strdup_printf (_ ("Then only this piece can serve the clue in row %d, column %d."),
+                            row, column);
+  return g_strdup_printf (_ ("Then this is the only way to cover row %d, column %d."), row, column);
+}
+
+static char *
+say_stranded (const MgBeat *beat)
+{
+  int row = beat->subject.cell.y + 1;
+  int column = beat->subject.cell.x + 1;
+
+  if (beat->subject.is_piece)
+    return g_strdup (_ ("But then the highlighted piece has nowhere to go."));
+  if (beat->cause.type == MG_CAUSE_USED)
+    return g_strdup_printf (
+        _ ("But then nothing can cover row %d, column %d: the piece that it needs is used up."),
+        row, column);
+  if (beat->cause.type == MG_CAUSE_CLUE)
+    return g_strdup_printf (_ ("But then no piece can serve the clue in row %d, column %d."), row,
+                            column);
+  return g_strdup_printf (_ ("But then no piece fits the gap in row %d, column %d."), row, column);
+}
+
+static const char *
+get_verdict (const MgHint *hint, const MgBeat *beat)
+{
+  if (hint->type == MG_HINT_SEARCH)
+    return _ ("The search found a solution that has this piece here.");
+  if (hint->step.n_refutations > 0)
+    return _ ("So only this way is left.");
+  if (beat->subject.is_piece)
+    return _ ("It fits the clues and the free cells in only one place.");
+  if (beat->cause.type == MG_CAUSE_CLUE)
+    return _ (
+        "Few tiles have this clue’s glaze. Only this piece can lay one here, and in only one way.");
+  if (beat->cause.type == MG_CAUSE_ROOM)
+    return _ ("The cell is hemmed in. Only this piece fits it and the clues around, and in only "
+              "one way.");
+  return _ ("That leaves only this piece, and in only one way.");
+}
+
+static char *
+say_verdict (const MgHint *hint, const MgBeat *beat)
+{
+  const char *verdict = get_verdict (hint, beat);
+
+  if (hint->type != MG_HINT_STEP || hint->step.n_refutations > 0)
+    return g_strdup (verdict);
+  if (get_reason (beat) != NULL && !beat->subject.is_piece)
+    return g_strjoin (" ", get_reason (beat), verdict, NULL);
+  if (mg_technique_get_rule (hint->technique) == &mg_rule_spare)
+    return g_strjoin (" ", verdict, _ (techniques[hint->technique].reason), NULL);
+  return g_strjoin (" ", verdict, get_reason (beat), NULL);
+}
+
+char *
+mg_step_text_say (const MgHint *hint, const MgBeat *beat)
+{
+  if (beat->type == MG_BEAT_WHERE)
+    return say_where (hint, beat);
+  if (beat->type == MG_BEAT_VERDICT)
+    return say_verdict (hint, beat);
+  if (beat->type == MG_BEAT_SUPPOSE)
+    return say_suppose (&hint->step, beat);
+
+  g_autofree char *outcome = beat->type == MG_BEAT_FORCED ? say_forced (beat) : say_stranded (beat);
+  g_autofree char *way = beat->n_supposed == 1 ? say_suppose (&hint->step, beat) : NULL;
+
+  if (way != NULL)
+    return g_strjoin (" ", way, outcome, get_reason (beat), NULL);
+  return g_strjoin (" ", outcome, get_reason (beat), NULL);
+}
