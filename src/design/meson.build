@@ -3,6 +3,7 @@ design_deps = [core_dep]
 design_lib = static_library(
   'mg-design',
   'mg-design-resize.c',
+  'mg-design-rules.c',
   'mg-design.c',
   'mg-stroke.c',
   dependencies: design_deps,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mg-design.h"
+#include "mg-design-rules.h"
 
 #define MAX_AREA (MG_MAX_SIDE * MG_MAX_SIDE)
 
@@ -99,6 +99,41 @@ update_sheet (Sheet *sheet, const MgDesign *self)
       }
 }
 
+static gboolean
+has_place (const GArray *rules, const MgRule *rule)
+{
+  for (guint i = 0; i < rules->len; i++)
+    if (mg_rule_shares_place (&g_array_index (rules, MgRule, i), rule))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A level has one rule at most of a class that is a choice, whichever it chooses. */
+static gboolean
+is_replaced (const MgDesign *self, const MgRule *rule)
+{
+  return rule->klass->form == MG_RULE_FORM_CHOICE ? mg_design_get_rule (self, rule->klass) != NULL
+                                                  : has_place (self->spec->rules, rule);
+}
+
+/* Tidies with the rules that were cropped before, and keeps those that are dropped for later. */
+static void
+tidy_with_cropped_rules (MgDesign *self)
+{
+  g_autoptr (GArray) earlier = g_steal_pointer (&self->cropped_rules);
+
+  for (guint i = 0; earlier != NULL && i < earlier->len; i++)
+    if (!is_replaced (self, &g_array_index (earlier, MgRule, i)))
+      mg_level_spec_add_rule (self->spec, g_array_index (earlier, MgRule, i));
+
+  self->cropped_rules = g_array_copy (self->spec->rules);
+  mg_design_tidy (self);
+  for (guint i = self->cropped_rules->len; i-- > 0;)
+    if (has_place (self->spec->rules, &g_array_index (self->cropped_rules, MgRule, i)))
+      g_array_remove_index (self->cropped_rules, i);
+}
+
 void
 mg_design_resize (MgDesign *self, int width, int height)
 {
@@ -118,7 +153,7 @@ mg_design_resize (MgDesign *self, int width, int height)
   self->sheet = g_bytes_new_take (sheet, sizeof *sheet);
   self->width = width;
   self->height = height;
-  mg_design_tidy (self);
+  tidy_with_cropped_rules (self);
 }
 
 static void
@@ -142,6 +177,7 @@ mg_design_clear_cut (MgDesign *self)
     }
 
   clear_cells (self->cells);
+  mg_design_clear_rules (self);
   g_array_set_size (self->spec->pieces, 0);
   self->loose = FALSE;
   self->n_pieces = 0;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mg-design-rules.h"
 #include "mg-json.h"
 #include "mg-level-file.h"
 
@@ -42,6 +43,58 @@ read_cells (MgDesign *design, JsonArray *cells)
   return TRUE;
 }
 
+static gboolean
+read_fixed (MgDesign *design, JsonArray *pieces)
+{
+  g_autofree guint8 *is_fixed = g_malloc0 (MG_MAX_SIDE * MG_MAX_SIDE + 1);
+
+  for (guint i = 0; pieces != NULL && i < json_array_get_length (pieces); i++)
+    {
+      gint64 piece;
+
+      if (!mg_json_as_int (json_array_get_element (pieces, i), 1,
+                           (gint64) design->width * design->height, &piece))
+        return FALSE;
+      is_fixed[piece] = TRUE;
+    }
+
+  for (int y = 0; y < design->height; y++)
+    for (int x = 0; x < design->width; x++)
+      design->cells[y][x].fixed = is_fixed[design->cells[y][x].piece];
+
+  return TRUE;
+}
+
+static MgLevelSpec *
+read_spec (const char *text, GError **error)
+{
+  g_autoptr (GBytes) level = g_bytes_new_static (text, strlen (text));
+
+  return mg_level_file_read_spec (level, NULL, NULL, error);
+}
+
+static gboolean
+read_spares (MgDesign *design, JsonObject *draft, GError **error)
+{
+  const char *text = NULL;
+
+  if (!mg_json_get_text (draft, "spares", MG_LEVEL_FILE_MAX_BYTES, &text, error))
+    return FALSE;
+  if (text == NULL || mg_design_get_rule (design, &mg_rule_spare) == NULL)
+    return TRUE;
+
+  g_autoptr (MgLevelSpec) spec = read_spec (text, error);
+
+  for (guint i = 0; spec != NULL && i < spec->pieces->len; i++)
+    {
+      const MgSpecPiece *piece = &g_array_index (spec->pieces, MgSpecPiece, i);
+
+      mg_level_spec_add_piece (design->spares, piece->shape, 1, piece->align);
+    }
+
+  return spec != NULL;
+}
+
 MgDesign *
 mg_draft_file_read (GBytes *contents, char **made, GError **error)
 {
@@ -50,23 +103,24 @@ mg_draft_file_read (GBytes *contents, char **made, GError **error)
   const char *text = "";
   const char *id = NULL;
   JsonArray *cells = NULL;
+  JsonArray *fixed = NULL;
   gboolean loose = FALSE;
 
   if (draft == NULL || !mg_json_require (draft, "cells", error) ||
       !mg_json_get_array (draft, "cells", &cells, error) ||
+      !mg_json_get_array (draft, "fixed", &fixed, error) ||
       !mg_json_get_text (draft, "level", MG_LEVEL_FILE_MAX_BYTES, &text, error) ||
       !mg_json_get_text (draft, "made", MG_LEVEL_FILE_MAX_TEXT, &id, error) ||
       !mg_json_get_boolean (draft, "loose", &loose, error))
     return NULL;
 
-  g_autoptr (GBytes) level = g_bytes_new_static (text, strlen (text));
-  g_autoptr (MgLevelSpec) spec = mg_level_file_read_spec (level, NULL, NULL, error);
+  g_autoptr (MgLevelSpec) spec = read_spec (text, error);
   g_autoptr (MgDesign) design = spec != NULL ? mg_design_new_from_spec (spec) : NULL;
 
-  if (design == NULL)
+  if (design == NULL || !read_spares (design, draft, error))
     return NULL;
 
-  if (!read_cells (design, cells))
+  if (!read_cells (design, cells) || !read_fixed (design, fixed))
     {
       g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
                            _ ("‘cells’ does not match the board"));
@@ -79,6 +133,37 @@ mg_draft_file_read (GBytes *contents, char **made, GError **error)
     *made = g_strdup (id);
 
   return g_steal_pointer (&design);
+}
+
+static void
+write_fixed (GString *file, const MgDesign *design)
+{
+  guint n_seen = 0;
+  guint n_fixed = 0;
+
+  for (int y = 0; y < design->height; y++)
+    for (int x = 0; x < design->width; x++)
+      if (design->cells[y][x].piece > n_seen)
+        {
+          n_seen++;
+          if (design->cells[y][x].fixed)
+            g_string_append_printf (file, "%s%u", n_fixed++ > 0 ? ", " : ",\n  \"fixed\": [",
+                                    n_seen);
+        }
+
+  g_string_append (file, n_fixed > 0 ? "]" : "");
+}
+
+static void
+write_spares (GString *file, const MgDesign *design)
+{
+  if (design->spares->pieces->len == 0)
+    return;
+
+  g_autofree char *level = mg_level_file_write (design->spares);
+  g_autofree char *quoted = mg_json_quote (level);
+
+  g_string_append_printf (file, ",\n  \"spares\": %s", quoted);
 }
 
 char *
@@ -94,7 +179,8 @@ mg_draft_file_write (const MgDesign *design, const char *made)
 
   g_string_append_printf (file,
                           "{\n  \"draft\": %d,\n  \"level\": %s,\n  \"loose\": %s,\n  \"cells\": [",
-                          MG_DRAFT_FILE_VERSION, quoted, design->loose ? "true" : "false");
+                          mg_design_has_rules (design) ? MG_DRAFT_FILE_VERSION : 1, quoted,
+                          design->loose ? "true" : "false");
   for (int y = 0; y < design->height; y++)
     for (int x = 0; x < design->width; x++)
       {
@@ -105,6 +191,8 @@ mg_draft_file_write (const MgDesign *design, const char *made)
                                 cell.piece * PIECE + cell.aligned * ALIGNED + cell.clue * CLUE);
       }
   g_string_append (file, "\n  ]");
+  write_fixed (file, design);
+  write_spares (file, design);
   if (made != NULL)
     {
       g_autofree char *id = mg_json_quote (made);

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define MG_DRAFT_FILE_VERSION 1
+#define MG_DRAFT_FILE_VERSION 2 /* the newest; one with no rules is written as 1 */
 #define MG_DRAFT_FILE_MAX_BYTES (4 << 20)
 
 /* A draft (docs/making-levels.md). Any bytes are safe to pass. @made (nullable) receives the key of

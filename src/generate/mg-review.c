@@ -5,12 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "mg-cut.h"
+#include "mg-design-rules.h"
 #include "mg-generator.h"
-#include "mg-picture.h"
-#include "mg-stroke.h"
-
-/* Joining would always end in one solution, but with pieces that nobody wants to play. */
-#define MAX_JOINED_TILES 10
 
 static void
 classify (MgReview *self, MgSolver *solver, const MgStop *stop)
@@ -135,55 +131,48 @@ show_telling_clue (MgDesign *design, const MgShape *rivals)
   return n_telling > 0;
 }
 
-/* Joins the two smallest neighbours among the pieces that the second solution moves. */
 static gboolean
-join_rivals (MgDesign *design, const MgShape *rivals)
+is_broken_by_rival (const MgRule *rule, const MgLevel *level, const MgReview *review)
 {
-  guint sizes[MG_MAX_PIECES + 1] = { 0 };
-  guint least = MAX_JOINED_TILES + 1;
-  MgCell best[2] = { 0 };
-
-  for (guint i = 0; i < rivals->n_tiles; i++)
-    sizes[design->cells[rivals->tiles[i].y][rivals->tiles[i].x].piece]++;
-
-  for (guint i = 0; i < 2 * rivals->n_tiles; i++)
+  for (const MgFit *fit = review->rivals; fit < review->rivals + review->n_rivals; fit++)
     {
-      MgCell a = { rivals->tiles[i / 2].x, rivals->tiles[i / 2].y };
-      MgCell b = { a.x + (int) (i % 2), a.y + (int) (1 - i % 2) };
+      const MgShape *shape = mg_level_get_shape (level, *fit);
+      MgCell at = { fit->x + level->origin.x, fit->y + level->origin.y };
 
-      if (mg_shape_at (rivals, b.x, b.y) == MG_GLAZE_NONE)
-        continue;
-
-      guint first = design->cells[a.y][a.x].piece;
-      guint second = design->cells[b.y][b.x].piece;
-
-      if (first != second && sizes[first] + sizes[second] < least)
-        {
-          least = sizes[first] + sizes[second];
-          best[0] = a;
-          best[1] = b;
-        }
+      if (mg_shape_covers (shape, at, rule->cell) && !rule->klass->allows_piece (rule, shape, at))
+        return TRUE;
     }
 
-  if (least > MAX_JOINED_TILES || design->n_pieces <= 2)
-    return FALSE;
+  return FALSE;
+}
 
-  mg_design_join (design, best[0], best[1]);
-  return TRUE;
+static gboolean
+mark_telling_edge (MgDesign *design, const MgLevel *level, const MgReview *review)
+{
+  g_autoptr (GArray) telling = g_array_new (FALSE, FALSE, sizeof (MgRule));
+
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (mg_rule_classes[i]->fields & MG_RULE_OTHER)
+      mg_design_list_true (design, mg_rule_classes[i], telling);
+
+  for (guint i = telling->len; i-- > 0;)
+    if (!is_broken_by_rival (&g_array_index (telling, MgRule, i), level, review))
+      g_array_remove_index (telling, i);
+
+  if (telling->len > 0)
+    mg_level_spec_add_rule (design->spec, g_array_index (telling, MgRule, telling->len / 2));
+
+  return telling->len > 0;
 }
 
 /* Rules out the second solution, or returns why that cannot be done. */
 static char *
-rule_out (MgDesign *design, const MgShape *rivals)
+rule_out (MgDesign *design, const MgLevel *level, const MgReview *review)
 {
-  if (show_telling_clue (design, rivals))
+  g_autoptr (MgShape) rivals = paint_rivals (level, review);
+
+  if (show_telling_clue (design, rivals) || mark_telling_edge (design, level, review))
     return NULL;
-
-  g_autoptr (MgShape) picture = mg_design_get_picture (design);
-  char *ambiguity = mg_picture_find_ambiguity (picture, design->spec->flip);
-
-  if (ambiguity != NULL || join_rivals (design, rivals))
-    return ambiguity;
 
   return g_strdup_printf (
       _ ("The pieces around row %d, column %d can lie in two ways that show the same picture. "
@@ -212,8 +201,7 @@ mg_design_make_unique (const MgDesign *design, const MgStop *stop, GError **erro
         return fail (MG_GENERATOR_ERROR_STOPPED,
                      g_strdup (_ ("The search for a level was stopped.")), error);
 
-      g_autoptr (MgShape) rivals = paint_rivals (level, &review);
-      char *fault = rule_out (made, rivals);
+      char *fault = rule_out (made, level, &review);
 
       if (fault != NULL)
         return fail (MG_GENERATOR_ERROR_BAD_PICTURE, fault, error);

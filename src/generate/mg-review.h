@@ -32,7 +32,7 @@ MgDesign *mg_design_make_puzzle (const MgDesign *design,
                                  GError **error);
 
 /* Leaves the cut of @design, which is a valid level, as its only solution. It shows more clues, and
- * joins two pieces only where no clue could tell the solutions apart. */
+ * seams and joins only where no clue could tell the solutions apart. */
 MgDesign *mg_design_make_unique (const MgDesign *design, const MgStop *stop, GError **error);
 
 G_END_DECLS

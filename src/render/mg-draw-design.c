@@ -43,8 +43,8 @@ draw_pieces (cairo_t *cr, const MgDesign *design, gboolean glazed, MgTheme theme
 
       cairo_save (cr);
       cairo_translate (cr, corner.x, corner.y);
-      mg_draw_shape (cr, shape, coat, mg_design_is_aligned (design, piece), (MgPieceLook){ 0 },
-                     theme);
+      mg_draw_shape (cr, shape, coat, mg_design_get_first_cell (design, piece).aligned,
+                     (MgPieceLook){ 0 }, theme);
       mg_draw_outline_path (cr, shape, 0.045, 0.12);
       mg_outline_stroke (cr, 0.09, SEAM, 1);
       cairo_restore (cr);

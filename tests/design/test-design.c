@@ -56,8 +56,8 @@ test_align (void)
   mg_test_stroke (design, MG_TOOL_JOIN, 0, "10 20 21 11");
   g_assert_false (mg_test_stroke (design, MG_TOOL_ALIGN, 0, "10"));
   g_assert_true (mg_test_stroke (design, MG_TOOL_ALIGN, 0, "01"));
-  g_assert_true (mg_design_is_aligned (design, 1));
-  g_assert_false (mg_design_is_aligned (design, 2));
+  g_assert_true (mg_design_get_first_cell (design, 1).aligned);
+  g_assert_false (mg_design_get_first_cell (design, 2).aligned);
 
   /* Its corner is no longer on a slot. */
   mg_test_stroke (design, MG_TOOL_ERASE, 0, "00");
@@ -89,7 +89,7 @@ test_growing_restores_what_was_cropped (void)
   for (int side = 3; side > 0; side--)
     mg_design_resize (design, side + 1, side);
   mg_test_assert_design (design, "ab", "01");
-  g_assert_false (mg_design_is_aligned (design, 1));
+  g_assert_false (mg_design_get_first_cell (design, 1).aligned);
 
   g_autoptr (MgDesign) recut = mg_design_copy (design);
   g_autoptr (MgDesign) cleared = mg_design_copy (design);
@@ -98,7 +98,7 @@ test_growing_restores_what_was_cropped (void)
   mg_design_resize (design, 3, 3);
   mg_design_resize (design, 4, 3);
   mg_test_assert_design (design, "azcd/efgH/ij.L", "0122/1122/0000");
-  g_assert_true (mg_design_is_aligned (design, 1));
+  g_assert_true (mg_design_get_first_cell (design, 1).aligned);
 
   mg_design_clear_cut (cleared);
   mg_design_resize (cleared, 4, 3);
@@ -177,7 +177,8 @@ test_any_cut_is_valid (void)
 
   for (int i = 0; i < 100; i++)
     {
-      g_autoptr (MgLevelSpec) opened = mg_test_random_spec (&random, 7);
+      g_autoptr (MgLevelSpec) opened =
+          i % 2 ? mg_test_random_ruled_spec (&random, 7) : mg_test_random_spec (&random, 7);
       g_autoptr (MgDesign) design = mg_design_new_from_spec (opened);
 
       for (int j = 0; j < 8; j++)
@@ -189,10 +190,14 @@ test_any_cut_is_valid (void)
           design->spec->flip = j % 2;
           if (design->n_pieces > 0 && mg_design_count_uncut (design) == 0)
             {
-              g_autoptr (MgLevel) level = mg_test_build (mg_design_to_spec (design));
+              g_autoptr (GError) error = NULL;
+              g_autoptr (MgLevel) level = mg_level_new (mg_design_to_spec (design), &error);
 
-              g_assert_nonnull (level->solution);
-              n_levels++;
+              if (level == NULL)
+                g_assert_cmpstr (error->message, ==, "the fixed pieces cover the whole board");
+              else
+                g_assert_nonnull (level->solution);
+              n_levels += level != NULL;
             }
         }
     }

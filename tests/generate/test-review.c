@@ -87,7 +87,12 @@ test_make_unique (void)
   for (int i = 0; i < 150; i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (MgLevelSpec) spec = mg_test_random_spec (&random, 6);
+      g_autoptr (MgLevelSpec) spec =
+          i % 2 ? mg_test_random_ruled_spec (&random, 6) : mg_test_random_spec (&random, 6);
+
+      if (spec->solution->len == 0)
+        continue;
+
       g_autoptr (MgDesign) design = mg_design_new_from_spec (spec);
       g_autoptr (MgDesign) made = mg_design_make_unique (design, NULL, &error);
 
@@ -110,35 +115,21 @@ test_make_unique (void)
   g_assert_cmpuint (n_mended, >, 20);
 }
 
-static void
-assert_refused (MgDesign *design, const char *cause)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_assert_null (mg_design_make_unique (design, NULL, &error));
-  g_assert_nonnull (strstr (error->message, cause));
-  mg_design_free (design);
-}
-
+/* Two pieces that differ only in a stud can swap, and nothing on the board could tell. */
 static void
 test_make_unique_says_why_not (void)
 {
-  MgDesign *turned = cut_in_rows ("abc/cba");
-  MgDesign *mirrored = cut_in_rows ("aba/cdc");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MgDesign) design = cut_in_rows ("aa/bb/aa");
 
-  mg_test_stroke (turned, MG_TOOL_JOIN, 0, "00 01");
-  mg_test_stroke (turned, MG_TOOL_SPLIT, 0, "20 21");
-  assert_refused (turned, "half turn");
-
-  mg_test_stroke (mirrored, MG_TOOL_JOIN, 0, "00 01");
-  mg_test_stroke (mirrored, MG_TOOL_SPLIT, 0, "20 21");
-  mirrored->spec->flip = TRUE;
-  assert_refused (mirrored, "mirror image");
+  mg_test_stroke (design, MG_TOOL_ALIGN, 0, "00");
+  g_assert_null (mg_design_make_unique (design, NULL, &error));
+  g_assert_nonnull (strstr (error->message, "two ways that show the same picture"));
 }
 
 /* A block and a bar can swap under one glaze, so no clue helps. */
 static void
-test_make_unique_joins (void)
+test_make_unique_marks_edges (void)
 {
   g_autoptr (MgDesign) design = cut_in_rows ("aaa/aaa/cb.");
 
@@ -148,7 +139,9 @@ test_make_unique_joins (void)
 
   g_autoptr (MgDesign) made = mg_design_make_unique (design, NULL, NULL);
 
-  mg_test_assert_design (made, "aaa/aaa/CB.", "111/111/220");
+  mg_test_assert_design (made, "aaa/aaa/CB.", "122/122/330");
+  g_assert_cmpuint (made->spec->rules->len, ==, 1);
+  g_assert_cmpint (review (made).solutions, ==, MG_SOLUTIONS_ONE);
 }
 
 int
@@ -160,7 +153,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/make-packing", test_make_packing);
   g_test_add_func ("/review/rivals", test_rivals);
   g_test_add_func ("/review/make-unique", test_make_unique);
-  g_test_add_func ("/review/make-unique-joins", test_make_unique_joins);
+  g_test_add_func ("/review/make-unique-marks-edges", test_make_unique_marks_edges);
   g_test_add_func ("/review/make-unique-says-why-not", test_make_unique_says_why_not);
 
   return g_test_run ();

@@ -27,6 +27,21 @@ test_plain_packing (void)
   g_assert_cmpstr (run->out, ==, ". 2 2 . 1 1 1\n");
 }
 
+static void
+test_fixed_and_spare (void)
+{
+  static const char level[] =
+      "{\"mosaic\": 2, \"board\": [\"###\"], \"spare\": true, \"pieces\": ["
+      "{\"shape\": [\"aaa\"]}, {\"shape\": [\"b\"], \"at\": [2, 0]}, {\"shape\": [\"cc\"]}]}";
+  g_autoptr (MgToolRun) board = mg_tool_run ("solve -", level);
+  g_autoptr (MgToolRun) json = mg_tool_run ("solve --json -", level);
+
+  g_assert_cmpstr (board->out, ==, "3 3 2    ccb\n");
+  g_assert_cmpstr (json->out, ==,
+                   "{\"solution\": [\n"
+                   "  {\"piece\": 2, \"x\": 0, \"y\": 0, \"turns\": 0, \"flipped\": false}\n]}\n");
+}
+
 /* The level has margins, twins and a piece that only fits when flipped. */
 static void
 test_json_pastes_into_the_file (void)
@@ -78,6 +93,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tool/solve/mosaic", test_mosaic);
   g_test_add_func ("/tool/solve/plain-packing", test_plain_packing);
+  g_test_add_func ("/tool/solve/fixed-and-spare", test_fixed_and_spare);
   g_test_add_func ("/tool/solve/json-pastes-into-the-file", test_json_pastes_into_the_file);
   g_test_add_func ("/tool/solve/failures", test_failures);
   return g_test_run ();
