@@ -244,20 +244,40 @@ mg_design_remove_spare (MgDesign *self, guint index)
     mg_design_remove_rules (self, &mg_rule_spare);
 }
 
-GArray *
-mg_design_list_sound_rules (const MgDesign *self, MgCell origin)
+static void
+add_if_sound (MgLevelSpec *spec, MgRule rule)
 {
+  if (is_sound (&rule, spec->board))
+    mg_level_spec_add_rule (spec, rule);
+}
+
+MgLevelSpec *
+mg_design_list_sound_rules (const MgDesign *self)
+{
+  MgLevelSpec *spec = mg_level_spec_new ();
   g_autoptr (MgShape) picture = mg_design_get_picture (self);
-  GArray *sound = g_array_new (FALSE, FALSE, sizeof (MgRule));
+  g_autofree MgGlaze *grid = g_strdup (picture->grid);
 
+  spec->board = mg_shape_new (self->width, self->height, g_strcanon (grid, ".", MG_GLAZE_PLAIN));
   for (guint i = 0; i < self->spec->rules->len; i++)
-    {
-      const MgRule *rule = &g_array_index (self->spec->rules, MgRule, i);
-      MgRule shifted = mg_rule_shift (*rule, (MgCell){ -origin.x, -origin.y });
+    add_if_sound (spec, g_array_index (self->spec->rules, MgRule, i));
 
-      if (is_sound (rule, picture))
-        g_array_append_val (sound, shifted);
+  for (guint i = 0; self->loose && i < self->spec->pieces->len; i++)
+    {
+      const MgSpecPiece *piece = &g_array_index (self->spec->pieces, MgSpecPiece, i);
+
+      if (piece->is_fixed && piece->shape->n_tiles > 0)
+        add_if_sound (spec, (MgRule){ &mg_rule_fixed, piece->at, .shape = piece->shape });
     }
 
-  return sound;
+  for (guint piece = 1; piece <= self->n_pieces; piece++)
+    if (mg_design_get_first_cell (self, piece).fixed)
+      {
+        MgCell corner;
+        g_autoptr (MgShape) shape = mg_design_get_piece (self, piece, &corner);
+
+        mg_level_spec_add_fixed_piece (spec, shape, corner);
+      }
+
+  return spec;
 }

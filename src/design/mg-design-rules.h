@@ -40,8 +40,9 @@ MgCell mg_design_get_twin (const MgDesign *self, MgCell cell);
 void mg_design_add_spare (MgDesign *self, const MgShape *shape);
 void mg_design_remove_spare (MgDesign *self, guint index);
 
-/* Every MgRule that makes sense on the picture, but for clues and fixed pieces, as it is on a board
- * that starts at @origin. */
-GArray *mg_design_list_sound_rules (const MgDesign *self, MgCell origin);
+/* The outline as a board with no clues, the fixed pieces, and the other rules that make sense on
+ * it.
+ */
+MgLevelSpec *mg_design_list_sound_rules (const MgDesign *self);
 
 G_END_DECLS

@@ -5,7 +5,9 @@
 #include <math.h>
 
 #include "mg-color.h"
+#include "mg-design-rules.h"
 #include "mg-draw-parts.h"
+#include "mg-draw-rules.h"
 #include "mg-glaze.h"
 
 #define SEAM 0x2b2420
@@ -76,6 +78,67 @@ mg_draw_design (cairo_t *cr, const MgDesign *design, MgTheme theme)
   cairo_restore (cr);
 }
 
+/* The rules of a design as a level would have them, on its picture without the margins. */
+typedef struct
+{
+  MgShape *board;
+  MgCell origin;
+  MgLevelSpec *spec; /* it owns the shapes of the fixed pieces */
+  MgRuleSet *rules;
+} Marks;
+
+static Marks
+gather_marks (const MgDesign *design)
+{
+  Marks self = { .spec = mg_design_list_sound_rules (design) };
+  g_autoptr (MgShape) picture = mg_design_get_picture (design);
+
+  self.board = mg_shape_trim (picture, &self.origin);
+
+  g_autoptr (GArray) rules = mg_level_spec_list_rules (self.spec, self.origin);
+
+  self.rules = mg_rule_set_new (self.board, (const MgRule *) rules->data, rules->len);
+  return self;
+}
+
+static void
+clear_marks (Marks *self)
+{
+  mg_rule_set_free (self->rules);
+  mg_level_spec_free (self->spec);
+  mg_shape_free (self->board);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Marks, clear_marks)
+
+void
+mg_draw_design_rules (cairo_t *cr, const MgDesign *design, MgTheme theme)
+{
+  g_auto (Marks) marks = gather_marks (design);
+  g_autoptr (MgAudit) audit = mg_audit_new (marks.rules);
+  MgMarking marking = { audit, &design->spec->palette, marks.board, theme };
+
+  cairo_save (cr);
+  cairo_translate (cr, marks.origin.x, marks.origin.y);
+  mg_draw_rules_below (cr, &marking);
+  mg_draw_rules_above (cr, &marking);
+  cairo_restore (cr);
+}
+
+MgBox
+mg_draw_get_design_bounds (const MgDesign *design)
+{
+  g_auto (Marks) marks = gather_marks (design);
+  MgBox box = mg_draw_get_bounds (marks.rules);
+
+  return (MgBox){
+    MIN (marks.origin.x + box.left, -MG_DRAW_FRAME),
+    MIN (marks.origin.y + box.top, -MG_DRAW_FRAME),
+    MAX (marks.origin.x + box.right, design->width + MG_DRAW_FRAME),
+    MAX (marks.origin.y + box.bottom, design->height + MG_DRAW_FRAME),
+  };
+}
+
 void
 mg_draw_design_margin (cairo_t *cr, const MgDesign *design, MgTheme theme)
 {
@@ -126,6 +189,22 @@ mg_draw_loose_pieces (cairo_t *cr,
       mg_draw_shape (cr, piece->shape, coat, piece->align == 2, (MgPieceLook){ 0 }, theme);
       cairo_restore (cr);
     }
+}
+
+void
+mg_draw_spare_piece (cairo_t *cr,
+                     const MgDesign *design,
+                     guint index,
+                     double width,
+                     double height,
+                     MgTheme theme)
+{
+  const MgSpecPiece *piece = &g_array_index (design->spares->pieces, MgSpecPiece, index);
+  g_autoptr (MgLevelSpec) alone = mg_level_spec_new ();
+
+  alone->palette = design->spec->palette;
+  mg_level_spec_add_piece (alone, piece->shape, 1, piece->align);
+  mg_draw_loose_pieces (cr, alone, MIN (width, height), MIN (width, height), theme);
 }
 
 void

@@ -37,6 +37,7 @@ ui_lib = static_library(
   'editor/mg-drafts-page.c',
   'editor/mg-editor-canvas.c',
   'editor/mg-editor-page.c',
+  'editor/mg-editor-rules.c',
   'editor/mg-editor-tools.c',
   'editor/mg-editor-verdict.c',
   'editor/mg-photo-dialog.c',

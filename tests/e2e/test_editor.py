@@ -5,6 +5,7 @@ import json
 import re
 
 from harness.case import GameCase
+from harness.desktop import Point
 from harness.levels import Fit, turned, workbench
 from PIL import Image, ImageColor
 
@@ -45,6 +46,29 @@ def solution_of(level):
 
 
 class Editor(GameCase):
+    def test_marks_by_pointer_and_keys(self):
+        author = self.start(workbench())
+        open_editor(author)
+        author.drag(point(author, 0, 0), point(author, 5, 0))
+        author.key("4")
+        author.drag(point(author, 0, 0), point(author, 2, 0))
+        author.drag(point(author, 3, 0), point(author, 5, 0))
+
+        author.key("8")
+        (left, top), (right, _) = point(author, 2, 0), point(author, 3, 0)
+        author.click(Point(left + 0.4 * (right - left), top))
+        author.expect(lambda: "seam" in cells(author)[3, 0].lower(), True)
+        keys(author, "shift+Left")
+        author.expect(lambda: "join" in cells(author)[1, 0].lower(), True)
+
+        keys(author, "8 8 Return 8 shift+Down")
+        author.expect(lambda: "fixed" in cells(author)[0, 0], True)
+        author.click(author.rect(author.find("Remove Spare Piece 1")).center)
+        author.expect_closed("Remove Spare Piece 1")
+
+        author.activate("Remove All Rules")
+        author.expect(lambda: cells(author)[2, 0], "red, piece 1")
+
     def test_paint_make_share_and_solve(self):
         author = self.start(workbench())
         open_editor(author)

@@ -42,6 +42,7 @@ draw (const MgDesign *design)
   cairo_t *cr = mg_fuzz_begin_drawing ();
 
   mg_draw_design (cr, design, (MgTheme){ 0 });
+  mg_draw_design_rules (cr, design, (MgTheme){ 0 });
   if (design->loose)
     mg_draw_loose_pieces (cr, design->spec, 10, 10, (MgTheme){ 0 });
   mg_fuzz_end_drawing (cr);

@@ -6,9 +6,11 @@
 #include <math.h>
 
 #include "mg-cell-grid.h"
+#include "mg-design-rules.h"
 #include "mg-draw-design.h"
 #include "mg-draw-marks.h"
 #include "mg-glaze.h"
+#include "mg-rule-text.h"
 #include "mg-sprites.h"
 #include "mg-widget-util.h"
 
@@ -27,10 +29,12 @@ struct _MgEditorCanvas
 
   MgStroke tool;
   MgStroke stroke;
-  graphene_point_t press;
+  MgPoint press;  /* in cells */
+  int press_cell; /* the side of a cell then; a new tally may shrink the board under the pointer */
   gboolean dragging; /* and the cells are still where they were at the press */
 
   MgCanvas canvas;
+  MgBox bounds;            /* of all that is drawn, in cells */
   graphene_point_t corner; /* of the first cell */
   GdkTexture *image;
 };
@@ -38,6 +42,7 @@ struct _MgEditorCanvas
 G_DEFINE_FINAL_TYPE (MgEditorCanvas, mg_editor_canvas, GTK_TYPE_WIDGET)
 
 static guint misaligned_signal;
+static guint uncut_signal;
 
 static void
 forget_names (MgEditorCanvas *self)
@@ -71,15 +76,50 @@ is_ambiguous (MgEditorCanvas *self, MgCell at)
                                               at.y - level->origin.y) != MG_GLAZE_NONE;
 }
 
+/* Whether the mark of @rule is told at @cell. One that has no cell is told along its line. */
+static gboolean
+is_told_at (const MgRule *rule, MgCell cell)
+{
+  MgRuleFields fields = rule->klass->fields;
+
+  if (fields & MG_RULE_LINE)
+    return rule->line == (rule->axis == MG_AXIS_ROW ? cell.y : cell.x);
+  return ((fields & MG_RULE_CELL) && mg_cell_equal (rule->cell, cell)) ||
+         ((fields & MG_RULE_OTHER) && mg_cell_equal (rule->other, cell));
+}
+
+static char *
+describe_rules (MgEditorCanvas *self, MgCell at)
+{
+  const GArray *rules = mg_draft_get_design (self->draft)->spec->rules;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < rules->len; i++)
+    {
+      const MgRule *rule = &g_array_index (rules, MgRule, i);
+
+      if (!is_told_at (rule, at))
+        continue;
+
+      g_autofree char *meaning = mg_rule_text_explain_with (
+          rule, rule->glaze != 0 ? name_glaze (self, rule->glaze) : NULL, &at);
+
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : ". ", meaning);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
 static guint
 summarize_cell (gpointer user_data, MgCell at)
 {
   MgEditorCanvas *self = user_data;
   MgDesignCell cell = mg_draft_get_design (self->draft)->cells[at.y][at.x];
   guint name = cell.glaze != MG_GLAZE_NONE ? g_str_hash (name_glaze (self, cell.glaze)) : 0;
+  g_autofree char *rules = describe_rules (self, at);
 
-  return (name ^ (guint) cell.piece << 15) << 4 | cell.clue << 3 | cell.aligned << 2 |
-         is_ambiguous (self, at) << 1 | 1;
+  return (name ^ g_str_hash (rules) ^ (guint) cell.piece << 15) << 5 | cell.fixed << 4 |
+         cell.clue << 3 | cell.aligned << 2 | is_ambiguous (self, at) << 1 | 1;
 }
 
 static char *
@@ -87,6 +127,7 @@ describe_cell (gpointer user_data, MgCell at)
 {
   MgEditorCanvas *self = user_data;
   MgDesignCell cell = mg_draft_get_design (self->draft)->cells[at.y][at.x];
+  g_autofree char *rules = describe_rules (self, at);
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, _ ("Row %d, column %d"), at.y + 1, at.x + 1);
@@ -100,10 +141,12 @@ describe_cell (gpointer user_data, MgCell at)
       g_string_append_printf (text, cell.aligned ? _ ("aligned piece %u") : _ ("piece %u"),
                               cell.piece);
     }
+  if (cell.fixed)
+    g_string_append_printf (text, ", %s", C_ ("piece", "fixed"));
   if (is_ambiguous (self, at))
     g_string_append_printf (text, ", %s", _ ("differs in a second solution"));
 
-  return g_string_free (text, FALSE);
+  return g_string_free (g_string_append (text, rules), FALSE);
 }
 
 static void
@@ -121,7 +164,6 @@ resize_cells (MgEditorCanvas *self, MgCell size)
                            (MgCell){ MIN (cursor.x, size.x - 1), MIN (cursor.y, size.y - 1) });
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
@@ -141,7 +183,9 @@ draft_changed_cb (MgEditorCanvas *self)
   else
     mg_cell_grid_update_names (self->cells);
 
+  self->bounds = mg_draw_get_design_bounds (design);
   g_clear_object (&self->image);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -154,7 +198,7 @@ extend_stroke (MgEditorCanvas *self, MgCell cell)
   MgDesign *design = mg_design_copy (mg_draft_get_design (self->draft));
 
   if (!mg_stroke_extend (&self->stroke, design, cell))
-    g_signal_emit (self, misaligned_signal, 0);
+    g_signal_emit (self, self->stroke.tool == MG_TOOL_ALIGN ? misaligned_signal : uncut_signal, 0);
   mg_draft_change (self->draft, design, "stroke");
 }
 
@@ -168,24 +212,46 @@ start_stroke (MgEditorCanvas *self)
 static void
 drag_update_cb (MgEditorCanvas *self, double dx, double dy)
 {
-  double x = (self->press.x + dx - self->corner.x) / self->canvas.cell;
-  double y = (self->press.y + dy - self->corner.y) / self->canvas.cell;
+  double x = self->press.x + dx / self->press_cell;
+  double y = self->press.y + dy / self->press_cell;
 
   if (self->dragging)
     extend_stroke (self, (MgCell){ (int) floor (CLAMP (x, -1, MG_MAX_SIDE)),
                                    (int) floor (CLAMP (y, -1, MG_MAX_SIDE)) });
 }
 
+/* A stroke chooses an edge by crossing it, which a press does to the one that is nearest. */
+static void
+cross_nearest_edge (MgEditorCanvas *self)
+{
+  MgCell cell = self->stroke.last;
+  double x = self->press.x - cell.x - 0.5;
+  double y = self->press.y - cell.y - 0.5;
+
+  if (fabs (x) >= fabs (y))
+    cell.x += x < 0 ? -1 : 1;
+  else
+    cell.y += y < 0 ? -1 : 1;
+
+  self->dragging = FALSE;
+  if (self->stroke.begun)
+    extend_stroke (self, cell);
+}
+
 static void
 drag_begin_cb (MgEditorCanvas *self, double x, double y, GtkGesture *gesture)
 {
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  self->press = GRAPHENE_POINT_INIT (x, y);
+  self->press_cell = self->canvas.cell;
+  self->press =
+      (MgPoint){ (x - self->corner.x) / self->press_cell, (y - self->corner.y) / self->press_cell };
   self->dragging = TRUE;
   start_stroke (self);
   drag_update_cb (self, 0, 0);
   mg_cell_grid_set_cursor (self->cells, self->stroke.last);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (self->tool.tool == MG_TOOL_EDGE)
+    cross_nearest_edge (self);
 }
 
 /* Motion is reported once a frame, so the release can be further on. */
@@ -240,6 +306,7 @@ draw_image (MgEditorCanvas *self, int width, int height, int margin)
 
   mg_draw_design (cr, mg_draft_get_design (self->draft), self->canvas.theme);
   mg_draw_design_margin (cr, mg_draft_get_design (self->draft), self->canvas.theme);
+  mg_draw_design_rules (cr, mg_draft_get_design (self->draft), self->canvas.theme);
   if (review != NULL)
     cairo_translate (cr, level->origin.x, level->origin.y);
   for (guint i = 0; review != NULL && i < review->n_rivals; i++)
@@ -266,7 +333,9 @@ static void
 mg_editor_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MgEditorCanvas *self = MG_EDITOR_CANVAS (widget);
-  int margin = (int) ceil (self->canvas.cell * MG_DRAW_FRAME) + 1;
+  double reach = MAX (MAX (-self->bounds.left, -self->bounds.top),
+                      MAX (self->bounds.right - self->size.x, self->bounds.bottom - self->size.y));
+  int margin = (int) ceil (self->canvas.cell * reach) + 1;
   int width = self->size.x * self->canvas.cell + 2 * margin;
   int height = self->size.y * self->canvas.cell + 2 * margin;
 
@@ -284,10 +353,12 @@ static void
 mg_editor_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MgEditorCanvas *self = MG_EDITOR_CANVAS (widget);
-  double fitting = MIN ((width - 2 * PADDING) / (self->size.x + 2 * MG_DRAW_FRAME),
-                        (height - 2 * PADDING) / (self->size.y + 2 * MG_DRAW_FRAME));
+  MgPoint room = mg_box_get_size (self->bounds);
+  double fitting = MIN ((width - 2 * PADDING) / room.x, (height - 2 * PADDING) / room.y);
   int cell = CLAMP ((int) fitting, 1, MAX_CELL_SIDE);
-  GtkAllocation box = { (width - self->size.x * cell) / 2, (height - self->size.y * cell) / 2,
+  GtkAllocation box = { (int) round ((width - (self->bounds.left + self->bounds.right) * cell) / 2),
+                        (int) round ((height - (self->bounds.top + self->bounds.bottom) * cell) /
+                                     2),
                         self->size.x * cell, self->size.y * cell };
 
   use_canvas (self, cell);
@@ -328,6 +399,8 @@ mg_editor_canvas_class_init (MgEditorCanvasClass *klass)
 
   misaligned_signal = g_signal_new ("misaligned", MG_TYPE_EDITOR_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
+  uncut_signal = g_signal_new ("uncut", MG_TYPE_EDITOR_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void

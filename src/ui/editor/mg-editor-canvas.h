@@ -10,7 +10,8 @@
 G_BEGIN_DECLS
 
 /* Shows a draft, and turns mouse, touch and keys into strokes on it. It marks where a second
- * solution differs. Emits "misaligned" when a piece cannot be aligned. */
+ * solution differs. Emits "misaligned" when a piece cannot be aligned, and "uncut" when a mark
+ * needs a piece. */
 #define MG_TYPE_EDITOR_CANVAS (mg_editor_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MgEditorCanvas, mg_editor_canvas, MG, EDITOR_CANVAS, GtkWidget)
 

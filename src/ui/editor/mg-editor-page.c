@@ -63,6 +63,14 @@ refused_cb (MgEditorPage *self, const char *message)
 }
 
 static void
+uncut_cb (MgEditorPage *self)
+{
+  alert (self, _ ("There Is No Piece Here Yet"),
+         _ ("This rule tells the player about the pieces. Cut them first, with Make Puzzle or "
+            "under Pieces."));
+}
+
+static void
 misaligned_cb (MgEditorPage *self)
 {
   alert (self, _ ("This Piece Cannot Be Aligned"),
@@ -157,6 +165,7 @@ mg_editor_page_init (MgEditorPage *self)
   gtk_drop_down_set_model (self->grade, G_LIST_MODEL (grades));
   gtk_drop_down_set_selected (self->grade, MG_GRADE_MEDIUM - MG_GRADE_EASY);
   mg_listen (self, self->canvas, "misaligned", misaligned_cb);
+  mg_listen (self, self->canvas, "uncut", uncut_cb);
 }
 
 static void

@@ -8,6 +8,7 @@
 
 #include "mg-compat.h"
 #include "mg-draw-design.h"
+#include "mg-editor-rules.h"
 #include "mg-glaze.h"
 #include "mg-level-file.h"
 #include "mg-sprites.h"
@@ -33,6 +34,7 @@ struct _MgEditorTools
   GtkWidget *loose;
   GtkSwitch *flip;
   GtkWidget *clear_cut;
+  MgEditorRules *rules;
   GtkEditable *title;
   GtkEditable *author;
   GtkEditable *description;
@@ -59,6 +61,18 @@ static const struct
     N_ ("Choose a cell to show or hide its clue. The player sees only the glazes with a ring.") },
   [MG_TOOL_ALIGN] = { "align", "pieces", N_ ("Align"),
     N_ ("Choose a piece to give it a stud. It then fits only in the slots.") },
+  [MG_TOOL_EDGE] = { "edge", "rules", N_ ("Edges"),
+    N_ ("Choose an edge, or cross it with Shift and an arrow, to show or hide its seam or join.") },
+  [MG_TOOL_SIZE] = { "size", "rules", N_ ("Sizes"),
+    N_ ("Choose a cell to show or hide the size of its piece.") },
+  [MG_TOOL_FIX] = { "fix", "rules", N_ ("Fix"),
+    N_ ("Choose a piece to lay it from the start, or to free it.") },
+  [MG_TOOL_SPARE] = { "spare", "rules", N_ ("Spare"),
+    N_ ("Drag across tiles to copy them as a spare piece. Choose one below to remove it.") },
+  [MG_TOOL_ROW_TALLY] = { "row-tally", "rules", N_ ("Row Tally"),
+    N_ ("Choose a tile to count its glaze in its row, or drag it to another row.") },
+  [MG_TOOL_COLUMN_TALLY] = { "column-tally", "rules", N_ ("Column Tally"),
+    N_ ("Choose a tile to count its glaze in its column, or drag it to another column.") },
 };
 /* clang-format on */
 
@@ -68,7 +82,9 @@ choose_tool (MgEditorTools *self, MgTool tool)
   self->tool = tool;
   g_simple_action_set_state (self->tool_action, g_variant_new_string (tools[tool].id));
   gtk_stack_set_visible_child_name (self->pages, tools[tool].page);
-  if (tools[tool].help != NULL)
+  if (tool >= MG_TOOL_EDGE)
+    mg_editor_rules_set_help (self->rules, _ (tools[tool].help));
+  else if (tools[tool].help != NULL)
     gtk_label_set_text (self->help, _ (tools[tool].help));
   mg_editor_canvas_set_tool (self->canvas, tool, mg_swatches_get_glaze (self->swatches));
 }
@@ -96,10 +112,22 @@ page_changed_cb (MgEditorTools *self)
   if (self->draft == NULL || g_strcmp0 (page, tools[self->tool].page) == 0)
     return;
 
-  if (g_strcmp0 (page, "paint") == 0)
-    choose_tool (self, MG_TOOL_BRUSH);
-  else if (g_strcmp0 (page, "pieces") == 0)
-    choose_tool (self, MG_TOOL_JOIN);
+  MgTool first = 0;
+
+  while (first < MG_N_TOOLS && g_strcmp0 (page, tools[first].page) != 0)
+    first++;
+  if (first < MG_N_TOOLS)
+    choose_tool (self, first);
+}
+
+/* The tools for rules share the last digit, which goes from each to the next. */
+static MgTool
+find_tool (MgEditorTools *self, guint digit)
+{
+  gboolean goes_on =
+      digit == MG_TOOL_EDGE && self->tool >= MG_TOOL_EDGE && self->tool + 1 < MG_N_TOOLS;
+
+  return goes_on ? self->tool + 1 : digit;
 }
 
 /* Digits choose tools, and letters choose the glazes that they stand for in a file. */
@@ -111,9 +139,9 @@ key_pressed_cb (MgEditorTools *self, guint key, guint code, GdkModifierType stat
   if (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK)
     return GDK_EVENT_PROPAGATE;
 
-  if (typed >= '1' && typed < '1' + MG_N_TOOLS)
+  if (typed >= '1' && typed <= '1' + MG_TOOL_EDGE)
     {
-      choose_tool (self, typed - '1');
+      choose_tool (self, find_tool (self, typed - '1'));
       mg_compat_announce (GTK_WIDGET (self), _ (tools[self->tool].label));
       return GDK_EVENT_STOP;
     }
@@ -292,6 +320,7 @@ mg_editor_tools_class_init (MgEditorToolsClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_editor_tools_dispose;
 
+  g_type_ensure (MG_TYPE_EDITOR_RULES);
   g_type_ensure (MG_TYPE_SWATCHES);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-editor-tools.ui");
@@ -303,6 +332,7 @@ mg_editor_tools_class_init (MgEditorToolsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgEditorTools, loose);
   gtk_widget_class_bind_template_child (widget_class, MgEditorTools, flip);
   gtk_widget_class_bind_template_child (widget_class, MgEditorTools, clear_cut);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorTools, rules);
   gtk_widget_class_bind_template_child (widget_class, MgEditorTools, title);
   gtk_widget_class_bind_template_child (widget_class, MgEditorTools, author);
   gtk_widget_class_bind_template_child (widget_class, MgEditorTools, description);
@@ -369,6 +399,7 @@ mg_editor_tools_attach (MgEditorTools *self, MgDraft *draft, MgEditorCanvas *can
 
   mg_observe (&self->draft, draft, self, G_CALLBACK (draft_changed_cb));
   mg_swatches_set_draft (self->swatches, draft);
+  mg_editor_rules_set_draft (self->rules, draft);
   draft_changed_cb (self);
   choose_tool (self, MG_TOOL_BRUSH);
 }

@@ -63,7 +63,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Create a level"), "<Control>e" },
   { N_ ("Use the tool on a cell"), "Return space" },
   { N_ ("Drag the tool"), "<Shift>Left&Up&Down&Right" },
-  { N_ ("Choose a tool, on the board"), "1...7" },
+  { N_ ("Choose a tool, on the board"), "1...8" },
   { N_ ("Choose a glaze by its letter, on the board"), "a...z" },
   { N_ ("Make Puzzle"), "<Control>m" },
   { N_ ("Test Play"), "<Control>t" },
