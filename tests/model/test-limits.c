@@ -202,7 +202,7 @@ test_share_body (void)
       g_autofree char *body = g_strnfill (MG_SHARE_MAX_BYTES, mg_bits_spell_digit (digit));
       MgBitReader bits = { body, body + MG_SHARE_MAX_BYTES };
       MgChallenge challenge;
-      MgLevelSpec *spec = mg_share_body_read (&bits, &challenge);
+      MgLevelSpec *spec = mg_share_body_read (&bits, 1, &challenge);
 
       g_assert_true (spec == NULL || mg_level_new (spec, NULL) == NULL);
     }
