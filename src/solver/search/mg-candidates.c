@@ -3,6 +3,7 @@
 #include "mg-candidates.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* For each glaze and row of the board, a bit for each cell that a tile of that glaze may cover. */
 typedef struct
@@ -17,7 +18,9 @@ init_welcome (Welcome *self, const MgCandidates *candidates)
 {
   guint64 unknown[MG_MAX_SIDE] = { 0 };
 
-  *self = (Welcome){ 0 };
+  for (guint glaze = 0; glaze < MG_N_LETTERS; glaze++)
+    memset (self->rows[glaze], 0, candidates->level->floor->height * sizeof (guint64));
+
   for (guint i = 0; i < candidates->n_cells; i++)
     {
       MgCell cell = mg_candidates_locate (candidates, i);
@@ -32,53 +35,61 @@ init_welcome (Welcome *self, const MgCandidates *candidates)
       self->rows[glaze][y] |= unknown[y];
 }
 
-/* A bit for each x at which @shape lies on the floor and agrees with the known glazes. */
-static inline guint64
-find_columns (const Welcome *welcome, const MgShape *shape, int y)
+/* For each row, a bit for each x at which @shape lies on @floor and agrees with the known glazes.
+ */
+static void
+find_columns (const Welcome *welcome, const MgShape *floor, const MgShape *shape, guint64 *columns)
 {
-  guint64 columns = y + shape->height <= MG_MAX_SIDE ? G_MAXUINT64 : 0;
+  int n_rows = floor->height - shape->height + 1;
 
-  for (guint i = 0; i < shape->n_tiles && columns != 0; i++)
+  for (int y = 0; y < floor->height; y++)
+    columns[y] = y < n_rows ? G_MAXUINT64 : 0;
+
+  for (guint i = 0; i < shape->n_tiles; i++)
     {
-      const MgTile *tile = &shape->tiles[i];
+      MgTile tile = shape->tiles[i];
+      const guint64 *rows = &welcome->rows[mg_glaze_get_bits (tile.glaze)][tile.y];
 
-      columns &= welcome->rows[mg_glaze_get_bits (tile->glaze)][y + tile->y] >> tile->x;
+      for (int y = 0; y < n_rows; y++)
+        columns[y] &= rows[y] >> tile.x;
     }
-
-  return columns;
 }
 
 static void
-append_row (GArray *fits, const MgCandidates *self, const Welcome *welcome, guint k, int y)
+append_kind (GArray *fits, const MgCandidates *self, const Welcome *welcome, guint k)
 {
   const MgLevel *level = self->level;
   gboolean needs_audit = self->rules->has_twins || self->rules->has_piece_rules;
   const MgKind *kind = &level->kinds[k];
-  guint64 columns[MG_N_ORIENTATIONS];
-  guint64 any = 0;
+  guint64 columns[MG_N_ORIENTATIONS][MG_MAX_SIDE];
 
   for (guint i = 0; i < kind->n_distinct; i++)
-    {
-      columns[i] = find_columns (welcome, kind->shapes[kind->distinct[i]], y);
-      any |= columns[i];
-    }
+    find_columns (welcome, level->floor, kind->shapes[kind->distinct[i]], columns[i]);
 
-  for (; any != 0; any &= any - 1)
+  for (int y = 0; y < level->floor->height; y++)
     {
-      int x = __builtin_ctzll (any);
-
-      if (kind->align > 1 && !mg_level_is_slot (level, x, y))
-        continue;
+      guint64 any = 0;
 
       for (guint i = 0; i < kind->n_distinct; i++)
-        if ((columns[i] >> x & 1) &&
-            (!needs_audit ||
-             mg_audit_allows (self->audit, kind->shapes[kind->distinct[i]], (MgCell){ x, y })))
-          {
-            MgFit fit = { k, kind->distinct[i], (gint8) x, (gint8) y };
+        any |= columns[i][y];
 
-            g_array_append_val (fits, fit);
-          }
+      for (; any != 0; any &= any - 1)
+        {
+          int x = __builtin_ctzll (any);
+
+          if (kind->align > 1 && !mg_level_is_slot (level, x, y))
+            continue;
+
+          for (guint i = 0; i < kind->n_distinct; i++)
+            if ((columns[i][y] >> x & 1) &&
+                (!needs_audit ||
+                 mg_audit_allows (self->audit, kind->shapes[kind->distinct[i]], (MgCell){ x, y })))
+              {
+                MgFit fit = { k, kind->distinct[i], (gint8) x, (gint8) y };
+
+                g_array_append_val (fits, fit);
+              }
+        }
     }
 }
 
@@ -94,8 +105,7 @@ list_fits (MgCandidates *self, const MgStop *stop)
     {
       if (mg_stop_is_due (stop))
         return FALSE;
-      for (int y = 0; y < self->level->floor->height; y++)
-        append_row (fits, self, &welcome, k, y);
+      append_kind (fits, self, &welcome, k);
     }
 
   self->n_fits = fits->len;
@@ -141,22 +151,28 @@ add_glaze (MgMaskGlazes *glazes, guint candidate, MgGlaze glaze)
 static gboolean
 fill_sets (MgCandidates *self, Cursor *cursors, const MgStop *stop)
 {
+  MgMask *masks = self->masks;
+  MgMaskGlazes *glazes = self->glazes;
+  gsize width = self->level->board->width;
+
   for (guint i = 0; i < self->n_fits; i++)
     {
       MgFit fit = self->fits[i];
       const MgShape *shape = mg_level_get_shape (self->level, fit);
+      const MgTile *end = shape->tiles + shape->n_tiles;
+      const guint16 *corner = &self->cell_at[fit.y * width + fit.x];
 
       if (i % 1024 == 0 && mg_stop_is_due (stop))
         return FALSE;
 
-      add_to_set (self->masks, &cursors[self->n_cells + fit.kind], i);
-      for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
+      add_to_set (masks, &cursors[self->n_cells + fit.kind], i);
+      for (const MgTile *tile = shape->tiles; tile < end; tile++)
         {
-          Cursor *cursor = &cursors[mg_candidates_get_cell (self, fit, tile)];
+          Cursor *cursor = &cursors[corner[tile->y * width + tile->x]];
 
-          add_to_set (self->masks, cursor, i);
-          if (self->glazes != NULL)
-            add_glaze (&self->glazes[cursor->end - 1], i, tile->glaze);
+          add_to_set (masks, cursor, i);
+          if (glazes != NULL)
+            add_glaze (&glazes[cursor->end - 1], i, tile->glaze);
         }
     }
 
