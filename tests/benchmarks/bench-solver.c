@@ -73,12 +73,19 @@ wait_for (double ms)
   return &patience;
 }
 
+/* A copy whose file gives @solution, or none if that is NULL. */
 static MgLevel *
-drop_solution (const MgLevel *level)
+set_solution (const MgLevel *level, const MgSolution *solution)
 {
   MgLevelSpec *spec = mg_level_spec_copy (level->spec);
 
   g_array_set_size (spec->solution, 0);
+  if (solution != NULL)
+    {
+      g_array_unref (spec->solution);
+      spec->solution = mg_level_spell_solution (level, solution);
+    }
+
   return mg_test_build (spec);
 }
 
@@ -92,17 +99,26 @@ rate (MgLevel *level)
   return rating.grade;
 }
 
-/* A random picture with every clue showing, which the steps of @grade finish. */
-static MgLevel *
-cut_picture (MgRandom *random, int side, guint n_glazes, MgGrade grade)
+static MgLevelSpec *
+paint_picture (MgRandom *random, int side, guint n_glazes)
 {
-  g_autoptr (MgLevelSpec) picture = mg_level_spec_new ();
+  MgLevelSpec *picture = mg_level_spec_new ();
   MgGlaze grid[MG_MAX_CELLS];
-  MgLevel *level = NULL;
 
   for (int i = 0; i < side * side; i++)
     grid[i] = (MgGlaze) ('a' + mg_random_below (random, n_glazes));
   picture->board = mg_shape_new (side, side, grid);
+
+  return picture;
+}
+
+/* A level of @picture with every clue showing, which the steps of @grade are likely to finish. */
+typedef MgLevel *(*Cutter) (const MgLevelSpec *picture, MgRandom *random, MgGrade grade);
+
+static MgLevel *
+cut_like_generator (const MgLevelSpec *picture, MgRandom *random, MgGrade grade)
+{
+  MgLevel *level = NULL;
 
   while (level == NULL)
     {
@@ -110,10 +126,41 @@ cut_picture (MgRandom *random, int side, guint n_glazes, MgGrade grade)
       guint n_recuts = 1000;
 
       if (cut != NULL)
-        level = mg_repair (cut, (MgAllowance){ grade }, random, &n_recuts, NULL);
+        level = mg_repair (cut, NULL, NULL, (MgAllowance){ grade }, random, &n_recuts, NULL);
     }
 
   return level;
+}
+
+/* Halves each block of 4×2 cells, which gives the largest board the most pieces that it may have.
+ */
+static MgLevel *
+cut_into_tetrominoes (const MgLevelSpec *picture, MgRandom *random, MgGrade grade)
+{
+  static const char *const cuts[] = { "00001111", "00110011", "00010111", "01110001" };
+  const MgShape *board = picture->board;
+  MgLevelSpec *spec = mg_level_spec_copy (picture);
+
+  for (int block = 0; block < (int) board->n_tiles / 8; block++)
+    {
+      const char *cut = cuts[mg_random_below (random, G_N_ELEMENTS (cuts))];
+      MgCell at = { block * 4 % board->width, block * 4 / board->width * 2 };
+
+      for (int half = '0'; half <= '1'; half++)
+        {
+          MgGlaze grid[] = "........";
+
+          for (int i = 0; i < 8; i++)
+            if (cut[i] == half)
+              grid[i] = mg_shape_at (board, at.x + i % 4, at.y + i / 4);
+
+          g_autoptr (MgShape) shape = mg_shape_new (4, 2, grid);
+
+          mg_level_spec_add_piece (spec, shape, 1, 1);
+        }
+    }
+
+  return mg_test_build (spec);
 }
 
 static MgLevel *
@@ -132,11 +179,12 @@ hide_clues (const MgLevel *level, MgRandom *random)
 
 /* The generator tries clues one by one, which is too slow at the format's limits. */
 static MgLevel *
-make_level (MgRandom *random, int side, guint n_glazes, MgGrade grade)
+make_level (MgRandom *random, int side, guint n_glazes, Cutter cut, MgGrade grade)
 {
   for (;;)
     {
-      g_autoptr (MgLevel) level = cut_picture (random, side, n_glazes, grade);
+      g_autoptr (MgLevelSpec) picture = paint_picture (random, side, n_glazes);
+      g_autoptr (MgLevel) level = cut (picture, random, grade);
 
       for (int i = 0; i < 2 * side * side / CLUES_PER_TRY; i++)
         {
@@ -150,8 +198,12 @@ make_level (MgRandom *random, int side, guint n_glazes, MgGrade grade)
             }
         }
 
-      if (rate (level) == grade)
-        return g_steal_pointer (&level);
+      g_autoptr (MgSolver) solver = mg_solver_new (level);
+      MgSolution solution;
+
+      if (rate (level) == grade &&
+          mg_solver_find (solver, NULL, 0, NULL, &solution) == MG_SOLUTIONS_ONE)
+        return set_solution (level, &solution);
     }
 }
 
@@ -346,7 +398,7 @@ time_question (MgLevel *level, Question question, double target_ms)
 static void
 time_level (const char *name, MgLevel *level)
 {
-  g_autoptr (MgLevel) bare = drop_solution (level);
+  g_autoptr (MgLevel) bare = set_solution (level, NULL);
   double engine_ms = time_fastest_engine (bare);
   double target_ms = ENGINE_FACTOR * engine_ms + ENGINE_MARGIN_MS;
   guint n_none = 0;
@@ -375,14 +427,21 @@ time_own_levels (void)
   {
     int side;
     guint n_glazes;
-  } pictures[] = { { 12, 3 }, { 20, 3 }, { 32, 8 } };
+    Cutter cut;
+  } pictures[] = {
+    { 12, 3, cut_like_generator },
+    { 20, 3, cut_like_generator },
+    { 32, 8, cut_like_generator },
+    { 32, 12, cut_into_tetrominoes },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
     for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
       {
         MgRandom random = MG_RANDOM_INIT (i * MG_N_GRADES + grade);
         int side = pictures[i].side;
-        g_autoptr (MgLevel) level = make_level (&random, side, pictures[i].n_glazes, grade);
+        g_autoptr (MgLevel) level =
+            make_level (&random, side, pictures[i].n_glazes, pictures[i].cut, grade);
         g_autofree char *name = g_strdup_printf ("%dx%d, %u glazes, %s", side, side,
                                                  pictures[i].n_glazes, mg_grade_to_string (grade));
 
