@@ -8,12 +8,12 @@
 
 #include "mg-application.h"
 #include "mg-frame-probe.h"
-#include "mg-window-private.h"
+#include "mg-play-page.h"
 
 static GtkWidget *
 get_page (GtkWindow *window)
 {
-  return gtk_stack_get_visible_child (MG_WINDOW (window)->pages);
+  return mg_navigator_get_visible (mg_navigator_from_widget (window));
 }
 
 static gboolean
@@ -26,7 +26,7 @@ has_page (GtkWindow *window)
 static void
 drag (GtkWindow *window, guint frame)
 {
-  MgGame *game = mg_session_get_game (MG_WINDOW (window)->session);
+  MgGame *game = mg_session_get_game (mg_play_page_get_session (MG_PLAY_PAGE (get_page (window))));
   const MgPosition *position = mg_game_get_position (game);
   const MgLevel *level = mg_game_get_level (game);
   MgPoint point = { 5.5 + 4 * cos (frame / 16.0), 5.5 + 4 * sin (frame / 16.0) };

@@ -102,4 +102,7 @@ class Browser(GameCase):
 
         game.press_button("Back")
         game.press_button("My Levels")
-        game.find(re.compile(r"Hard · 7×5\W+1 of \d+ placed$"))
+        card = game.find(re.compile(r"Hard · 7×5\W+1 of \d+ placed$"))
+        game.wait(lambda: card.has_state("focused"), "the first card to have the focus")
+        game.key("Delete")
+        game.find(re.compile("^Remove “.*”\\?$"), "label")

@@ -74,27 +74,13 @@ new_game_action (GSimpleAction *action, GVariant *parameter, gpointer applicatio
   gtk_widget_activate_action (GTK_WIDGET (present_window (application)), "win.new-game", NULL);
 }
 
-static gboolean
-close_window_cb (gpointer application)
-{
-  GtkWindow *window = gtk_application_get_active_window (application);
-
-  if (window == NULL)
-    return G_SOURCE_REMOVE;
-
-  /* The window may have something to ask first, and a dialog would stand in its way. */
-  mg_compat_close_dialogs (window);
-  gtk_window_close (window);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* Not at once: a dialog that is handling the key would outlive its window, which libadwaita 1.2
- * does not survive. */
 static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_idle_add_full (G_PRIORITY_DEFAULT, close_window_cb, g_object_ref (application), g_object_unref);
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    mg_compat_close_window (window);
 }
 
 static void

@@ -2,145 +2,190 @@
 
 #include "config.h"
 
+#include "mg-window.h"
+
 #include <glib/gi18n.h>
 
-#include "mg-compat.h"
 #include "mg-daily-page.h"
+#include "mg-editor-actions.h"
+#include "mg-help.h"
 #include "mg-home-page.h"
-#include "mg-play-page.h"
+#include "mg-levels-page.h"
+#include "mg-opener.h"
+#include "mg-play-open.h"
+#include "mg-play-page-actions.h"
+#include "mg-preferences.h"
+#include "mg-race-actions.h"
 #include "mg-settings.h"
+#include "mg-share.h"
 #include "mg-stats-page.h"
 #include "mg-widget-util.h"
-#include "mg-window-private.h"
+
+struct _MgWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  MgProfile *profile;
+  MgNavigator *navigator;
+  MgOpener *opener;
+
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  GtkWidget *banner;
+  GtkLabel *failure;
+};
 
 G_DEFINE_FINAL_TYPE (MgWindow, mg_window, ADW_TYPE_APPLICATION_WINDOW)
 
-gpointer
-mg_window_get_page (MgWindow *self, GType type)
+static void
+back_action (MgNavigator *navigator, GVariant *parameter)
 {
-  gpointer page = gtk_stack_get_child_by_name (self->pages, g_type_name (type));
-  MgProfile *profile = self->profile;
-
-  if (page != NULL)
-    return page;
-
-  page = g_object_new (type, NULL);
-  if (type == MG_TYPE_HOME_PAGE)
-    mg_home_page_set_profile (page, profile);
-  else if (type == MG_TYPE_PLAY_PAGE)
-    mg_play_page_set_profile (page, profile);
-  else if (type == MG_TYPE_DAILY_PAGE)
-    mg_daily_page_set_daily (page, profile->daily);
-  else if (type == MG_TYPE_STATS_PAGE)
-    mg_stats_page_set_sources (page, profile->store, profile->daily);
-
-  return page;
+  mg_navigator_go_back (navigator);
 }
 
 static void
-update_title (MgWindow *self, gpointer page)
+preferences_action (MgNavigator *navigator, GVariant *parameter)
 {
-  g_autofree char *level = MG_IS_PLAY_PAGE (page) ? mg_session_dup_title (self->session) : NULL;
-  g_autofree char *title = NULL;
-
-  if (level != NULL)
-    /* Translators: the title of the window, around the title of a level. */
-    title = g_strdup_printf (_ ("%s – Mosaic Grid"), level);
-  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : _ ("Mosaic Grid"));
-}
-
-void
-mg_window_show_page (MgWindow *self, gpointer page)
-{
-  guint depth = 0;
-  gboolean back = MG_IS_HOME_PAGE (page) || g_ptr_array_find (self->trail, page, &depth);
-
-  if (gtk_widget_get_parent (page) == NULL)
-    gtk_stack_add_named (self->pages, page, G_OBJECT_TYPE_NAME (page));
-  if (!mg_window_leave_race_for (self, page))
-    return;
-  if (back)
-    g_ptr_array_set_size (self->trail, (int) depth);
-  if (!MG_IS_HOME_PAGE (page))
-    g_ptr_array_add (self->trail, page);
-
-  gtk_stack_set_transition_type (self->pages, back ? GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT
-                                                   : GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT);
-  gtk_stack_set_visible_child (self->pages, page);
-  update_title (self, page);
-}
-
-void
-mg_window_go_back (MgWindow *self)
-{
-  guint depth = self->trail->len;
-
-  g_cancellable_cancel (self->opening);
-  mg_window_show_page (self, depth >= 2 ? self->trail->pdata[depth - 2]
-                                        : mg_window_get_page (self, MG_TYPE_HOME_PAGE));
+  mg_compat_show_preferences (mg_navigator_get_window (navigator),
+                              mg_preferences_new (mg_navigator_get_profile (navigator)->settings));
 }
 
 static void
-unsolvable_cb (MgWindow *self)
+how_to_play_action (MgNavigator *navigator, GVariant *parameter)
 {
-  mg_window_show_toast (self, _ ("This level has no solution"));
+  mg_help_show_how_to_play (mg_navigator_get_window (navigator));
 }
 
-void
-mg_window_play (MgWindow *self, MgSession *session)
+static void
+shortcuts_action (MgNavigator *navigator, GVariant *parameter)
 {
-  MgPlayPage *page = mg_window_get_page (self, MG_TYPE_PLAY_PAGE);
-  MgGame *game = mg_session_get_game (session);
-
-  g_signal_handlers_disconnect_by_data (game, self);
-  mg_listen (self, game, "notify::unsolvable", unsolvable_cb);
-  g_set_object (&self->session, session);
-  mg_play_page_set_session (page, session);
-  mg_window_show_page (self, page);
-}
-
-void
-mg_window_welcome (MgWindow *self)
-{
-  if (self->profile->first_run)
-    mg_window_open_entry (self, mg_campaign_find_next (self->profile->campaign, NULL));
-  else
-    mg_window_go_back (self);
+  mg_help_show_shortcuts (mg_navigator_get_window (navigator));
 }
 
 static gboolean
-file_dropped_cb (MgWindow *self, const GValue *value)
+can_save_elsewhere (MgNavigator *navigator)
 {
-  if (G_VALUE_HOLDS_STRING (value))
-    {
-      mg_window_open_text (self, g_value_get_string (value) ? g_value_get_string (value) : "");
-      return TRUE;
-    }
+  MgPage *page = mg_navigator_get_visible (navigator);
 
-  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  return page != NULL && MG_PAGE_GET_CLASS (page)->save_as != NULL;
+}
 
-  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-    g_ptr_array_add (files, link->data);
-  if (files->len != 1 || !mg_window_edit_file (self, files->pdata[0]))
-    mg_window_open_files (self, (GFile **) files->pdata, files->len);
+static void
+save_elsewhere_action (MgNavigator *navigator, GVariant *parameter)
+{
+  MgPage *page = mg_navigator_get_visible (navigator);
 
-  return files->len > 0;
+  MG_PAGE_GET_CLASS (page)->save_as (page);
+}
+
+static void
+add_actions (MgNavigator *navigator)
+{
+  static const MgAction actions[] = {
+    { "back", back_action },
+    { "how-to-play", how_to_play_action },
+    { "preferences", preferences_action },
+    { "save-elsewhere", save_elsewhere_action, NULL, can_save_elsewhere },
+    { "shortcuts", shortcuts_action },
+  };
+
+  mg_navigator_add_actions (navigator, actions, G_N_ELEMENTS (actions));
+  mg_daily_page_add_actions (navigator);
+  mg_editor_add_actions (navigator);
+  mg_levels_page_add_actions (navigator);
+  mg_play_page_add_actions (navigator);
+  mg_race_add_actions (navigator);
+  mg_share_add_actions (navigator);
+  mg_stats_page_add_actions (navigator);
+}
+
+static void
+update_banner (MgWindow *self)
+{
+  g_autofree char *failure = mg_store_dup_failure (self->profile->store);
+
+  gtk_widget_set_visible (self->banner, failure != NULL);
+  if (failure == NULL)
+    return;
+
+  gtk_label_set_text (self->failure, failure);
+  mg_compat_announce (self->banner, failure);
+}
+
+static void
+back_released_cb (MgWindow *self)
+{
+  mg_navigator_go_back (self->navigator);
+}
+
+static gboolean
+destroy_cb (gpointer window)
+{
+  gtk_window_destroy (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* A window cannot be closed while its dialog is still answering. */
+static void
+leave_confirmed_cb (GtkWindow *window, gpointer navigator)
+{
+  mg_navigator_leave (navigator);
+  g_idle_add_full (G_PRIORITY_DEFAULT, destroy_cb, g_object_ref (window), g_object_unref);
+}
+
+static gboolean
+try_to_leave (MgWindow *self)
+{
+  return mg_navigator_try_to_leave (self->navigator, leave_confirmed_cb, self->navigator);
+}
+
+static gboolean
+close_cb (gpointer window)
+{
+  if (try_to_leave (window))
+    gtk_window_destroy (window);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+quit_confirmed_cb (GtkWindow *window, gpointer object)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, close_cb, g_object_ref (window), g_object_unref);
+}
+
+/* What is unsaved is asked about first, and then the page on show has its say. */
+static gboolean
+close_request_cb (MgWindow *self)
+{
+  mg_store_flush (self->profile->store);
+
+  g_autofree char *failure = mg_store_dup_failure (self->profile->store);
+
+  if (failure == NULL)
+    return try_to_leave (self) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+
+  mg_compat_confirm (GTK_WINDOW (self), _ ("Quit and Lose Unsaved Changes?"), failure,
+                     _ ("_Quit Anyway"), quit_confirmed_cb, self);
+  return GDK_EVENT_STOP;
 }
 
 static void
 mg_window_dispose (GObject *object)
 {
-  MgWindow *self = MG_WINDOW (object);
-
-  mg_clear_cancellable (&self->opening);
-  mg_clear_cancellable (&self->lifetime);
-  g_clear_weak_pointer (&self->new_game);
-  g_clear_object (&self->session);
-  g_clear_handle_id (&self->next_message, g_source_remove);
-  g_clear_pointer (&self->messages, g_ptr_array_unref);
-  g_clear_pointer (&self->trail, g_ptr_array_unref);
+  g_object_run_dispose (G_OBJECT (MG_WINDOW (object)->navigator));
 
   G_OBJECT_CLASS (mg_window_parent_class)->dispose (object);
+}
+
+static void
+mg_window_finalize (GObject *object)
+{
+  MgWindow *self = MG_WINDOW (object);
+
+  g_object_unref (self->opener);
+  g_object_unref (self->navigator);
+
+  G_OBJECT_CLASS (mg_window_parent_class)->finalize (object);
 }
 
 static void
@@ -149,42 +194,54 @@ mg_window_class_init (MgWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mg_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mg_window_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MgWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, MgWindow, failure);
-  gtk_widget_class_bind_template_child (widget_class, MgWindow, file_target);
-  gtk_widget_class_bind_template_callback (widget_class, file_dropped_cb);
-  gtk_widget_class_bind_template_callback (widget_class, mg_window_go_back);
+  gtk_widget_class_bind_template_callback (widget_class, back_released_cb);
+  gtk_widget_class_bind_template_callback (widget_class, close_request_cb);
 }
 
 static void
 mg_window_init (MgWindow *self)
 {
-  self->trail = g_ptr_array_new ();
-  self->messages = g_ptr_array_new_with_free_func (g_free);
-  self->lifetime = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  mg_compat_mend_toasts (self->toasts);
-  gtk_drop_target_set_gtypes (self->file_target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
-  mg_window_add_actions (self);
-  mg_window_add_share_actions (self);
-  mg_window_add_editor_actions (self);
-  mg_window_guard_unsaved (self);
-  mg_window_add_race_actions (self);
 }
 
 MgWindow *
 mg_window_new (GtkApplication *application, MgProfile *profile)
 {
-  MgWindow *self = g_object_new (MG_TYPE_WINDOW, "application", application, NULL);
+  MgWindow *self = g_object_new (MG_TYPE_WINDOW, NULL);
 
   self->profile = profile;
-  mg_listen (self, profile->drafts, "problem", mg_window_show_toast);
+  self->navigator = mg_navigator_new (profile, self->toasts, self->pages, MG_TYPE_HOME_PAGE);
+  self->opener = mg_opener_new (self->navigator);
+  add_actions (self->navigator);
+  gtk_window_set_application (GTK_WINDOW (self), application);
   mg_settings_keep_size (GTK_WINDOW (self));
-  mg_window_watch_store (self);
+
+  mg_listen (self->navigator, profile->drafts, "problem", mg_navigator_show_toast);
+  mg_listen (self->navigator, profile->store, "problem", mg_navigator_show_toast);
+  mg_listen (self, profile->store, "failure-changed", update_banner);
+  update_banner (self);
 
   return self;
+}
+
+void
+mg_window_welcome (MgWindow *self)
+{
+  if (self->profile->first_run)
+    mg_play_open_entry (self->navigator, mg_campaign_find_next (self->profile->campaign, NULL));
+  else
+    mg_navigator_go_back (self->navigator);
+}
+
+void
+mg_window_open_files (MgWindow *self, GFile **files, guint n_files)
+{
+  mg_opener_open_files (self->opener, files, n_files);
 }

@@ -9,12 +9,12 @@
 
 struct _MgDraftsPage
 {
-  AdwBin parent_instance;
+  MgPage parent_instance;
 
   MgDraftGrid *grid;
 };
 
-G_DEFINE_FINAL_TYPE (MgDraftsPage, mg_drafts_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MgDraftsPage, mg_drafts_page, MG_TYPE_PAGE)
 
 static gboolean
 mg_drafts_page_grab_focus (GtkWidget *widget)
@@ -23,9 +23,21 @@ mg_drafts_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+mg_drafts_page_set_up (MgPage *page, MgNavigator *navigator)
+{
+  MgDraftsPage *self = MG_DRAFTS_PAGE (page);
+  MgDraftList *drafts = mg_navigator_get_profile (navigator)->drafts;
+
+  mg_draft_grid_set_drafts (self->grid, drafts);
+}
+
+static void
 mg_drafts_page_class_init (MgDraftsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MgPageClass *page_class = MG_PAGE_CLASS (klass);
+
+  page_class->set_up = mg_drafts_page_set_up;
 
   widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_drafts_page_grab_focus;
@@ -40,10 +52,4 @@ static void
 mg_drafts_page_init (MgDraftsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-mg_drafts_page_set_drafts (MgDraftsPage *self, MgDraftList *drafts)
-{
-  mg_draft_grid_set_drafts (self->grid, drafts);
 }

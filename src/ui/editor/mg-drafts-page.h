@@ -2,17 +2,12 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "mg-draft-list.h"
+#include "mg-navigator.h"
 
 G_BEGIN_DECLS
 
 /* Where the author chooses a draft to go on with. */
 #define MG_TYPE_DRAFTS_PAGE (mg_drafts_page_get_type ())
-G_DECLARE_FINAL_TYPE (MgDraftsPage, mg_drafts_page, MG, DRAFTS_PAGE, AdwBin)
-
-/* Call it once. */
-void mg_drafts_page_set_drafts (MgDraftsPage *self, MgDraftList *drafts);
+G_DECLARE_FINAL_TYPE (MgDraftsPage, mg_drafts_page, MG, DRAFTS_PAGE, MgPage)
 
 G_END_DECLS

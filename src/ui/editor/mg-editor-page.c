@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
+#include "mg-editor-save.h"
 #include "mg-editor-tools.h"
 #include "mg-editor-verdict.h"
 #include "mg-line.h"
@@ -15,7 +16,7 @@
 
 struct _MgEditorPage
 {
-  AdwBin parent_instance;
+  MgPage parent_instance;
 
   MgDraft *draft;
 
@@ -29,7 +30,7 @@ struct _MgEditorPage
   GtkWidget *finish;
 };
 
-G_DEFINE_FINAL_TYPE (MgEditorPage, mg_editor_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MgEditorPage, mg_editor_page, MG_TYPE_PAGE)
 
 static void
 update (MgEditorPage *self)
@@ -125,9 +126,52 @@ mg_editor_page_dispose (GObject *object)
 }
 
 static void
+drafts_changed_cb (MgEditorPage *self, guint position, guint removed, guint added, GListModel *list)
+{
+  gtk_widget_set_visible (self->drafts, g_list_model_get_n_items (list) > 0);
+}
+
+static void
+mg_editor_page_set_up (MgPage *page, MgNavigator *navigator)
+{
+  MgEditorPage *self = MG_EDITOR_PAGE (page);
+  MgDraftList *drafts = mg_navigator_get_profile (navigator)->drafts;
+  MgDraft *draft = mg_draft_list_get_draft (drafts);
+
+  mg_listen (self, drafts, "items-changed", drafts_changed_cb);
+  drafts_changed_cb (self, 0, 0, 0, G_LIST_MODEL (drafts));
+  mg_observe (&self->draft, draft, self, G_CALLBACK (update));
+  mg_listen (navigator, draft, "changed", mg_navigator_update_actions);
+  mg_listen (self, draft, "refused", refused_cb);
+  mg_editor_canvas_set_draft (self->canvas, draft);
+  mg_editor_tools_attach (self->tools, draft, self->canvas);
+  mg_editor_verdict_set_draft (self->verdict, draft);
+  mg_listen (draft, self, "map", mg_draft_wake);
+  mg_listen (draft, self, "unmap", mg_draft_rest);
+  update (self);
+}
+
+static MgLevel *
+mg_editor_page_get_level (MgPage *page)
+{
+  return mg_draft_get_level (MG_EDITOR_PAGE (page)->draft);
+}
+
+static void
+mg_editor_page_save_as (MgPage *page)
+{
+  mg_editor_save_as (mg_navigator_from_widget (page));
+}
+
+static void
 mg_editor_page_class_init (MgEditorPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MgPageClass *page_class = MG_PAGE_CLASS (klass);
+
+  page_class->set_up = mg_editor_page_set_up;
+  page_class->get_level = mg_editor_page_get_level;
+  page_class->save_as = mg_editor_page_save_as;
 
   G_OBJECT_CLASS (klass)->dispose = mg_editor_page_dispose;
   widget_class->focus = mg_focus_last_child;
@@ -166,27 +210,4 @@ mg_editor_page_init (MgEditorPage *self)
   gtk_drop_down_set_selected (self->grade, MG_GRADE_MEDIUM - MG_GRADE_EASY);
   mg_listen (self, self->canvas, "misaligned", misaligned_cb);
   mg_listen (self, self->canvas, "uncut", uncut_cb);
-}
-
-static void
-drafts_changed_cb (MgEditorPage *self, guint position, guint removed, guint added, GListModel *list)
-{
-  gtk_widget_set_visible (self->drafts, g_list_model_get_n_items (list) > 0);
-}
-
-void
-mg_editor_page_set_drafts (MgEditorPage *self, MgDraftList *drafts)
-{
-  MgDraft *draft = mg_draft_list_get_draft (drafts);
-
-  mg_listen (self, drafts, "items-changed", drafts_changed_cb);
-  drafts_changed_cb (self, 0, 0, 0, G_LIST_MODEL (drafts));
-  mg_observe (&self->draft, draft, self, G_CALLBACK (update));
-  mg_listen (self, draft, "refused", refused_cb);
-  mg_editor_canvas_set_draft (self->canvas, draft);
-  mg_editor_tools_attach (self->tools, draft, self->canvas);
-  mg_editor_verdict_set_draft (self->verdict, draft);
-  mg_listen (draft, self, "map", mg_draft_wake);
-  mg_listen (draft, self, "unmap", mg_draft_rest);
-  update (self);
 }

@@ -14,7 +14,7 @@
 
 struct _MgDailyPage
 {
-  AdwBin parent_instance;
+  MgPage parent_instance;
 
   MgFigure *current_streak;
   MgFigure *longest_streak;
@@ -26,7 +26,7 @@ struct _MgDailyPage
   guint32 past_day; /* the chosen day, or 0 to follow today through midnight */
 };
 
-G_DEFINE_FINAL_TYPE (MgDailyPage, mg_daily_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MgDailyPage, mg_daily_page, MG_TYPE_PAGE)
 
 static void
 show_day (MgDailyPage *self)
@@ -66,9 +66,22 @@ mg_daily_page_dispose (GObject *object)
 }
 
 static void
+mg_daily_page_set_up (MgPage *page, MgNavigator *navigator)
+{
+  MgDailyPage *self = MG_DAILY_PAGE (page);
+  MgDaily *daily = mg_navigator_get_profile (navigator)->daily;
+
+  self->daily = g_object_ref (daily);
+  mg_follow_while_mapped (self, daily, G_CALLBACK (refresh));
+}
+
+static void
 mg_daily_page_class_init (MgDailyPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MgPageClass *page_class = MG_PAGE_CLASS (klass);
+
+  page_class->set_up = mg_daily_page_set_up;
 
   G_OBJECT_CLASS (klass)->dispose = mg_daily_page_dispose;
 
@@ -90,11 +103,18 @@ mg_daily_page_init (MgDailyPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-mg_daily_page_set_daily (MgDailyPage *self, MgDaily *daily)
+static void
+show_action (MgNavigator *navigator, GVariant *parameter)
 {
-  g_return_if_fail (self->daily == NULL);
+  mg_navigator_show (navigator, MG_TYPE_DAILY_PAGE);
+}
 
-  self->daily = g_object_ref (daily);
-  mg_follow_while_mapped (self, daily, G_CALLBACK (refresh));
+void
+mg_daily_page_add_actions (MgNavigator *navigator)
+{
+  static const MgAction actions[] = {
+    { "show-calendar", show_action },
+  };
+
+  mg_navigator_add_actions (navigator, actions, G_N_ELEMENTS (actions));
 }

@@ -2,16 +2,14 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "mg-daily.h"
+#include "mg-navigator.h"
 
 G_BEGIN_DECLS
 
 /* The calendar of daily levels. */
 #define MG_TYPE_DAILY_PAGE (mg_daily_page_get_type ())
-G_DECLARE_FINAL_TYPE (MgDailyPage, mg_daily_page, MG, DAILY_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (MgDailyPage, mg_daily_page, MG, DAILY_PAGE, MgPage)
 
-void mg_daily_page_set_daily (MgDailyPage *self, MgDaily *daily);
+void mg_daily_page_add_actions (MgNavigator *navigator);
 
 G_END_DECLS

@@ -16,7 +16,7 @@
 
 struct _MgHomePage
 {
-  AdwBin parent_instance;
+  MgPage parent_instance;
 
   MgProfile *profile;
   MgEntry *featured;
@@ -31,7 +31,7 @@ struct _MgHomePage
   GtkFlowBox *chapters;
 };
 
-G_DEFINE_FINAL_TYPE (MgHomePage, mg_home_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MgHomePage, mg_home_page, MG_TYPE_PAGE)
 
 /* The game in progress, or else the next of the campaign, or else its first again. */
 static void
@@ -119,9 +119,24 @@ mg_home_page_dispose (GObject *object)
 }
 
 static void
+mg_home_page_set_up (MgPage *page, MgNavigator *navigator)
+{
+  MgHomePage *self = MG_HOME_PAGE (page);
+  MgProfile *profile = mg_navigator_get_profile (navigator);
+
+  self->profile = profile;
+  mg_daily_card_set_daily (self->daily_card, profile->daily);
+  mg_follow_while_mapped (self, profile->store, G_CALLBACK (update));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
+}
+
+static void
 mg_home_page_class_init (MgHomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MgPageClass *page_class = MG_PAGE_CLASS (klass);
+
+  page_class->set_up = mg_home_page_set_up;
 
   G_OBJECT_CLASS (klass)->dispose = mg_home_page_dispose;
 
@@ -144,13 +159,4 @@ static void
 mg_home_page_init (MgHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-mg_home_page_set_profile (MgHomePage *self, MgProfile *profile)
-{
-  self->profile = profile;
-  mg_daily_card_set_daily (self->daily_card, profile->daily);
-  mg_follow_while_mapped (self, profile->store, G_CALLBACK (update));
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), first_frame_cb, NULL, NULL);
 }

@@ -72,11 +72,12 @@ update (MgLevelCard *self)
                                               stars, gtk_label_get_text (self->state), NULL)));
 }
 
-static void
-remove_clicked_cb (MgLevelCard *self)
+void
+mg_level_card_remove (MgLevelCard *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.remove-level", "s",
-                              mg_entry_get_key (self->entry));
+  if (gtk_widget_get_visible (self->remove))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.remove-level", "s",
+                                mg_entry_get_key (self->entry));
 }
 
 static void
@@ -107,7 +108,7 @@ mg_level_card_class_init (MgLevelCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, kind);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, stars);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, state);
-  gtk_widget_class_bind_template_callback (widget_class, remove_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mg_level_card_remove);
 }
 
 static void

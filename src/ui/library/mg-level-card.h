@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (MgLevelCard, mg_level_card, MG, LEVEL_CARD, GtkBox)
 /* @entry is nullable. */
 void mg_level_card_set_entry (MgLevelCard *self, MgEntry *entry, gboolean removable);
 
+/* Does what its Remove button does, if it has one. */
+void mg_level_card_remove (MgLevelCard *self);
+
 G_END_DECLS

@@ -17,7 +17,7 @@
 
 struct _MgLevelsPage
 {
-  AdwBin parent_instance;
+  MgPage parent_instance;
 
   MgLevelsRole role;
   guint growing;
@@ -33,7 +33,7 @@ struct _MgLevelsPage
   GtkSliceListModel *shown;
 };
 
-G_DEFINE_FINAL_TYPE (MgLevelsPage, mg_levels_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MgLevelsPage, mg_levels_page, MG_TYPE_PAGE)
 
 /* The drop-downs list "any" and then these. */
 static const MgGrade grades[] = { MG_GRADE_EASY, MG_GRADE_MEDIUM, MG_GRADE_HARD, MG_GRADE_EXPERT,
@@ -119,6 +119,19 @@ activate_cb (MgLevelsPage *self, guint position)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_key (entry));
 }
 
+/* Remove buttons take no focus: a grid would give it to them instead of their cards. */
+static gboolean
+delete_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  GtkWidget *card = gtk_widget_get_first_child (gtk_root_get_focus (gtk_widget_get_root (widget)));
+
+  if (!MG_IS_LEVEL_CARD (card))
+    return GDK_EVENT_PROPAGATE;
+
+  mg_level_card_remove (MG_LEVEL_CARD (card));
+  return GDK_EVENT_STOP;
+}
+
 static gboolean
 grow_cb (gpointer page)
 {
@@ -148,6 +161,8 @@ mg_levels_page_class_init (MgLevelsPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_levels_page_dispose;
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_pressed_cb, NULL);
+
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-levels-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, title);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, search);
@@ -176,14 +191,13 @@ mg_levels_page_init (MgLevelsPage *self)
 }
 
 void
-mg_levels_page_focus_search (MgLevelsPage *self)
+mg_levels_page_show (MgNavigator *navigator,
+                     const char *title,
+                     GListModel *entries,
+                     MgLevelsRole role)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->search));
-}
+  MgLevelsPage *self = mg_navigator_show (navigator, MG_TYPE_LEVELS_PAGE);
 
-void
-mg_levels_page_show (MgLevelsPage *self, const char *title, GListModel *entries, MgLevelsRole role)
-{
   rewind_grid (self);
   gtk_filter_list_model_set_model (self->matches, NULL);
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
@@ -200,7 +214,79 @@ mg_levels_page_show (MgLevelsPage *self, const char *title, GListModel *entries,
   update_content (self);
 
   if (role == MG_LEVELS_SEARCH)
-    mg_levels_page_focus_search (self);
+    gtk_widget_grab_focus (GTK_WIDGET (self->search));
   else
     gtk_widget_child_focus (GTK_WIDGET (self->content), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+show_chapter_action (MgNavigator *navigator, GVariant *parameter)
+{
+  MgCampaign *campaign = mg_navigator_get_profile (navigator)->campaign;
+  guint nth = g_variant_get_uint32 (parameter);
+
+  if (nth >= mg_campaign_get_n_chapters (campaign))
+    return;
+
+  const MgChapter *chapter = mg_campaign_get_chapter (campaign, nth);
+
+  mg_levels_page_show (navigator, chapter->title, chapter->entries, MG_LEVELS_CHAPTER);
+}
+
+static void
+show_my_levels_action (MgNavigator *navigator, GVariant *parameter)
+{
+  mg_levels_page_show (navigator, _ ("My Levels"),
+                       mg_store_get_own_entries (mg_navigator_get_profile (navigator)->store),
+                       MG_LEVELS_OWN);
+}
+
+static void
+search_action (MgNavigator *navigator, GVariant *parameter)
+{
+  GtkWidget *page = mg_navigator_get_visible (navigator);
+
+  if (MG_IS_LEVELS_PAGE (page))
+    gtk_widget_grab_focus (GTK_WIDGET (MG_LEVELS_PAGE (page)->search));
+  else
+    mg_levels_page_show (navigator, _ ("All Levels"),
+                         mg_store_get_entries (mg_navigator_get_profile (navigator)->store),
+                         MG_LEVELS_SEARCH);
+}
+
+static void
+remove_confirmed_cb (GtkWindow *window, gpointer entry)
+{
+  MgNavigator *navigator = mg_navigator_from_widget (window);
+
+  mg_store_remove (mg_navigator_get_profile (navigator)->store, entry);
+}
+
+static void
+remove_level_action (MgNavigator *navigator, GVariant *id)
+{
+  MgEntry *entry =
+      mg_store_find (mg_navigator_get_profile (navigator)->store, g_variant_get_string (id, NULL));
+
+  if (entry == NULL)
+    return;
+
+  g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), mg_entry_get_info (entry)->title);
+
+  mg_compat_confirm (mg_navigator_get_window (navigator), heading,
+                     _ ("The level and your progress in it will be deleted from My Levels."),
+                     _ ("_Remove"), remove_confirmed_cb, entry);
+}
+
+void
+mg_levels_page_add_actions (MgNavigator *navigator)
+{
+  static const MgAction actions[] = {
+    { "remove-level", remove_level_action, "s" },
+    { "search", search_action },
+    { "show-chapter", show_chapter_action, "u" },
+    { "show-my-levels", show_my_levels_action },
+  };
+
+  mg_navigator_add_actions (navigator, actions, G_N_ELEMENTS (actions));
 }

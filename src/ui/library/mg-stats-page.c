@@ -19,7 +19,7 @@ typedef struct
 
 struct _MgStatsPage
 {
-  AdwBin parent_instance;
+  MgPage parent_instance;
 
   GtkStack *stack;
   MgFigure *solved;
@@ -33,7 +33,7 @@ struct _MgStatsPage
   MgDaily *daily;
 };
 
-G_DEFINE_FINAL_TYPE (MgStatsPage, mg_stats_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MgStatsPage, mg_stats_page, MG_TYPE_PAGE)
 
 static void
 show_time (MgFigure *figure, guint64 milliseconds, gboolean is_known)
@@ -103,9 +103,26 @@ mg_stats_page_dispose (GObject *object)
 }
 
 static void
+mg_stats_page_set_up (MgPage *page, MgNavigator *navigator)
+{
+  MgStatsPage *self = MG_STATS_PAGE (page);
+  MgStore *store = mg_navigator_get_profile (navigator)->store;
+  MgDaily *daily = mg_navigator_get_profile (navigator)->daily;
+
+  self->store = g_object_ref (store);
+  self->daily = g_object_ref (daily);
+
+  /* It passes on every change of the store. */
+  mg_follow_while_mapped (self, daily, G_CALLBACK (refresh));
+}
+
+static void
 mg_stats_page_class_init (MgStatsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MgPageClass *page_class = MG_PAGE_CLASS (klass);
+
+  page_class->set_up = mg_stats_page_set_up;
 
   G_OBJECT_CLASS (klass)->dispose = mg_stats_page_dispose;
 
@@ -151,14 +168,18 @@ mg_stats_page_init (MgStatsPage *self)
   add_row (self, MG_GRADE_NONE);
 }
 
-void
-mg_stats_page_set_sources (MgStatsPage *self, MgStore *store, MgDaily *daily)
+static void
+show_action (MgNavigator *navigator, GVariant *parameter)
 {
-  g_return_if_fail (self->daily == NULL);
+  mg_navigator_show (navigator, MG_TYPE_STATS_PAGE);
+}
 
-  self->store = g_object_ref (store);
-  self->daily = g_object_ref (daily);
+void
+mg_stats_page_add_actions (MgNavigator *navigator)
+{
+  static const MgAction actions[] = {
+    { "show-statistics", show_action },
+  };
 
-  /* It passes on every change of the store. */
-  mg_follow_while_mapped (self, daily, G_CALLBACK (refresh));
+  mg_navigator_add_actions (navigator, actions, G_N_ELEMENTS (actions));
 }

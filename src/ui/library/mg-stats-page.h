@@ -2,16 +2,14 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "mg-daily.h"
+#include "mg-navigator.h"
 
 G_BEGIN_DECLS
 
 /* What the player has solved, and how fast. */
 #define MG_TYPE_STATS_PAGE (mg_stats_page_get_type ())
-G_DECLARE_FINAL_TYPE (MgStatsPage, mg_stats_page, MG, STATS_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (MgStatsPage, mg_stats_page, MG, STATS_PAGE, MgPage)
 
-void mg_stats_page_set_sources (MgStatsPage *self, MgStore *store, MgDaily *daily);
+void mg_stats_page_add_actions (MgNavigator *navigator);
 
 G_END_DECLS

@@ -11,6 +11,7 @@
 #include "mg-duration.h"
 #include "mg-line.h"
 #include "mg-play-actions.h"
+#include "mg-save-as.h"
 #include "mg-table.h"
 #include "mg-widget-util.h"
 #include "mg-win-panel.h"
@@ -19,7 +20,7 @@
 
 struct _MgPlayPage
 {
-  AdwBin parent_instance;
+  MgPage parent_instance;
 
   MgProfile *profile;
   MgSession *session;
@@ -38,7 +39,7 @@ struct _MgPlayPage
   GtkWidget *resume;
 };
 
-G_DEFINE_FINAL_TYPE (MgPlayPage, mg_play_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MgPlayPage, mg_play_page, MG_TYPE_PAGE)
 
 static gboolean
 is_paused (MgPlayPage *self)
@@ -241,9 +242,48 @@ mg_play_page_dispose (GObject *object)
 }
 
 static void
+mg_play_page_set_up (MgPage *page, MgNavigator *navigator)
+{
+  MgPlayPage *self = MG_PLAY_PAGE (page);
+  MgProfile *profile = mg_navigator_get_profile (navigator);
+
+  self->profile = profile;
+  g_settings_bind (profile->settings, "show-timer", self->timer, "visible", G_SETTINGS_BIND_GET);
+  mg_listen (self, self->timer, "notify::visible", fit_header);
+  mg_listen (self, profile->settings, "changed::feedback", update_feedback);
+}
+
+static char *
+mg_play_page_dup_title (MgPage *page)
+{
+  return mg_session_dup_title (MG_PLAY_PAGE (page)->session);
+}
+
+static MgLevel *
+mg_play_page_get_level (MgPage *page)
+{
+  return mg_game_get_level (MG_PLAY_PAGE (page)->game);
+}
+
+static void
+mg_play_page_save_as (MgPage *page)
+{
+  g_autofree char *title = mg_play_page_dup_title (page);
+
+  mg_save_level_as (mg_navigator_from_widget (page), mg_play_page_get_level (page)->spec, title,
+                    _ ("Saved the level, but not your progress in it"));
+}
+
+static void
 mg_play_page_class_init (MgPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MgPageClass *page_class = MG_PAGE_CLASS (klass);
+
+  page_class->set_up = mg_play_page_set_up;
+  page_class->dup_title = mg_play_page_dup_title;
+  page_class->get_level = mg_play_page_get_level;
+  page_class->save_as = mg_play_page_save_as;
 
   G_OBJECT_CLASS (klass)->dispose = mg_play_page_dispose;
 
@@ -270,15 +310,6 @@ mg_play_page_init (MgPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mg_play_actions_add_shortcuts (GTK_WIDGET (self));
-}
-
-void
-mg_play_page_set_profile (MgPlayPage *self, MgProfile *profile)
-{
-  self->profile = profile;
-  g_settings_bind (profile->settings, "show-timer", self->timer, "visible", G_SETTINGS_BIND_GET);
-  mg_listen (self, self->timer, "notify::visible", fit_header);
-  mg_listen (self, profile->settings, "changed::feedback", update_feedback);
 }
 
 void

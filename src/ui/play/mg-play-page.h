@@ -2,18 +2,15 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "mg-profile.h"
+#include "mg-navigator.h"
 
 G_BEGIN_DECLS
 
 /* The page where a level is played: its header bar, its table, the timer and the pause screen. */
 #define MG_TYPE_PLAY_PAGE (mg_play_page_get_type ())
-G_DECLARE_FINAL_TYPE (MgPlayPage, mg_play_page, MG, PLAY_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (MgPlayPage, mg_play_page, MG, PLAY_PAGE, MgPage)
 
-/* A page needs both before it is first shown. */
-void mg_play_page_set_profile (MgPlayPage *self, MgProfile *profile);
+/* A page needs one before it is first shown. */
 void mg_play_page_set_session (MgPlayPage *self, MgSession *session);
 
 MgSession *mg_play_page_get_session (MgPlayPage *self);

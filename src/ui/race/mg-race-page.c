@@ -23,8 +23,9 @@
 
 struct _MgRacePage
 {
-  AdwBin parent_instance;
+  MgPage parent_instance;
 
+  MgNavigator *navigator;
   MgRace *race;
   MgRaceHost *host;
   MgGame *game; /* on the table */
@@ -44,9 +45,7 @@ struct _MgRacePage
   MgRaceResults *results;
 };
 
-G_DEFINE_FINAL_TYPE (MgRacePage, mg_race_page, ADW_TYPE_BIN)
-
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (MgRacePage, mg_race_page, MG_TYPE_PAGE)
 
 /* Sets the text of @label, and has a screen reader speak it if it is news. */
 static void
@@ -182,6 +181,31 @@ update_title (MgRacePage *self, const MgRaceState *state)
   adw_window_title_set_subtitle (self->title, last_call);
 }
 
+/* The views keep references, so letting go would not be enough. */
+static void
+drop_race (MgRacePage *self)
+{
+  g_clear_handle_id (&self->admiring_source, g_source_remove);
+  if (self->host != NULL)
+    mg_race_host_close (self->host);
+  else if (self->race != NULL)
+    mg_race_leave (self->race);
+
+  mg_observe (&self->race, NULL, self, NULL);
+  mg_observe (&self->host, NULL, self, NULL);
+}
+
+/* Goes back to the form. If this player hosts, the race ends for everyone. */
+static void
+leave_race (MgRacePage *self)
+{
+  drop_race (self);
+  show_problem (self, NULL);
+  update_title (self, NULL);
+  show_view (self, self->start);
+  mg_navigator_update_actions (self->navigator);
+}
+
 /* Returns FALSE if the race has ended and left nothing worth staying for. */
 static gboolean
 report_connection (MgRacePage *self, MgRacePhase phase)
@@ -200,7 +224,7 @@ report_connection (MgRacePage *self, MgRacePhase phase)
   gboolean staying = error == NULL || playing || phase == MG_RACE_PHASE_RESULTS;
 
   if (!staying)
-    mg_race_page_leave (self);
+    leave_race (self);
   show_problem (self, problem);
 
   return staying;
@@ -215,7 +239,7 @@ race_changed_cb (MgRacePage *self)
     return;
 
   /* First, so that a button whose action this enables can take the focus. */
-  g_signal_emit (self, changed_signal, 0);
+  mg_navigator_update_actions (self->navigator);
   update_title (self, state);
   if (state->phase == MG_RACE_PHASE_LOBBY)
     {
@@ -241,20 +265,6 @@ host_failed_cb (MgRacePage *self, const GError *error)
 {
   mg_compat_show_alert (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
                         _ ("Could Not Start the Round"), error->message);
-}
-
-/* The views keep references, so letting go would not be enough. */
-static void
-drop_race (MgRacePage *self)
-{
-  g_clear_handle_id (&self->admiring_source, g_source_remove);
-  if (self->host != NULL)
-    mg_race_host_close (self->host);
-  else if (self->race != NULL)
-    mg_race_leave (self->race);
-
-  mg_observe (&self->race, NULL, self, NULL);
-  mg_observe (&self->host, NULL, self, NULL);
 }
 
 static void
@@ -288,16 +298,61 @@ mg_race_page_dispose (GObject *object)
 }
 
 static void
+mg_race_page_set_up (MgPage *page, MgNavigator *navigator)
+{
+  MgRacePage *self = MG_RACE_PAGE (page);
+
+  self->navigator = navigator;
+  mg_race_start_set_settings (self->start, mg_navigator_get_profile (navigator)->settings);
+}
+
+static gboolean
+mg_race_page_ask_to_leave (MgPage *page, MgConfirmedFunc confirmed, gpointer object)
+{
+  MgRacePage *self = MG_RACE_PAGE (page);
+  GtkWindow *window = mg_navigator_get_window (self->navigator);
+  const MgRaceState *state = self->race != NULL ? mg_race_get_state (self->race) : NULL;
+
+  if (state == NULL)
+    return FALSE;
+
+  guint n_players = mg_race_state_count (state, MG_RACE_PRESENCE_HERE) +
+                    mg_race_state_count (state, MG_RACE_PRESENCE_AWAY);
+  gboolean in_match = mg_race_get_status (self->race) != MG_RACE_STATUS_ENDED &&
+                      state->phase != MG_RACE_PHASE_LOBBY && !mg_race_state_is_over (state);
+
+  if (self->host != NULL && n_players > 1)
+    mg_compat_confirm (window, _ ("End the Race?"),
+                       _ ("You are the host, so leaving ends the race for everyone."),
+                       _ ("_End Race"), confirmed, object);
+  else if (self->host == NULL && in_match)
+    mg_compat_confirm (window, _ ("Leave the Race?"), _ ("The match goes on without you."),
+                       _ ("_Leave"), confirmed, object);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static void
+mg_race_page_leave (MgPage *page)
+{
+  leave_race (MG_RACE_PAGE (page));
+}
+
+static void
 mg_race_page_class_init (MgRacePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  MgPageClass *page_class = MG_PAGE_CLASS (klass);
+
+  page_class->set_up = mg_race_page_set_up;
+  page_class->ask_to_leave = mg_race_page_ask_to_leave;
+  page_class->leave = mg_race_page_leave;
 
   G_OBJECT_CLASS (klass)->dispose = mg_race_page_dispose;
   widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_race_page_grab_focus;
-
-  changed_signal = g_signal_new ("changed", MG_TYPE_RACE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (MG_TYPE_RACE_LOBBY);
   g_type_ensure (MG_TYPE_RACE_RESULTS);
@@ -333,36 +388,14 @@ mg_race_page_init (MgRacePage *self)
 }
 
 void
-mg_race_page_set_settings (MgRacePage *self, GSettings *settings)
-{
-  mg_race_start_set_settings (self->start, settings);
-}
-
-void
 mg_race_page_offer (MgRacePage *self, const char *invitation)
 {
-  mg_race_page_leave (self);
+  leave_race (self);
   mg_race_start_set_invitation (self->start, invitation);
-}
-
-MgRace *
-mg_race_page_get_race (MgRacePage *self)
-{
-  return self->race;
 }
 
 MgRaceHost *
 mg_race_page_get_host (MgRacePage *self)
 {
   return self->host;
-}
-
-void
-mg_race_page_leave (MgRacePage *self)
-{
-  drop_race (self);
-  show_problem (self, NULL);
-  update_title (self, NULL);
-  show_view (self, self->start);
-  g_signal_emit (self, changed_signal, 0);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mg-share.h"
+#include "mg-share-print.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +8,6 @@
 #include "mg-printout.h"
 #include "mg-search-task.h"
 #include "mg-solver.h"
-#include "mg-window-private.h"
 
 /* A level that takes longer is printed without its answer. */
 #define ANSWER_SECONDS 3
@@ -91,7 +90,7 @@ search_answer (gpointer data, const MgStop *stop)
 }
 
 static void
-searched_cb (GObject *source, GAsyncResult *result, gpointer window)
+searched_cb (GObject *source, GAsyncResult *result, gpointer navigator)
 {
   Job *job = mg_search_task_finish (result);
 
@@ -99,17 +98,17 @@ searched_cb (GObject *source, GAsyncResult *result, gpointer window)
     return;
 
   if (!job->has_answer)
-    mg_window_show_toast (window, _ ("No solution was found, so there will be no answer page"));
-  run_dialog (window, job);
+    mg_navigator_show_toast (navigator,
+                             _ ("No solution was found, so there will be no answer page"));
+  run_dialog (mg_navigator_get_window (navigator), job);
 }
 
 void
-mg_share_print (GtkWindow *parent, MgLevel *level)
+mg_share_print (MgNavigator *navigator, MgLevel *level)
 {
-  MgWindow *window = MG_WINDOW (parent);
   Job *job = g_new0 (Job, 1);
 
   job->level = mg_level_ref (level);
-  mg_search_task_run (search_answer, job, job_free, ANSWER_SECONDS, window->lifetime, searched_cb,
-                      window);
+  mg_search_task_run (search_answer, job, job_free, ANSWER_SECONDS,
+                      mg_navigator_get_lifetime (navigator), searched_cb, navigator);
 }

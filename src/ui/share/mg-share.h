@@ -2,19 +2,11 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "mg-game.h"
+#include "mg-navigator.h"
 
 G_BEGIN_DECLS
 
-/* Copies the share code of @level, and says so in a toast. @widget is in an MgWindow. */
-void mg_share_copy_code (GtkWidget *widget, MgLevel *level);
-
-/* Asks where to, and then saves the finished mosaic off the main thread. @parent is an MgWindow. */
-void mg_share_save_image (GtkWindow *parent, MgGame *solved);
-
-/* Looks for the answer off the main thread, then shows the print dialog. @parent is an MgWindow. */
-void mg_share_print (GtkWindow *parent, MgLevel *level);
+/* The actions that copy and print the level of whichever page is on show. */
+void mg_share_add_actions (MgNavigator *navigator);
 
 G_END_DECLS

@@ -42,8 +42,8 @@ void mg_compat_show_preferences (GtkWindow *parent, AdwPreferencesPage *page);
 void mg_compat_show_dialog (GtkWindow *parent, const char *title, GtkWidget *content, int width);
 void mg_compat_close_dialog (GtkWidget *content);
 
-/* Dismisses every dialog and alert of @parent, as Escape would. */
-void mg_compat_close_dialogs (GtkWindow *parent);
+/* Dismisses every dialog and alert of @window, as Escape would, and asks it to close. */
+void mg_compat_close_window (GtkWindow *window);
 
 GtkWidget *mg_compat_new_shortcut_label (const char *accelerator);
 
@@ -70,23 +70,29 @@ void mg_compat_show_about (GtkWindow *parent,
                            const char *first_property,
                            ...) G_GNUC_NULL_TERMINATED;
 
-/* Called only if a file was chosen and @parent is still open. */
-typedef void (*MgFileChosenFunc) (GtkWindow *parent, GFile *file);
+/* Called only if a file was chosen and @parent is still open. A reference is held on @object. */
+typedef void (*MgFileChosenFunc) (gpointer object, GFile *file);
 
 void mg_compat_choose_file (GtkWindow *parent,
                             const char *title,
                             GtkFileFilter *filter,
-                            MgFileChosenFunc func);
+                            MgFileChosenFunc func,
+                            gpointer object);
 
 /* The suggested @stem may be a title: it is cut short, and what a name cannot hold is replaced. */
 void mg_compat_save_file (GtkWindow *parent,
                           const char *title,
                           const char *stem,
                           const char *extension,
-                          MgFileChosenFunc func);
+                          MgFileChosenFunc func,
+                          gpointer object);
 
-/* libadwaita 1.2 crashes if a toast is dismissed as it slides in, so there Escape does not. */
-void mg_compat_mend_toasts (AdwToastOverlay *overlay);
+/* Shows messages in @overlay, one at a time. Drop it before the overlay. @text is plain text. */
+#define MG_TYPE_TOASTS (mg_toasts_get_type ())
+G_DECLARE_FINAL_TYPE (MgToasts, mg_toasts, MG, TOASTS, GObject)
+
+MgToasts *mg_toasts_new (AdwToastOverlay *overlay);
+void mg_toasts_show (MgToasts *self, const char *text);
 
 /* On X11, older GTK discards every key during drag and drop. This lets Ctrl+Q through. */
 void mg_compat_mend_drag (GdkDrag *drag);

@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-editor-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-drafts-page.h"
+#include "mg-editor-page.h"
+#include "mg-editor-save.h"
+#include "mg-level-loader.h"
+#include "mg-photo-dialog.h"
+#include "mg-photo-loader.h"
+#include "mg-play-open.h"
+#include "mg-play-page.h"
+#include "mg-share-code.h"
+#include "mg-widget-util.h"
+
+#define PHOTO_DIALOG_WIDTH 900
+
+static MgDraft *
+get_draft (MgNavigator *navigator)
+{
+  return mg_draft_list_get_draft (mg_navigator_get_profile (navigator)->drafts);
+}
+
+static gboolean
+is_editing (MgNavigator *navigator)
+{
+  return MG_IS_EDITOR_PAGE (mg_navigator_get_visible (navigator));
+}
+
+static gboolean
+is_playable (MgNavigator *navigator)
+{
+  return is_editing (navigator) && mg_draft_get_level (get_draft (navigator)) != NULL;
+}
+
+static gboolean
+can_clear (MgNavigator *navigator)
+{
+  return is_editing (navigator) || MG_IS_DRAFTS_PAGE (mg_navigator_get_visible (navigator));
+}
+
+static gboolean
+is_playing (MgNavigator *navigator)
+{
+  return MG_IS_PLAY_PAGE (mg_navigator_get_visible (navigator));
+}
+
+static gboolean
+is_testing (MgNavigator *navigator)
+{
+  return is_playing (navigator) && MG_IS_EDITOR_PAGE (mg_navigator_get_previous (navigator));
+}
+
+static void
+show_editor (MgNavigator *navigator)
+{
+  mg_draft_list_resume (mg_navigator_get_profile (navigator)->drafts);
+
+  /* There is one play page, and test play needs it to come after the editor. */
+  mg_navigator_forget (navigator, MG_TYPE_PLAY_PAGE);
+  mg_navigator_cancel_opening (navigator);
+  mg_navigator_show (navigator, MG_TYPE_EDITOR_PAGE);
+}
+
+/* Takes @design. */
+static void
+start_draft (MgNavigator *navigator, MgDesign *design)
+{
+  gboolean hides_drawing = is_editing (navigator) && !mg_draft_is_blank (get_draft (navigator));
+
+  if (mg_draft_list_start (mg_navigator_get_profile (navigator)->drafts, design) && hides_drawing)
+    mg_navigator_show_toast (navigator, _ ("Your last drawing is kept in Drafts"));
+  show_editor (navigator);
+}
+
+static void
+report (MgNavigator *navigator, gpointer file, const GError *error)
+{
+  g_autofree char *name = mg_level_dup_file_name (file);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    mg_navigator_report_failure (navigator, heading, mg_file_describe_failure (error));
+}
+
+static void
+create_action (MgNavigator *navigator, GVariant *parameter)
+{
+  show_editor (navigator);
+}
+
+static void
+show_drafts_action (MgNavigator *navigator, GVariant *parameter)
+{
+  mg_navigator_show (navigator, MG_TYPE_DRAFTS_PAGE);
+}
+
+static void
+open_draft_action (MgNavigator *navigator, GVariant *id)
+{
+  MgDraftList *drafts = mg_navigator_get_profile (navigator)->drafts;
+  MgDraftEntry *entry = mg_draft_list_find (drafts, g_variant_get_string (id, NULL));
+
+  if (entry == NULL)
+    return;
+
+  mg_draft_list_open (drafts, entry);
+  show_editor (navigator);
+}
+
+static void
+edit_copy (MgNavigator *navigator, MgSession *session)
+{
+  start_draft (navigator,
+               mg_design_new_from_spec (mg_game_get_level (mg_session_get_game (session))->spec));
+}
+
+static void
+spoil_cb (GtkWindow *window, gpointer session)
+{
+  mg_session_count_as_helped (session);
+  edit_copy (mg_navigator_from_widget (window), session);
+}
+
+/* Only test play has no entry, and there this just goes back. */
+static void
+edit_copy_action (MgNavigator *navigator, GVariant *parameter)
+{
+  MgSession *session = mg_play_page_get_session (mg_navigator_get_visible (navigator));
+  MgEntry *entry = mg_session_get_entry (session);
+
+  if (entry == NULL)
+    show_editor (navigator);
+  else if (mg_entry_get_info (entry)->state == MG_ENTRY_SOLVED)
+    edit_copy (navigator, session);
+  else
+    mg_compat_confirm (mg_navigator_get_window (navigator), _ ("Show the Solution?"),
+                       _ ("The editor shows where every piece belongs. You have not solved this "
+                          "level yet, so your attempt will count as helped."),
+                       _ ("_Edit a Copy"), spoil_cb, session);
+}
+
+static void
+clear_action (MgNavigator *navigator, GVariant *parameter)
+{
+  start_draft (navigator, mg_draft_new_blank_design ());
+}
+
+static void
+test_action (MgNavigator *navigator, GVariant *parameter)
+{
+  const MgReview *review = mg_draft_get_review (get_draft (navigator));
+  g_autoptr (MgSession) session = mg_session_new (mg_draft_get_level (get_draft (navigator)),
+                                                  review != NULL ? review->grade : MG_GRADE_NONE);
+
+  mg_play_open_session (navigator, session);
+}
+
+static void
+photo_accepted_cb (MgNavigator *navigator, const MgDesign *picture)
+{
+  if (mg_draft_fill_blank (get_draft (navigator), picture))
+    show_editor (navigator);
+  else
+    start_draft (navigator, mg_design_copy (picture));
+}
+
+static void
+photo_loaded_cb (GObject *file, GAsyncResult *result, gpointer navigator)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkPixbuf) image = mg_photo_load_finish (result, &error);
+
+  if (image == NULL)
+    {
+      report (navigator, file, error);
+      return;
+    }
+
+  GtkWidget *content = mg_photo_dialog_new (image);
+
+  show_editor (navigator);
+  mg_listen (navigator, content, "accepted", photo_accepted_cb);
+  mg_compat_show_dialog (mg_navigator_get_window (navigator), _ ("Import Image"), content,
+                         PHOTO_DIALOG_WIDTH);
+}
+
+static void
+import_image (gpointer navigator, GFile *file)
+{
+  mg_photo_load_async (file, mg_navigator_begin_opening (navigator), photo_loaded_cb, navigator);
+}
+
+static void
+import_action (MgNavigator *navigator, GVariant *parameter)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Images"));
+  gtk_file_filter_add_mime_type (filter, "image/*");
+  mg_compat_choose_file (mg_navigator_get_window (navigator), _ ("Import Image"), filter,
+                         import_image, navigator);
+}
+
+static void
+level_loaded_cb (GObject *file, GAsyncResult *result, gpointer navigator)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) warnings = NULL;
+  g_autoptr (MgDesign) design = mg_design_load_finish (result, &warnings, &error);
+
+  if (design == NULL)
+    {
+      report (navigator, file, error);
+      return;
+    }
+
+  for (guint i = 0; i < warnings->len; i++)
+    mg_navigator_show_toast (navigator, warnings->pdata[i]);
+  start_draft (navigator, g_steal_pointer (&design));
+}
+
+gboolean
+mg_editor_import_if_image (MgNavigator *navigator, GFile *file)
+{
+  g_autofree char *name = mg_level_dup_file_name (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+
+  if (!g_str_has_prefix (type, "image/"))
+    return FALSE;
+
+  import_image (navigator, file);
+  return TRUE;
+}
+
+gboolean
+mg_editor_open_file (MgNavigator *navigator, GFile *file)
+{
+  if (!is_editing (navigator) || g_file_has_uri_scheme (file, MG_SHARE_SCHEME))
+    return FALSE;
+
+  if (!mg_editor_import_if_image (navigator, file))
+    mg_design_load_async (file, mg_navigator_begin_opening (navigator), level_loaded_cb, navigator);
+
+  return TRUE;
+}
+
+static void
+keep_action (MgNavigator *navigator, GVariant *parameter)
+{
+  mg_editor_keep (navigator);
+}
+
+static void
+save_as_action (MgNavigator *navigator, GVariant *parameter)
+{
+  mg_editor_save_as (navigator);
+}
+
+void
+mg_editor_add_actions (MgNavigator *navigator)
+{
+  static const MgAction actions[] = {
+    { "clear-draft", clear_action, NULL, can_clear },
+    { "create", create_action },
+    { "edit-copy", edit_copy_action, NULL, is_playing },
+    { "end-test", create_action, NULL, is_testing },
+    { "import-image", import_action, NULL, is_editing },
+    { "keep-draft", keep_action, NULL, is_playable },
+    { "open-draft", open_draft_action, "s" },
+    { "save-draft-as", save_as_action, NULL, is_editing },
+    { "show-drafts", show_drafts_action, NULL, is_editing },
+    { "test-draft", test_action, NULL, is_playable },
+  };
+
+  mg_navigator_add_actions (navigator, actions, G_N_ELEMENTS (actions));
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-navigator.h"
+
+G_BEGIN_DECLS
+
+/* The "win." actions that lead into the editor and out of it. */
+void mg_editor_add_actions (MgNavigator *navigator);
+
+/* If the editor is on show, opens the level or imports the image in @file, and returns TRUE. */
+gboolean mg_editor_open_file (MgNavigator *navigator, GFile *file);
+
+/* If @file is named as an image, opens the editor's import with it and returns TRUE. */
+gboolean mg_editor_import_if_image (MgNavigator *navigator, GFile *file);
+
+G_END_DECLS
