@@ -29,14 +29,20 @@ rate_interface (const struct ifaddrs *interface)
                                                                           : PROMISE_OTHER;
 }
 
+char *
+mg_race_address_spell (GSocketAddress *address)
+{
+  return g_inet_address_to_string (
+      g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (address)));
+}
+
 static char *
-spell_address (const struct ifaddrs *interface)
+spell_interface (const struct ifaddrs *interface)
 {
   g_autoptr (GSocketAddress) address =
       g_socket_address_new_from_native (interface->ifa_addr, sizeof (struct sockaddr_in));
 
-  return g_inet_address_to_string (
-      g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (address)));
+  return mg_race_address_spell (address);
 }
 
 GStrv
@@ -55,7 +61,7 @@ mg_race_address_list (void)
       for (Promise promise = PROMISE_HARDWARE; promise < PROMISE_NONE; promise++)
         for (const struct ifaddrs *each = interfaces; each != NULL; each = each->ifa_next)
           if (rate_interface (each) == promise)
-            g_ptr_array_add (addresses, spell_address (each));
+            g_ptr_array_add (addresses, spell_interface (each));
       freeifaddrs (interfaces);
     }
 

@@ -15,4 +15,7 @@ GStrv mg_race_address_list (void);
 /* Reads "ADDRESS" or "ADDRESS:PORT", in numbers. With no port the system will choose one. */
 GSocketAddress *mg_race_address_parse (const char *text, GError **error);
 
+/* In numbers, without the port. */
+char *mg_race_address_spell (GSocketAddress *address);
+
 G_END_DECLS

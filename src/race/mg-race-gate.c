@@ -107,13 +107,6 @@ broken_cb (Stranger *stranger, const GError *error)
   dismiss (stranger);
 }
 
-static char *
-spell_address (GSocketAddress *address)
-{
-  return g_inet_address_to_string (
-      g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (address)));
-}
-
 static gboolean
 incoming_cb (GSocket *listener, GIOCondition condition, gpointer user_data)
 {
@@ -132,8 +125,8 @@ incoming_cb (GSocket *listener, GIOCondition condition, gpointer user_data)
   g_autoptr (GSocketConnection) connection = g_socket_connection_factory_create_connection (socket);
   Stranger *stranger = g_new (Stranger, 1);
 
-  *stranger =
-      (Stranger){ self, mg_race_link_new (connection, &self->timing), spell_address (remote) };
+  *stranger = (Stranger){ self, mg_race_link_new (connection, &self->timing),
+                          mg_race_address_spell (remote) };
   g_signal_connect_swapped (stranger->link, "received", G_CALLBACK (received_cb), stranger);
   g_signal_connect_swapped (stranger->link, "broken", G_CALLBACK (broken_cb), stranger);
   g_queue_push_tail (&self->strangers, stranger);
@@ -159,7 +152,7 @@ listen_on (MgRaceGate *self, GSocketAddress *address, GError **error)
   if (bound == NULL)
     return FALSE;
 
-  g_autofree char *spelled = spell_address (bound);
+  g_autofree char *spelled = mg_race_address_spell (bound);
 
   g_strlcpy (self->invitation.address, spelled, sizeof self->invitation.address);
   self->invitation.port = g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (bound));
