@@ -3,7 +3,8 @@
 #pragma once
 
 #include "mg-bits.h"
-#include "mg-share-code.h"
+#include "mg-level.h"
+#include "mg-score.h"
 
 G_BEGIN_DECLS
 

@@ -30,3 +30,11 @@ foreach name : ['metadata', 'manuals']
     suite: 'data',
   )
 endforeach
+
+test(
+  'sources',
+  python,
+  args: ['-B', '-m', 'unittest', '--verbose', 'test_sources'],
+  workdir: meson.current_source_dir(),
+  suite: 'data',
+)

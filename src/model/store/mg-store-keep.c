@@ -4,59 +4,6 @@
 
 #include <glib/gi18n.h>
 
-MgEntry *
-mg_store_keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgShelf shelf)
-{
-  g_autofree char *key = mg_store_dup_key (level);
-  g_autoptr (GFile) file =
-      mg_disk_locate (self->disk, shelf, shelf == MG_SHELF_LEVELS ? key : level->id);
-  MgStoreItem *item = mg_store_lookup (self, level->id);
-  MgEntry *entry = mg_store_item_choose (item, level, file);
-  gboolean is_new = entry == NULL;
-
-  if (item != NULL && item->built_in)
-    return entry;
-  if (is_new)
-    entry = mg_store_add_entry (self, level->id, NULL);
-
-  mg_disk_write_level (self->disk, file, level);
-  mg_entry_describe_level (entry, file, level, grade, level->spec->title);
-  if (is_new)
-    g_list_store_append (self->entries, entry);
-  if (shelf == MG_SHELF_LEVELS)
-    mg_own_list_put_first (self->own, entry, g_get_real_time ());
-
-  return entry;
-}
-
-/* Returns whether there was a level with this @key. */
-static gboolean
-drop (MgStore *self, const char *key)
-{
-  MgEntry *entry = mg_store_find (self, key);
-
-  if (entry != NULL)
-    mg_store_remove (self, entry);
-  return entry != NULL;
-}
-
-static gboolean
-drop_if_due (gpointer key, gpointer due, gpointer self)
-{
-  if (due)
-    drop (self, key);
-  return due != NULL;
-}
-
-void
-mg_store_drop_replaced (MgStore *self)
-{
-  g_autofree char *failure = mg_store_dup_failure (self);
-
-  if (self->loaded && failure == NULL)
-    g_hash_table_foreach_remove (self->replaced, drop_if_due, self);
-}
-
 static void
 confirmed_cb (GObject *disk, GAsyncResult *result, gpointer user_data)
 {
@@ -68,7 +15,7 @@ confirmed_cb (GObject *disk, GAsyncResult *result, gpointer user_data)
 
   /* It is no longer to go if it has been kept again meanwhile. */
   if (replaced != NULL && g_hash_table_remove (self->replaced, replaced) &&
-      !(written && drop (self, replaced)))
+      !(written && mg_store_drop (self, replaced)))
     g_hash_table_insert (self->replaced, g_strdup (replaced), GINT_TO_POINTER (TRUE));
   mg_store_drop_replaced (self);
 

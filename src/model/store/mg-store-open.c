@@ -63,6 +63,32 @@ read_in_thread (GTask *reading, gpointer source, gpointer task_data, GCancellabl
   g_task_return_boolean (reading, TRUE);
 }
 
+/* Stores @level whole on @shelf, unless it is built in, and lists it. */
+static MgEntry *
+keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgShelf shelf)
+{
+  g_autofree char *key = mg_store_dup_key (level);
+  g_autoptr (GFile) file =
+      mg_disk_locate (self->disk, shelf, shelf == MG_SHELF_LEVELS ? key : level->id);
+  MgStoreItem *item = mg_store_lookup (self, level->id);
+  MgEntry *entry = mg_store_item_choose (item, level, file);
+  gboolean is_new = entry == NULL;
+
+  if (item != NULL && item->built_in)
+    return entry;
+  if (is_new)
+    entry = mg_store_add_entry (self, level->id, NULL);
+
+  mg_disk_write_level (self->disk, file, level);
+  mg_entry_describe_level (entry, file, level, grade, level->spec->title);
+  if (is_new)
+    g_list_store_append (self->entries, entry);
+  if (shelf == MG_SHELF_LEVELS)
+    mg_own_list_put_first (self->own, entry, g_get_real_time ());
+
+  return entry;
+}
+
 static MgSession *
 open_session (MgStore *self, const Opening *opening)
 {
@@ -70,7 +96,7 @@ open_session (MgStore *self, const Opening *opening)
   MgShelf shelf = opening->daily_day != 0 ? MG_SHELF_DAILY : MG_SHELF_LEVELS;
   MgEntry *entry = opening->entry != NULL
                        ? opening->entry
-                       : mg_store_keep_level (self, opening->level, opening->grade, shelf);
+                       : keep_level (self, opening->level, opening->grade, shelf);
   MgStoreItem *item = mg_store_lookup (self, opening->id);
 
   if (!item->built_in && mg_entry_get_info (entry)->state == MG_ENTRY_BROKEN)

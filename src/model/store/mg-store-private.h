@@ -39,7 +39,10 @@ typedef struct
   gboolean built_in;
 } MgStoreItem;
 
-/* mg-store.c */
+/* What mg-store.c offers the files that scan, open and keep. It calls none of them. */
+
+/* A store that has not begun to read @folder. */
+MgStore *mg_store_new_empty (const char *folder);
 
 MgStoreItem *mg_store_lookup (MgStore *self, const char *id);
 void mg_store_queue_changed (MgStore *self);
@@ -58,14 +61,8 @@ void mg_store_item_prefer (MgStoreItem *item, MgEntry *entry);
 /* Grows with each save. What was read before it last changed is out of date. @item is nullable. */
 guint mg_store_item_get_revision (const MgStoreItem *item);
 
-/* mg-store-scan.c */
-
-void mg_store_start_scan (MgStore *self);
-
-/* mg-store-keep.c */
-
-/* Stores @level whole on @shelf, unless it is built in, and lists it. */
-MgEntry *mg_store_keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgShelf shelf);
+/* Removes the level with this @key, and returns whether there was one. */
+gboolean mg_store_drop (MgStore *self, const char *key);
 
 /* Removes the levels that were replaced, if all is known and nothing is unsaved. */
 void mg_store_drop_replaced (MgStore *self);

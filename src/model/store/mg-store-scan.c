@@ -155,9 +155,13 @@ scanned_cb (GPtrArray *findings, gboolean last, gpointer user_data)
     }
 }
 
-void
-mg_store_start_scan (MgStore *self)
+MgStore *
+mg_store_new (const char *folder)
 {
+  MgStore *self = mg_store_new_empty (folder);
+
   self->n_scans++;
   mg_scan_start (self->disk, self->scan, scanned_cb, self);
+
+  return self;
 }

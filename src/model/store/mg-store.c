@@ -152,6 +152,33 @@ mg_store_item_get_revision (const MgStoreItem *item)
   return revision;
 }
 
+gboolean
+mg_store_drop (MgStore *self, const char *key)
+{
+  MgEntry *entry = mg_store_find (self, key);
+
+  if (entry != NULL)
+    mg_store_remove (self, entry);
+  return entry != NULL;
+}
+
+static gboolean
+drop_if_due (gpointer key, gpointer due, gpointer self)
+{
+  if (due)
+    mg_store_drop (self, key);
+  return due != NULL;
+}
+
+void
+mg_store_drop_replaced (MgStore *self)
+{
+  g_autofree char *failure = mg_store_dup_failure (self);
+
+  if (self->loaded && failure == NULL)
+    g_hash_table_foreach_remove (self->replaced, drop_if_due, self);
+}
+
 static gboolean
 retry_cb (gpointer data)
 {
@@ -224,7 +251,7 @@ mg_store_init (MgStore *self)
 }
 
 MgStore *
-mg_store_new (const char *folder)
+mg_store_new_empty (const char *folder)
 {
   MgStore *self = g_object_new (MG_TYPE_STORE, NULL);
 
@@ -233,7 +260,6 @@ mg_store_new (const char *folder)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mg_disk_get_reporter (self->disk), "failure-changed",
                            G_CALLBACK (failure_changed_cb), self, G_CONNECT_SWAPPED);
-  mg_store_start_scan (self);
 
   return self;
 }
