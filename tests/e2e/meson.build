@@ -1,5 +1,6 @@
 # Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
 e2e_tests = [
+  'actions',
   'browser', 'daily', 'desktop', 'drafts', 'drag', 'editor', 'french', 'install', 'keyboard',
   'keys', 'look', 'memory', 'open', 'pages', 'play', 'progress', 'race', 'share', 'timer', 'turn',
   'stumped',

@@ -2,6 +2,7 @@
 """Asks things of the running game over D-Bus, as the shell and a file manager do."""
 
 from pathlib import Path
+from typing import Any
 
 from gi.repository import GLib
 
@@ -19,8 +20,8 @@ class Remote:
     desktop: Desktop
     process: Process
 
-    def _call(self, path: str, interface: str, method: str, arguments: GLib.Variant) -> None:
-        self.desktop.bus.call_sync(
+    def _call(self, path: str, interface: str, method: str, arguments: GLib.Variant) -> Any:
+        return self.desktop.bus.call_sync(
             NAME, path, interface, method, arguments, None, 0, int(PATIENCE * 1000), None)
 
     def check_answers(self) -> None:
@@ -30,6 +31,12 @@ class Remote:
         except GLib.Error as error:
             self.process.check_running()
             raise AssertionError(f"the game hangs: {error}") from error
+
+    def describe_actions(self) -> dict[str, tuple[bool, str]]:
+        """For each action of the window, whether it is enabled, and the type of its parameter."""
+        reply = self._call(PATH + "/window/1", "org.gtk.Actions", "DescribeAll",
+                           GLib.Variant("()", ()))
+        return {name: (enabled, kind) for name, (enabled, kind, _) in reply[0].items()}
 
     def activate(self, action: str, path: str = PATH + "/window/1") -> None:
         self._call(path, "org.gtk.Actions", "Activate",
