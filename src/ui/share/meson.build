@@ -1,4 +1,4 @@
-ui_share_deps = [ui_shell_dep]
+ui_share_deps = [ui_shell_dep, export_dep]
 
 ui_share_lib = static_library(
   'mg-ui-share',
