@@ -6,6 +6,7 @@ core_lib = static_library(
   'mg-history.c',
   'mg-level-spec.c',
   'mg-level.c',
+  'mg-pack.c',
   'mg-position.c',
   'mg-score.c',
   'mg-snap.c',

@@ -16,6 +16,7 @@ typedef enum
   MG_LEVEL_ERROR_INVALID,
   MG_LEVEL_ERROR_TOO_LARGE,
   MG_LEVEL_ERROR_TOO_NEW,
+  MG_LEVEL_ERROR_PACK, /* where one level is needed */
 } MgLevelError;
 
 GQuark mg_level_error_quark (void);

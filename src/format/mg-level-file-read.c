@@ -2,14 +2,12 @@
 
 #include "mg-level-file.h"
 
+#include "mg-level-object.h"
 #include "mg-rule-file.h"
 #include "mg-text.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define EXTENSION ".mosaic"
 
 typedef struct
 {
@@ -27,9 +25,6 @@ typedef struct
   char *(*name_place) (guint number, guint row); /* @row is 0 for the whole item */
   gboolean (*read_item) (const Reading *reading, JsonObject *item, guint *bad_row, GError **error);
 } List;
-
-static const MgJsonFormat level_format = { "mosaic", MG_LEVEL_FILE_VERSION,
-                                           MG_LEVEL_FILE_MAX_BYTES };
 
 /* 0 if @character means nothing in a row. */
 static MgGlaze
@@ -357,75 +352,50 @@ read_palette (MgLevelSpec *spec, JsonObject *level, GError **error)
   return TRUE;
 }
 
-/* A blank text counts as none. */
-static gboolean
-read_text (JsonObject *level, const char *name, char **value, GError **error)
-{
-  const char *text = "";
-
-  if (!mg_json_get_text (level, name, MG_LEVEL_FILE_MAX_TEXT, &text, error))
-    return FALSE;
-
-  if (text[strspn (text, " \t\r\n")] != '\0')
-    *value = g_strdup (text);
-  return TRUE;
-}
-
-static char *
-title_from_file_name (const char *file_name)
-{
-  g_autofree char *lower = g_ascii_strdown (file_name, -1);
-  gsize length = strlen (file_name);
-
-  if (length > strlen (EXTENSION) && g_str_has_suffix (lower, EXTENSION))
-    length -= strlen (EXTENSION);
-
-  return g_utf8_make_valid (file_name, (gssize) MIN (length, MG_LEVEL_FILE_MAX_TEXT));
-}
-
-/* What to do with a file that is of another kind altogether, or NULL. */
-static const char *
-advise_on_kind (GBytes *contents)
-{
-  gsize size;
-  const guchar *data = g_bytes_get_data (contents, &size);
-  g_autofree char *type = size > 0 ? g_content_type_guess (NULL, data, size, NULL) : g_strdup ("");
-
-  if (g_str_has_prefix (type, "image/"))
-    return _ ("this is an image, not a level; to make a level of it, open it in Mosaic Grid, or "
-              "choose Import Image in the editor");
-  if (g_str_has_suffix (type, "/rtf"))
-    return _ ("this file was saved as rich text; save it as plain text");
-  return NULL;
-}
-
-static JsonObject *
-read_object (GBytes *contents, GError **error)
-{
-  JsonObject *level = mg_json_read (contents, &level_format, error);
-  const char *advice = level == NULL ? advise_on_kind (contents) : NULL;
-
-  if (advice != NULL)
-    {
-      g_clear_error (error);
-      g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID, advice);
-    }
-
-  return level;
-}
-
 static void
-warn_of_members (JsonObject *level, GPtrArray *warnings)
+warn_of_members (JsonObject *level, const char *other_member, GPtrArray *warnings)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   g_strv_builder_add_many (names, "mosaic", "title", "author", "description", "palette", "board",
-                           "pieces", "flip", "solution", NULL);
+                           "pieces", "flip", "solution", other_member, NULL);
   mg_rule_file_list_members (names);
 
   g_auto (GStrv) known = g_strv_builder_end (names);
 
   mg_json_warn_unknown (level, (const char *const *) known, "", warnings);
+}
+
+MgLevelSpec *
+mg_level_object_read (JsonObject *level,
+                      gboolean needs_pieces,
+                      const char *other_member,
+                      GPtrArray *warnings,
+                      GError **error)
+{
+  g_autoptr (MgLevelSpec) spec = mg_level_spec_new ();
+  gint64 version = MG_PACK_FILE_VERSION;
+
+  if (!mg_json_get_int (level, "mosaic", 1, MG_LEVEL_FILE_VERSION, &version, error))
+    return NULL;
+
+  Reading reading = { spec, version, warnings };
+
+  warn_of_members (level, other_member, warnings);
+  /* Translators: what is wrong at this place follows. */
+  warn_of_spacing (level, "board", _ ("board: "), warnings);
+  if (!mg_level_object_read_text (level, "title", &spec->title, error) ||
+      !mg_level_object_read_text (level, "author", &spec->author, error) ||
+      !mg_level_object_read_text (level, "description", &spec->description, error) ||
+      !read_palette (spec, level, error) || !read_board (spec, level, error) ||
+      (needs_pieces && !mg_json_require (level, piece_list.name, error)) ||
+      !read_list (&reading, level, &piece_list, error) ||
+      !mg_json_get_boolean (level, "flip", &spec->flip, error) ||
+      !mg_rule_file_read (spec, level, version, warnings, error) ||
+      !read_list (&reading, level, &placement_list, error))
+    return NULL;
+
+  return g_steal_pointer (&spec);
 }
 
 static MgLevelSpec *
@@ -435,34 +405,24 @@ read_spec (GBytes *contents,
            GPtrArray *warnings,
            GError **error)
 {
-  g_autoptr (JsonObject) level = read_object (contents, error);
-  g_autoptr (MgLevelSpec) spec = mg_level_spec_new ();
-  gint64 version = 1;
+  g_autoptr (JsonObject) root = mg_level_object_parse (contents, NULL, error);
 
-  if (level == NULL || !mg_json_get_int (level, level_format.version_member, 1,
-                                         level_format.version, &version, error))
+  if (root == NULL)
     return NULL;
 
-  Reading reading = { spec, version, warnings };
+  if (mg_level_object_is_pack (root))
+    {
+      g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_PACK,
+                           _ ("this is a pack of levels, and one level is needed"));
+      return NULL;
+    }
 
-  warn_of_members (level, warnings);
-  /* Translators: what is wrong at this place follows. */
-  warn_of_spacing (level, "board", _ ("board: "), warnings);
-  if (!read_text (level, "title", &spec->title, error) ||
-      !read_text (level, "author", &spec->author, error) ||
-      !read_text (level, "description", &spec->description, error) ||
-      !read_palette (spec, level, error) || !read_board (spec, level, error) ||
-      (needs_pieces && !mg_json_require (level, piece_list.name, error)) ||
-      !read_list (&reading, level, &piece_list, error) ||
-      !mg_json_get_boolean (level, "flip", &spec->flip, error) ||
-      !mg_rule_file_read (spec, level, version, warnings, error) ||
-      !read_list (&reading, level, &placement_list, error))
-    return NULL;
+  MgLevelSpec *spec = mg_level_object_read (root, needs_pieces, NULL, warnings, error);
 
-  if (spec->title == NULL && file_name != NULL)
-    spec->title = title_from_file_name (file_name);
+  if (spec != NULL && spec->title == NULL)
+    spec->title = mg_level_object_make_title (file_name);
 
-  return g_steal_pointer (&spec);
+  return spec;
 }
 
 MgLevelSpec *

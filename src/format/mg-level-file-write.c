@@ -2,21 +2,11 @@
 
 #include "mg-level-file.h"
 
+#include "mg-level-object.h"
 #include "mg-rule-file.h"
 
 /* JsonGenerator would put the whole level on one line or every value on its own, so the layout is
  * made here and json-glib spells the texts. */
-
-static void
-write_text (GString *file, const char *name, const char *text)
-{
-  if (text == NULL || *text == '\0')
-    return;
-
-  g_autofree char *quoted = mg_json_quote (text);
-
-  g_string_append_printf (file, ",\n  \"%s\": %s", name, quoted);
-}
 
 static void
 write_palette (GString *file, const MgPalette *palette)
@@ -111,9 +101,9 @@ mg_level_file_write (const MgLevelSpec *spec)
   GString *file = g_string_new (NULL);
 
   g_string_append_printf (file, "{\n  \"mosaic\": %u", mg_level_spec_get_version (spec));
-  write_text (file, "title", spec->title);
-  write_text (file, "author", spec->author);
-  write_text (file, "description", spec->description);
+  mg_level_object_write_text (file, "title", spec->title);
+  mg_level_object_write_text (file, "author", spec->author);
+  mg_level_object_write_text (file, "description", spec->description);
   write_palette (file, &spec->palette);
   write_list (file, "board", spec, spec->board != NULL ? spec->board->height : 0, write_board_row);
   write_list (file, "pieces", spec, spec->pieces->len, write_piece);

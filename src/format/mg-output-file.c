@@ -124,7 +124,8 @@ holds_level (GFile *file)
   g_autoptr (MgLevelSpec) spec =
       contents != NULL ? mg_level_file_read_spec (contents, NULL, NULL, &error) : NULL;
 
-  return spec != NULL || g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW);
+  return spec != NULL || g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW) ||
+         g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_PACK);
 }
 
 gboolean

@@ -22,7 +22,11 @@ typedef struct
   GString *token;                        /* the last string or bare word, unescaped */
   const char *opened[MG_JSON_MAX_DEPTH]; /* the brackets that are not closed yet */
   guint depth;
-  guint n_values;
+  guint n_values; /* of the part at hand, or outside all parts */
+  guint n_total_values;
+  const char *parts_member; /* nullable */
+  GPtrArray *parts;         /* nullable */
+  gboolean in_parts_member;
   GError *duplicate;
   GError *error;
 } Guard;
@@ -324,6 +328,9 @@ copy_member (Guard *self, GHashTable *names, gboolean *keep)
     return FALSE;
 
   *keep = g_hash_table_add (names, g_ascii_strdown (self->token->str, -1));
+  if (self->depth == 1)
+    self->in_parts_member = self->parts_member != NULL &&
+                            g_ascii_strcasecmp (self->token->str, self->parts_member) == 0;
   if (!*keep)
     note_duplicate (self, start);
 
@@ -367,6 +374,26 @@ skip_comma (Guard *self, char closer)
 
 /* NOLINTBEGIN(misc-no-recursion): MG_JSON_MAX_DEPTH bounds it. */
 static gboolean
+copy_entry (Guard *self, gboolean *keep)
+{
+  if (self->depth != 2 || !self->in_parts_member)
+    return copy_value (self);
+
+  gsize start = self->clean->len;
+  guint n_outer_values = self->n_values;
+
+  self->n_values = 0;
+  if (!copy_value (self))
+    return FALSE;
+  self->n_values = n_outer_values;
+
+  if (self->parts != NULL)
+    g_ptr_array_add (self->parts, g_strdup (self->clean->str + start));
+  *keep = FALSE;
+  return TRUE;
+}
+
+static gboolean
 copy_items (Guard *self, char closer)
 {
   g_autoptr (GHashTable) names =
@@ -379,7 +406,7 @@ copy_items (Guard *self, char closer)
 
       if (!first)
         g_string_append_c (self->clean, ',');
-      if (!(names != NULL ? copy_member (self, names, &keep) : copy_value (self)))
+      if (!(names != NULL ? copy_member (self, names, &keep) : copy_entry (self, &keep)))
         return FALSE;
       if (!keep)
         g_string_truncate (self->clean, length_before);
@@ -412,6 +439,9 @@ copy_value (Guard *self)
 {
   if (self->n_values++ == MG_JSON_MAX_VALUES)
     return fail_limit (self, _ ("there are too many values, the limit is %d"), MG_JSON_MAX_VALUES);
+  if (self->n_total_values++ == MG_JSON_MAX_TOTAL_VALUES)
+    return fail_limit (self, _ ("there are too many values, the limit is %d"),
+                       MG_JSON_MAX_TOTAL_VALUES);
   if (*self->at == '{')
     return copy_container (self, '}');
   if (*self->at == '[')
@@ -452,11 +482,20 @@ copy_document (Guard *self)
 }
 
 char *
-mg_json_guard (const char *text, GError **duplicate, GError **error)
+mg_json_guard (const char *text,
+               const char *parts_member,
+               GPtrArray *parts,
+               GError **duplicate,
+               GError **error)
 {
   g_autoptr (GString) clean = g_string_new (NULL);
   g_autoptr (GString) token = g_string_new (NULL);
-  Guard guard = { .text = text, .at = text, .clean = clean, .token = token };
+  Guard guard = { .text = text,
+                  .at = text,
+                  .clean = clean,
+                  .token = token,
+                  .parts_member = parts_member,
+                  .parts = parts };
 
   if (!copy_document (&guard))
     {

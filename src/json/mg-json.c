@@ -89,6 +89,12 @@ parse (const char *clean, GError **error)
 JsonObject *
 mg_json_read (GBytes *bytes, const MgJsonFormat *format, GError **error)
 {
+  return mg_json_read_parts (bytes, format, NULL, error);
+}
+
+JsonObject *
+mg_json_read_parts (GBytes *bytes, const MgJsonFormat *format, GPtrArray *parts, GError **error)
+{
   if (g_bytes_get_size (bytes) > format->max_bytes)
     {
       g_autofree char *limit = g_format_size_full (format->max_bytes, G_FORMAT_SIZE_IEC_UNITS);
@@ -100,7 +106,8 @@ mg_json_read (GBytes *bytes, const MgJsonFormat *format, GError **error)
 
   g_autoptr (GError) duplicate = NULL;
   g_autofree char *text = mg_text_decode (bytes, error);
-  g_autofree char *clean = text != NULL ? mg_json_guard (text, &duplicate, error) : NULL;
+  g_autofree char *clean =
+      text != NULL ? mg_json_guard (text, format->parts_member, parts, &duplicate, error) : NULL;
   g_autoptr (JsonObject) object = clean != NULL ? parse (clean, error) : NULL;
 
   if (object == NULL || !check_version (object, format, error))
@@ -111,6 +118,25 @@ mg_json_read (GBytes *bytes, const MgJsonFormat *format, GError **error)
       g_propagate_error (error, g_steal_pointer (&duplicate));
       return NULL;
     }
+
+  return g_steal_pointer (&object);
+}
+
+JsonObject *
+mg_json_read_part (const char *part, const MgJsonFormat *format, GError **error)
+{
+  if (*part != '{')
+    {
+      g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
+                           _ ("it must be written out in curly brackets, as in a file of its own"));
+      return NULL;
+    }
+
+  g_autoptr (JsonObject) object = parse (part, error);
+
+  if (object == NULL || (mg_json_find (object, format->version_member) != NULL &&
+                         !check_version (object, format, error)))
+    return NULL;
 
   return g_steal_pointer (&object);
 }

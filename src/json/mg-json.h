@@ -17,12 +17,24 @@ typedef struct
   const char *version_member;
   int version; /* the newest that can be read; they count from 1 */
   gsize max_bytes;
+  const char *parts_member; /* nullable; a list of objects that are documents of their own */
 } MgJsonFormat;
 
 /* Any bytes are safe to pass. A version that is too new is reported before any other fault of the
  * members, as MG_LEVEL_ERROR_TOO_NEW. In the result every string is UTF-8, every number is a
  * double, and no two members of an object have names that differ only in case. */
 JsonObject *mg_json_read (GBytes *bytes, const MgJsonFormat *format, GError **error);
+
+/* Like mg_json_read(), but the entries of the format's list of parts are appended to @parts
+ * (nullable), as strings for mg_json_read_part(). In the result that list is empty. Parsing one at
+ * a time, a long document takes no more memory than a short one, beside its text. */
+JsonObject *mg_json_read_parts (GBytes *bytes,
+                                const MgJsonFormat *format,
+                                GPtrArray *parts,
+                                GError **error);
+
+/* A part need not give its version. */
+JsonObject *mg_json_read_part (const char *part, const MgJsonFormat *format, GError **error);
 
 /* The member called @name in any letter case, or NULL if it is absent or null. */
 JsonNode *mg_json_find (JsonObject *object, const char *name);

@@ -235,7 +235,7 @@ test_limits (void)
     guint most;
     const char *message;
   } cases[] = {
-    { WITH ("'flip': true@"), " ", (1 << 20) - (sizeof (WITH ("'flip': true")) - 1),
+    { WITH ("'flip': true@"), " ", MG_LEVEL_FILE_MAX_BYTES - (sizeof (WITH ("'flip': true")) - 1),
       "the file is too large, the limit is 1.0\u00a0MiB" },
     { WITH ("'author': '@'"), "é", 1000, "‘author’ has 1001 characters, the limit is 1000" },
     { HEAD "'board': ['@....'], " DOTS, "#", 64,
