@@ -208,12 +208,24 @@ check_picture (const MgShape *board, MgRuleChoice rules, GError **error)
   return FALSE;
 }
 
+static MgRuleChoice
+settle_rules (const MgRecipe *recipe)
+{
+  MgRuleChoice rules = recipe->rules & ~MG_RULE_CHOICE_SURPRISE;
+  MgRuleChoice surprise = rules != recipe->rules ? mg_rule_choice_surprise (recipe->seed) : 0;
+
+  /* Few given pictures are their own mirror image. */
+  if (recipe->picture != NULL)
+    surprise &= ~mg_rule_class_get_bit (&mg_rule_mirror);
+
+  return (rules | surprise) != 0 ? rules | surprise : mg_rule_class_get_bit (&mg_rule_clue);
+}
+
 /* Other recipes draw other numbers, so that they do not show the same picture. */
 static Generator
 start_generator (const MgRecipe *recipe, const MgStop *stop)
 {
-  MgRuleChoice clues = mg_rule_class_get_bit (&mg_rule_clue);
-  MgRuleChoice rules = recipe->rules != 0 ? recipe->rules : clues;
+  MgRuleChoice rules = settle_rules (recipe);
   MgRandom mixer = MG_RANDOM_INIT (recipe->seed);
   guint64 request = (guint64) rules << 24 | recipe->grade;
 
@@ -224,7 +236,7 @@ start_generator (const MgRecipe *recipe, const MgStop *stop)
   return (Generator){
     .allowed = { recipe->grade, .min_open = recipe->grade == MG_GRADE_EASY ? 2 : 1,
                  .is_brief = TRUE },
-    .used = rules | clues,
+    .used = rules | mg_rule_class_get_bit (&mg_rule_clue),
     .needed = rules,
     .stop = stop,
     .random = MG_RANDOM_INIT (mg_random_next (&mixer) ^ request),

@@ -4,6 +4,8 @@
 
 #include "mg-random.h"
 
+#define SURPRISE "surprise"
+
 char *
 mg_rule_choice_parse (const char *list, MgRuleChoice *choice)
 {
@@ -14,9 +16,9 @@ mg_rule_choice_parse (const char *list, MgRuleChoice *choice)
     {
       const MgRuleClass *klass = mg_rule_class_find (g_strstrip (*word));
 
-      if (klass == NULL)
+      if (klass == NULL && g_ascii_strcasecmp (*word, SURPRISE) != 0)
         return g_strdup (*word);
-      *choice |= mg_rule_class_get_bit (klass);
+      *choice |= klass != NULL ? mg_rule_class_get_bit (klass) : MG_RULE_CHOICE_SURPRISE;
     }
 
   return NULL;
@@ -25,9 +27,12 @@ mg_rule_choice_parse (const char *list, MgRuleChoice *choice)
 char *
 mg_rule_choice_to_string (MgRuleChoice self)
 {
-  const char *names[MG_N_RULE_CLASSES + 1] = { NULL };
+  const char *names[MG_N_RULE_CLASSES + 2] = { NULL };
+  guint n_names = 0;
 
-  for (guint i = 0, n_names = 0; i < MG_N_RULE_CLASSES; i++)
+  if (self & MG_RULE_CHOICE_SURPRISE)
+    names[n_names++] = SURPRISE;
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
     if (mg_rule_choice_has (self, mg_rule_classes[i]))
       names[n_names++] = mg_rule_classes[i]->name;
 

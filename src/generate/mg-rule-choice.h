@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* A set of classes of rules, with a bit for each. */
 typedef guint MgRuleChoice;
 
+/* Leaves one or two more rules to the seed. Its name is "surprise". */
+#define MG_RULE_CHOICE_SURPRISE (1U << 31)
+
 static inline MgRuleChoice
 mg_rule_class_get_bit (const MgRuleClass *klass)
 {
@@ -28,7 +31,7 @@ char *mg_rule_choice_parse (const char *list, MgRuleChoice *choice);
 /* The list that mg_rule_choice_parse() reads. */
 char *mg_rule_choice_to_string (MgRuleChoice self);
 
-/* One or two rules other than glazes. */
+/* The one or two rules, other than glazes, that a surprise comes to. */
 MgRuleChoice mg_rule_choice_surprise (guint64 seed);
 
 G_END_DECLS

@@ -22,6 +22,16 @@ roll_cell (MgCanvas *canvas, MgCell least, MgCell most)
   return (MgCell){ x, mg_canvas_roll (canvas, least.y, most.y) };
 }
 
+/* Thin slanting bands that contrast would look like a chessboard. */
+static void
+pick_bands (MgCanvas *canvas, gboolean are_thin, int bands[MG_N_BANDS])
+{
+  if (are_thin)
+    mg_canvas_pick_shades (canvas, bands);
+  else
+    mg_canvas_pick_bands (canvas, bands);
+}
+
 /* A detail from beside the middle of a larger pattern. */
 gboolean
 mg_paint_detail (MgCanvas *canvas)
@@ -58,7 +68,7 @@ mg_paint_bargello (MgCanvas *canvas)
   int bands[MG_N_BANDS];
 
   canvas->title = turn < canvas->width - 1 ? N_ ("Bargello") : N_ ("Terraces");
-  mg_canvas_pick_bands (canvas, bands);
+  pick_bands (canvas, thickness == 1, bands);
   for (int x = 0; x < canvas->width; x++)
     {
       for (int y = 0; y < canvas->height; y++)
@@ -137,7 +147,7 @@ mg_paint_pinwheel (MgCanvas *canvas)
 gboolean
 mg_paint_sampler (MgCanvas *canvas)
 {
-  int side = canvas->width % 3 == 0 && canvas->height % 3 == 0 ? 3 : 4;
+  int side = canvas->width % 4 == 0 && canvas->height % 4 == 0 ? 4 : 3;
 
   if (canvas->width % side != 0 || canvas->height % side != 0 || canvas->width == side)
     return FALSE;
@@ -234,7 +244,7 @@ mg_paint_ripples (MgCanvas *canvas)
   int head_start = mg_canvas_roll (canvas, 0, 2);
   int bands[MG_N_BANDS];
 
-  mg_canvas_pick_bands (canvas, bands);
+  pick_bands (canvas, !is_square, bands);
   for (int y = 0; y < canvas->height; y++)
     for (int x = 0; x < canvas->width; x++)
       {

@@ -77,14 +77,17 @@ measure (Sprite sprite)
   return (MgCell){ width, (strlen (sprite) + 1) / (width + 1) };
 }
 
-/* Whether the sprite's box is on the canvas and, with a cell to each side, holds only @sky. */
+/* Whether the sprite's box is on the canvas and holds only @sky, as do the cells round it that are
+ * not ground. */
 static gboolean
 has_room (const MgCanvas *canvas, MgCell size, MgCell corner, int sky)
 {
+  gboolean is_flying = corner.y == 0 && size.y <= 2;
+
   if (MIN (corner.x, corner.y) < 0 || corner.x + size.x > canvas->width)
     return FALSE;
 
-  for (int y = corner.y; y < corner.y + size.y; y++)
+  for (int y = MAX (corner.y - 1, 0); y < corner.y + size.y + is_flying; y++)
     for (int x = MAX (corner.x - 1, 0); x < MIN (corner.x + size.x + 1, canvas->width); x++)
       if (canvas->tones[y][x] != sky)
         return FALSE;
@@ -119,13 +122,14 @@ paint_at_scale (MgCanvas *canvas)
   int index = mg_canvas_roll (canvas, 0, G_N_ELEMENTS (subjects) - 1);
   const Setting *setting = subjects[index].setting;
   int horizon = canvas->height - mg_canvas_roll (canvas, 1, canvas->height / 3);
-  int period = mg_canvas_roll (canvas, 3, 5);
+  int period = mg_canvas_roll (canvas, 3, 6);
+  gboolean is_specked = horizon < canvas->height - 1 || mg_canvas_toss (canvas);
   int phase = mg_canvas_roll (canvas, 0, period - 1);
 
   for (int y = 0; y < canvas->height; y++)
     for (int x = 0; x < canvas->width; x++)
       {
-        gboolean is_speck = y > horizon && (x + 2 * y) % period == phase;
+        gboolean is_speck = y == canvas->height - 1 && is_specked && (x + 2 * y) % period == phase;
 
         canvas->tones[y][x] = y < horizon ? setting->sky
                               : is_speck  ? setting->speck

@@ -35,10 +35,10 @@ static const Family families[] = {
 
 /* Scenes stand first, since they alone cannot be folded. */
 static const Family lopsided_families[] = {
-  { mg_paint_scene, 60, FALSE, FALSE },   { mg_paint_detail, 16, FALSE, FALSE },
-  { mg_paint_bargello, 10, TRUE, FALSE }, { mg_paint_pinwheel, 4, TRUE, TRUE },
-  { mg_paint_sampler, 5, FALSE, FALSE },  { mg_paint_cascade, 7, FALSE, FALSE },
-  { mg_paint_ribbons, 5, FALSE, FALSE },  { mg_paint_ripples, 7, TRUE, FALSE },
+  { mg_paint_scene, 26, FALSE, FALSE },   { mg_paint_detail, 12, FALSE, FALSE },
+  { mg_paint_bargello, 14, TRUE, FALSE }, { mg_paint_pinwheel, 1, TRUE, TRUE },
+  { mg_paint_sampler, 8, FALSE, FALSE },  { mg_paint_cascade, 7, FALSE, FALSE },
+  { mg_paint_ribbons, 6, FALSE, FALSE },  { mg_paint_ripples, 7, TRUE, FALSE },
 };
 
 static const Family *
@@ -161,6 +161,21 @@ is_lopsided (const MgShape *picture)
   return TRUE;
 }
 
+/* A row of beads along the bottom or the left edge. */
+static void
+paint_hem (MgCanvas *canvas, gboolean is_upright)
+{
+  int length = is_upright ? canvas->width : canvas->height;
+  int period = mg_canvas_roll (canvas, 2, 3);
+  int phase = mg_canvas_roll (canvas, 0, period - 1);
+  int inks[MG_N_TONES];
+
+  mg_canvas_pick_inks (canvas, inks);
+  for (int i = 0; i < length; i++)
+    canvas->tones[is_upright ? canvas->height - 1 : i][is_upright ? i : 0] =
+        inks[mg_from_middle (i, length) % period == phase];
+}
+
 static MgLevelSpec *
 paint_lopsided (MgCanvas *canvas, MgOrnamentOutline outline)
 {
@@ -170,6 +185,9 @@ paint_lopsided (MgCanvas *canvas, MgOrnamentOutline outline)
   if (!suits_outline (family, outline) || !family->paint (canvas))
     return NULL;
 
+  /* Details differ too little among themselves. */
+  if (family->paint == mg_paint_detail && mg_canvas_roll (canvas, 0, 3) > 0)
+    paint_hem (canvas, mg_canvas_toss (canvas));
   mg_canvas_maybe_mirror (canvas);
 
   g_autoptr (MgLevelSpec) spec = glaze_canvas (canvas, outline);
@@ -181,7 +199,7 @@ paint_lopsided (MgCanvas *canvas, MgOrnamentOutline outline)
 static MgLevelSpec *
 paint_mirrored (MgCanvas *canvas, MgOrnamentOutline outline)
 {
-  gboolean is_folded = mg_canvas_roll (canvas, 0, 2) > 0;
+  gboolean is_folded = mg_canvas_roll (canvas, 0, 3) > 0;
   gboolean is_upright = !is_folded || outline.top != outline.bottom || mg_canvas_toss (canvas);
   const Family *family = is_folded
                              ? pick_family (canvas->random, lopsided_families + 1,
@@ -195,6 +213,8 @@ paint_mirrored (MgCanvas *canvas, MgOrnamentOutline outline)
     for (int x = 0; x < canvas->width; x++)
       canvas->tones[y][x] = is_upright ? canvas->tones[y][mg_from_end (x, canvas->width)]
                                        : canvas->tones[mg_from_end (y, canvas->height)][x];
+  if (family->paint != mg_paint_figure && mg_canvas_roll (canvas, 0, 3) > 0)
+    paint_hem (canvas, is_upright);
   if (is_folded && family->paint != mg_paint_bargello && family->paint != mg_paint_ripples)
     canvas->title = is_upright ? N_ ("Tapestry") : N_ ("Reflection");
 

@@ -19,6 +19,7 @@ struct _MgRaceHost
   MgRaceTiming timing;
   MgRaceGate *gate;
   MgRaceMatch match;
+  MgRuleChoice level_rules;
   MgRaceLink *links[MG_RACE_MAX_PLAYERS]; /* by seat, for those who are here */
   MgRace *race;
   GCancellable *cancellable;
@@ -274,6 +275,18 @@ mg_race_host_get_invitation (MgRaceHost *self)
   return mg_race_gate_get_invitation (self->gate);
 }
 
+MgRuleChoice
+mg_race_host_get_level_rules (MgRaceHost *self)
+{
+  return self->level_rules;
+}
+
+void
+mg_race_host_set_level_rules (MgRaceHost *self, MgRuleChoice rules)
+{
+  self->level_rules = rules;
+}
+
 void
 mg_race_host_set_rules (MgRaceHost *self, const MgRaceRules *rules)
 {
@@ -345,21 +358,20 @@ mg_race_host_start (MgRaceHost *self)
 {
   const MgRaceRules *rules = &self->match.state.rules;
   g_autoptr (GError) error = NULL;
-  guint64 seed;
+  MgRecipe recipe = { rules->size, rules->size, .grade = rules->grade, .rules = self->level_rules };
 
   if (!mg_race_state_can_start (&self->match.state))
     return;
 
   /* A seed that could be guessed would give the solution away. */
-  if (!mg_secret_fill (&seed, sizeof seed, &error))
+  if (!mg_secret_fill (&recipe.seed, sizeof recipe.seed, &error))
     {
       fail_to_start (self, error);
       return;
     }
 
   self->match.state.phase = MG_RACE_PHASE_PREPARING;
-  mg_generate_async (rules->size, rules->size, rules->grade, seed, self->cancellable, generated_cb,
-                     self);
+  mg_generate_async (&recipe, self->cancellable, generated_cb, self);
   publish (self);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mg-race.h"
+#include "mg-rule-choice.h"
 
 G_BEGIN_DECLS
 
@@ -30,6 +31,10 @@ const MgInvitation *mg_race_host_get_invitation (MgRaceHost *self);
 
 /* In the lobby. */
 void mg_race_host_set_rules (MgRaceHost *self, const MgRaceRules *rules);
+
+/* The rules that the levels of the coming rounds use; at first, plain glazes. */
+MgRuleChoice mg_race_host_get_level_rules (MgRaceHost *self);
+void mg_race_host_set_level_rules (MgRaceHost *self, MgRuleChoice rules);
 void mg_race_host_remove (MgRaceHost *self, guint seat);
 
 /* Counts from the next round. */

@@ -8,10 +8,7 @@
 
 typedef struct
 {
-  int width;
-  int height;
-  MgGrade grade;
-  guint64 seed;
+  MgRecipe recipe;
   MgLevel *level;
   GError *error;
 } Order;
@@ -30,8 +27,7 @@ static void
 generate (gpointer data, const MgStop *stop)
 {
   Order *order = data;
-  g_autoptr (MgLevel) level =
-      mg_generate (order->width, order->height, order->grade, order->seed, stop, &order->error);
+  g_autoptr (MgLevel) level = mg_recipe_generate (&order->recipe, stop, &order->error);
 
   if (level == NULL)
     return;
@@ -44,17 +40,16 @@ generate (gpointer data, const MgStop *stop)
 }
 
 void
-mg_generate_async (int width,
-                   int height,
-                   MgGrade grade,
-                   guint64 seed,
+mg_generate_async (const MgRecipe *recipe,
                    GCancellable *cancellable,
                    GAsyncReadyCallback callback,
                    gpointer user_data)
 {
+  g_return_if_fail (recipe->picture == NULL);
+
   Order *order = g_new (Order, 1);
 
-  *order = (Order){ width, height, grade, seed };
+  *order = (Order){ *recipe };
   mg_search_task_run (generate, order, order_free, 0, cancellable, callback, user_data);
 }
 

@@ -4,16 +4,13 @@
 
 #include <gio/gio.h>
 
-#include "mg-generator.h"
+#include "mg-recipe.h"
 
 G_BEGIN_DECLS
 
-/* mg_generate() on a worker, with the title translated. Cancelling stops it, and gives
- * G_IO_ERROR_CANCELLED. */
-void mg_generate_async (int width,
-                        int height,
-                        MgGrade grade,
-                        guint64 seed,
+/* mg_recipe_generate() on a worker, for a @recipe without a picture. The title is translated.
+ * Cancelling stops it, and gives G_IO_ERROR_CANCELLED. */
+void mg_generate_async (const MgRecipe *recipe,
                         GCancellable *cancellable,
                         GAsyncReadyCallback callback,
                         gpointer user_data);

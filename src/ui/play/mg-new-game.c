@@ -8,6 +8,7 @@
 
 #include "mg-compat.h"
 #include "mg-generate-task.h"
+#include "mg-rule-chooser.h"
 #include "mg-settings.h"
 #include "mg-widget-util.h"
 
@@ -21,6 +22,7 @@ struct _MgNewGame
   GtkLabel *explanation;
   GtkAdjustment *columns;
   GtkAdjustment *rows;
+  MgRuleChooser *chooser;
   GtkLabel *problem;
   GtkWidget *start;
 };
@@ -89,12 +91,17 @@ start_clicked_cb (MgNewGame *self)
   if (self->generating != NULL)
     return;
 
+  MgRecipe recipe = {
+    .width = g_settings_get_int (self->settings, "new-game-width"),
+    .height = g_settings_get_int (self->settings, "new-game-height"),
+    .grade = get_grade (self),
+    .rules = mg_rule_chooser_get_rules (self->chooser),
+    .seed = (guint64) g_random_int () << 32 | g_random_int (),
+  };
+
   self->generating = g_cancellable_new ();
   gtk_button_set_label (GTK_BUTTON (self->start), _ ("Cutting Pieces…"));
-  mg_generate_async (g_settings_get_int (self->settings, "new-game-width"),
-                     g_settings_get_int (self->settings, "new-game-height"), get_grade (self),
-                     (guint64) g_random_int () << 32 | g_random_int (), self->generating,
-                     generated_cb, self);
+  mg_generate_async (&recipe, self->generating, generated_cb, self);
 }
 
 static void
@@ -123,10 +130,13 @@ mg_new_game_class_init (MgNewGameClass *klass)
   generated_signal = g_signal_new ("generated", MG_TYPE_NEW_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (MG_TYPE_RULE_CHOOSER);
+
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-new-game.ui");
   gtk_widget_class_bind_template_child (widget_class, MgNewGame, explanation);
   gtk_widget_class_bind_template_child (widget_class, MgNewGame, columns);
   gtk_widget_class_bind_template_child (widget_class, MgNewGame, rows);
+  gtk_widget_class_bind_template_child (widget_class, MgNewGame, chooser);
   gtk_widget_class_bind_template_child (widget_class, MgNewGame, problem);
   gtk_widget_class_bind_template_child (widget_class, MgNewGame, start);
   gtk_widget_class_bind_template_callback (widget_class, start_clicked_cb);
@@ -140,6 +150,22 @@ mg_new_game_init (MgNewGame *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static gboolean
+read_rules (GValue *value, GVariant *setting, gpointer user_data)
+{
+  MgRuleChoice rules;
+  g_autofree char *unknown = mg_rule_choice_parse (g_variant_get_string (setting, NULL), &rules);
+
+  g_value_set_uint (value, rules);
+  return unknown == NULL;
+}
+
+static GVariant *
+write_rules (const GValue *value, const GVariantType *type, gpointer user_data)
+{
+  return g_variant_new_take_string (mg_rule_choice_to_string (g_value_get_uint (value)));
+}
+
 GtkWidget *
 mg_new_game_new (GSettings *settings)
 {
@@ -149,6 +175,8 @@ mg_new_game_new (GSettings *settings)
   mg_settings_offer (settings, "new-game-grade", GTK_WIDGET (self));
   g_settings_bind (settings, "new-game-width", self->columns, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "new-game-height", self->rows, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind_with_mapping (settings, "new-game-rules", self->chooser, "rules",
+                                G_SETTINGS_BIND_DEFAULT, read_rules, write_rules, NULL, NULL);
   mg_listen (self, settings, "changed", choice_changed_cb);
   choice_changed_cb (self);
 

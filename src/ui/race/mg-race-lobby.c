@@ -9,6 +9,7 @@
 #include "mg-generator.h"
 #include "mg-race-roster.h"
 #include "mg-race-text.h"
+#include "mg-rule-chooser.h"
 #include "mg-widget-util.h"
 
 struct _MgRaceLobby
@@ -25,6 +26,7 @@ struct _MgRaceLobby
   GtkWidget *rules;
   AdwComboRow *size;
   AdwComboRow *grade;
+  MgRuleChooser *chooser;
   AdwComboRow *feedback;
   AdwComboRow *rounds;
   GtkLabel *status;
@@ -53,6 +55,7 @@ rules_changed_cb (MgRaceLobby *self)
     .n_rounds = 1 + adw_combo_row_get_selected (self->rounds),
   };
 
+  mg_race_host_set_level_rules (self->host, mg_rule_chooser_get_rules (self->chooser));
   mg_race_host_set_rules (self->host, &rules);
 }
 
@@ -102,6 +105,7 @@ mg_race_lobby_class_init (MgRaceLobbyClass *klass)
   widget_class->grab_focus = mg_race_lobby_grab_focus;
 
   g_type_ensure (MG_TYPE_RACE_ROSTER);
+  g_type_ensure (MG_TYPE_RULE_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-race-lobby.ui");
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, invitation_card);
@@ -111,6 +115,7 @@ mg_race_lobby_class_init (MgRaceLobbyClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, rules);
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, size);
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, grade);
+  gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, chooser);
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, feedback);
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, rounds);
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, status);
@@ -157,6 +162,7 @@ take_host (MgRaceLobby *self, MgRaceHost *host, const MgRaceRules *rules)
 
   adw_combo_row_set_selected (self->size, rules->size - MG_GENERATOR_MIN_SIDE);
   adw_combo_row_set_selected (self->grade, rules->grade - MG_GRADE_EASY);
+  mg_rule_chooser_set_rules (self->chooser, mg_race_host_get_level_rules (host));
   adw_combo_row_set_selected (self->feedback, !rules->guided);
   adw_combo_row_set_selected (self->rounds, rules->n_rounds - 1);
   mg_label_take_text (self->invitation, mg_invitation_write (mg_race_host_get_invitation (host)));
