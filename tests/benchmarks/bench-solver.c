@@ -234,8 +234,7 @@ make_position (MgSolver *solver, const MgSolution *solution, guint n_strays, MgR
     {
       MgFit fit = candidates->fits[mg_random_below (random, candidates->n_fits)];
 
-      if (mg_cover_get_n_placed (cover) + 1 < candidates->level->n_pieces &&
-          mg_cover_place_fit (cover, fit))
+      if (mg_cover_place_fit (cover, fit))
         {
           lay (position, fit);
           n_strays--;
@@ -290,7 +289,8 @@ ask_about_positions (MgLevel *level, Answers *answers)
       guint n_strays = is_graded && i % 2 == 0 ? 0 : 1 + i / 2 % MAX_STRAY_PIECES;
       g_autoptr (MgPosition) position = make_position (solver, &solution, n_strays, &random);
 
-      ask_about (position, answers);
+      if (!mg_position_is_solved (position))
+        ask_about (position, answers);
     }
 }
 
@@ -312,8 +312,11 @@ time_positions (MgLevel *level, MgLevel *bare)
   if (level->solution != NULL)
     ask_about_positions (level, &answers);
 
-  print_time (mg_timing_get_percentile (verdicts, 99), target_ms);
-  print_time (mg_timing_get_percentile (hints, 99), target_ms);
+  if (hints->len > 0)
+    {
+      print_time (mg_timing_get_percentile (verdicts, 99), target_ms);
+      print_time (mg_timing_get_percentile (hints, 99), target_ms);
+    }
   g_print (" %4u/%u\n", answers.n_undecided, hints->len);
 }
 

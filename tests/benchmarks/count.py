@@ -145,11 +145,11 @@ def compare_with_peer(tool: str, peer: str, folder: Path) -> None:
         if peer:
             check_counts(puzzle, runs[1], r"^UNIQUE=(\d+)$", expected)
             ratios.append(times[1] / times[0])
-            line += f"   polycube {times[1]:6.1f} ms   {verdict(ratios[-1], 1)}"
+            line += f"   polycube {times[1]:6.1f} ms   {verdict(ratios[-1], 5)}"
         print(line)
 
     if peer:
-        print(f"  geometric mean {verdict(statistics.geometric_mean(ratios), 2)}")
+        print(f"  geometric mean {verdict(statistics.geometric_mean(ratios), 8)}")
     else:
         print("  not compared: the build option ‘polycube’ is not set")
 

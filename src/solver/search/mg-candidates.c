@@ -42,8 +42,10 @@ find_columns (const Welcome *welcome, const MgShape *floor, const MgShape *shape
 {
   int n_rows = floor->height - shape->height + 1;
 
-  for (int y = 0; y < floor->height; y++)
-    columns[y] = y < n_rows ? G_MAXUINT64 : 0;
+  for (int y = 0; y < n_rows; y++)
+    columns[y] = G_MAXUINT64;
+  for (int y = MAX (n_rows, 0); y < floor->height; y++)
+    columns[y] = 0;
 
   for (guint i = 0; i < shape->n_tiles; i++)
     {
