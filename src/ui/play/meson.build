@@ -8,7 +8,6 @@ ui_play_lib = static_library(
   'mg-play-open.c',
   'mg-play-page-actions.c',
   'mg-play-page.c',
-  'mg-rule-chooser.c',
   'mg-win-panel.c',
   include_directories: config_inc,
   dependencies: ui_play_deps,
