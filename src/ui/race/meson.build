@@ -1,4 +1,4 @@
-ui_race_deps = [ui_shell_dep, ui_table_dep, race_dep]
+ui_race_deps = [ui_play_dep, ui_shell_dep, race_dep]
 
 ui_race_lib = static_library(
   'mg-ui-race',
