@@ -15,7 +15,7 @@ _mosaic_tool() {
     [solve]='--json --timeout'
     [explain]='--json --timeout'
     [count]='--distinct --threads --timeout'
-    [generate]='--size --grade --seed --picture --count --output --timeout'
+    [generate]='--size --grade --rules --title --seed --picture --count --output --timeout'
     [daily]='--grade --timeout'
     [render]='--format --solved --size --output --timeout'
     [encode]=''
@@ -31,11 +31,12 @@ _mosaic_tool() {
 
   case $command:$prev in
     *:--grade) _mosaic_tool_words 'easy medium hard expert' ;;
+    *:--rules) _mosaic_tool_words 'glazes seams joins sizes fixed spare mirror tallies surprise' ;;
     *:--format) _mosaic_tool_words 'png svg pdf' ;;
     *:--picture) _filedir mosaic ;;
     generate:--output) _filedir -d ;;
     render:--output) _filedir '@(png|svg|pdf)' ;;
-    *:--count | *:--seed | *:--size | *:--threads | *:--timeout) ;;
+    *:--count | *:--seed | *:--size | *:--threads | *:--timeout | *:--title) ;;
     *)
       if [[ $cur == -* || $command == generate ]]; then
         _mosaic_tool_words "${options[$command]} --help"

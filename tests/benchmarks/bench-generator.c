@@ -4,12 +4,16 @@
 
 #include "mg-generator.h"
 #include "mg-likeness.h"
+#include "mg-recipe.h"
 #include "mg-step.h"
 #include "mg-timing.h"
 
 #include <stdlib.h>
 
 #define FRAME_MS 16.0
+#define RULE_SEEDS 1000
+#define RULE_MEDIAN_MS 50
+#define RULE_P99_MS 500
 
 typedef struct
 {
@@ -78,6 +82,31 @@ run_case (const Case *self, MgGrade grade)
   return n_repeats == 0;
 }
 
+static void
+run_rule (const MgRuleClass *klass, MgGrade grade)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  MgRecipe recipe = { 6, 6, NULL, grade, mg_rule_class_get_bit (klass) };
+
+  for (; recipe.seed < RULE_SEEDS; recipe.seed++)
+    {
+      g_autoptr (GError) error = NULL;
+      double start = mg_timing_read_clock ();
+      g_autoptr (MgLevel) level = mg_recipe_generate (&recipe, NULL, &error);
+
+      mg_timing_record (times, start);
+      if (level == NULL)
+        g_error ("%s, seed %u: %s", klass->name, (guint) recipe.seed, error->message);
+    }
+
+  gboolean holds = mg_timing_get_percentile (times, 50) <= RULE_MEDIAN_MS &&
+                   mg_timing_get_percentile (times, 99) <= RULE_P99_MS;
+
+  g_print ("%-8s %-6s %7.1f %7.1f %7.1f%s\n", klass->name, mg_grade_to_string (grade),
+           mg_timing_get_percentile (times, 50), mg_timing_get_percentile (times, 99),
+           mg_timing_get_percentile (times, 100), holds ? "" : "  MISSED");
+}
+
 int
 main (void)
 {
@@ -88,6 +117,11 @@ main (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
       passed &= run_case (&cases[i], grade);
+
+  g_print ("\nrule     grade   median     p99   worst  (6x6, %d seeds)\n", RULE_SEEDS);
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
+      run_rule (mg_rule_classes[i], grade);
 
   return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -91,12 +91,18 @@ class Browser(GameCase):
         for name, key in (("Columns", "Up"), ("Rows", "Down")):
             game.tab_to(re.compile(f"^{name}"))
             game.key(key)
+        game.tab_to(re.compile("^Rules"))
+        game.key("space")
+        game.tab_to(re.compile("^Surprise Me"))
+        for key in ("space", "Tab", "space"):
+            game.key(key)
         game.press_button("Start")
         game.wait(lambda: "Tiny" not in game.title, "another level")
         game.expect_level("")
         game.expect_closed("Start")
         self.assertEqual([max(axis) + 1 for axis in zip(*game.cells)], [7, 5])
         game.find(re.compile("Hard"), "label")
+        self.assertTrue(any("Seam" in cell.description for cell in game.cells.values()))
         game.take_hint()
         game.expect(lambda: game.progress()[:2], ["1 correct", "0 incorrect"])
 

@@ -1,6 +1,7 @@
 likeness_sources = files('mg-likeness.c')
 
 unit_tests += [
+  {'suite': 'generate', 'name': 'recipe', 'dependencies': [generate_dep, oracle_dep]},
   {'suite': 'generate', 'name': 'review', 'dependencies': generate_dep},
   {
     'suite': 'generate',

@@ -173,9 +173,6 @@ test_refused_pictures (void)
     { "ab/cd", MG_GENERATOR_ERROR_BAD_PICTURE, "*too small*" },
     { "abc/a#c", MG_GENERATOR_ERROR_BAD_PICTURE, "*row 2, column 2 is plain*" },
     { "abc.a/abb.c", MG_GENERATOR_ERROR_BAD_PICTURE, "*row 1, column 5 is too small*" },
-    { ".abc/.cba", MG_GENERATOR_ERROR_BAD_PICTURE, "*half turn*" },
-    { "baaaaaaaaaaaaaaaaaaaaaaaaa/aaaaaaaaaaaaaaaaaaaaaaaaaa", MG_GENERATOR_ERROR_BAD_PICTURE,
-      "*one glaze*" },
     { "..a../..b../abcab/..c../..a..", MG_GENERATOR_ERROR_BAD_PICTURE, "*cannot be cut*" },
     { "abc/cab", MG_GENERATOR_ERROR_OUT_OF_REACH, "*lower grade*" },
   };
