@@ -15,6 +15,9 @@
 G_STATIC_ASSERT (sizeof "255,7,63,63" * 3 * MG_PROGRESS_MAX_MOVES + 16 * MG_LEVEL_FILE_MAX_TEXT <
                  MG_PROGRESS_MAX_BYTES);
 
+/* By the bits of MgAids. */
+static const char *const aid_names[] = { "guided", "hint", "move", "check", "ways" };
+
 static const MgJsonFormat format = { "progress", MG_PROGRESS_VERSION, MG_PROGRESS_MAX_BYTES };
 
 MgProgress *
@@ -149,6 +152,42 @@ read_record (MgRecord *record, JsonObject *root, GError **error)
     record->solved_utc_offset = (int) utc_offset;
 }
 
+/* The help that a file stands for if it names none, as those of version 1 never do. Every Guided
+ * verdict excuses a fit, and the second press of Hint showed the move. */
+static MgTally
+imply_help (const MgProgress *self)
+{
+  MgTally tally = self->tally;
+
+  tally.asked = tally.hints / MG_PRESSES_PER_HINT + (tally.hints % MG_PRESSES_PER_HINT > 0);
+  tally.aids = (self->excused->len > 0 || tally.slips > 0 ? MG_AID_GUIDED : 0) |
+               (tally.hints > 0 ? MG_AID_HINT : 0) | (tally.hints > 1 ? MG_AID_MOVE : 0);
+
+  return tally;
+}
+
+static gboolean
+read_help (MgProgress *self, JsonObject *root, GError **error)
+{
+  MgTally implied = imply_help (self);
+  gint64 asked = implied.asked;
+  const char *text = NULL;
+
+  if (!mg_json_get_int (root, "asked", 0, G_MAXUINT, &asked, error) ||
+      !mg_json_get_text (root, "aids", MG_LEVEL_FILE_MAX_TEXT, &text, error))
+    return FALSE;
+
+  g_auto (GStrv) names = g_strsplit (text != NULL ? text : "", " ", -1);
+
+  self->tally.asked = asked;
+  self->tally.aids = text != NULL ? 0 : implied.aids;
+  for (guint bit = 0; bit < G_N_ELEMENTS (aid_names); bit++)
+    if (g_strv_contains ((const char *const *) names, aid_names[bit]))
+      self->tally.aids |= 1U << bit;
+
+  return TRUE;
+}
+
 static gboolean
 read_numbers (MgProgress *self, JsonObject *root, GError **error)
 {
@@ -211,6 +250,7 @@ mg_progress_read (GBytes *contents, const char *id, MgLevel *level, GError **err
   if (!read_moves (root, "moves", self->moves, error) ||
       !read_moves (root, "solution", self->solution, error) ||
       !read_moves (root, "excused", self->excused, error) || !read_numbers (self, root, error) ||
+      !read_help (self, root, error) ||
       !mg_json_get_boolean (root, "finished", &self->finished, error) ||
       (level != NULL && !check_moves (self, level, error)))
     return NULL;
@@ -340,11 +380,39 @@ write_moves (GString *out, const char *name, const GArray *moves)
     }
 }
 
+static gboolean
+is_help_implied (const MgProgress *self)
+{
+  MgTally implied = imply_help (self);
+
+  return implied.asked == self->tally.asked && implied.aids == self->tally.aids;
+}
+
+static void
+write_help (GString *out, MgTally tally)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint bit = 0; bit < G_N_ELEMENTS (aid_names); bit++)
+    if (tally.aids & 1U << bit)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", aid_names[bit]);
+
+  g_string_append_printf (out, ",\n  \"asked\": %u", tally.asked);
+  write_text (out, "aids", names->str);
+}
+
+static int
+get_lowest_version (const MgProgress *self)
+{
+  return is_help_implied (self) ? 1 : 2;
+}
+
 char *
 mg_progress_write (const MgProgress *self)
 {
-  GString *out = g_string_new ("{\n  \"progress\": " G_STRINGIFY (MG_PROGRESS_VERSION));
+  GString *out = g_string_new (NULL);
 
+  g_string_append_printf (out, "{\n  \"progress\": %d", get_lowest_version (self));
   write_text (out, "id", self->id);
   write_text (out, "title", self->title);
   if (self->record.grade != MG_GRADE_NONE)
@@ -365,6 +433,8 @@ mg_progress_write (const MgProgress *self)
   write_number (out, "time", (gint64) self->tally.milliseconds, MAX_MILLISECONDS);
   write_number (out, "hints", self->tally.hints, G_MAXUINT);
   write_number (out, "slips", self->tally.slips, G_MAXUINT);
+  if (!is_help_implied (self))
+    write_help (out, self->tally);
   if (self->finished)
     g_string_append (out, ",\n  \"finished\": true");
   write_moves (out, "moves", self->moves);

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define MG_PROGRESS_VERSION 1
+#define MG_PROGRESS_VERSION 2
 #define MG_PROGRESS_MAX_MOVES 100000 /* in each list */
 #define MG_PROGRESS_MAX_BYTES (4 << 20)
 
@@ -63,7 +63,8 @@ gboolean mg_record_is_later (const MgRecord *self, const MgRecord *other);
 /* The best records of both, with the attempt that was played last, or else that of @ours. */
 MgProgress *mg_progress_merge (const MgProgress *ours, const MgProgress *theirs);
 
-/* The result can be read back as long as no list is longer than MG_PROGRESS_MAX_MOVES. */
+/* In the lowest version that holds it. The result can be read back as long as no list is longer
+ * than MG_PROGRESS_MAX_MOVES. */
 char *mg_progress_write (const MgProgress *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgProgress, mg_progress_unref)

@@ -149,12 +149,44 @@ test_faults_are_refused (void)
 }
 
 static void
+test_help_needs_version_2_only_if_not_implied (void)
+{
+  static const struct
+  {
+    MgTally tally;
+    const char *version;
+  } cases[] = {
+    { { 0 }, "\"progress\": 1" },
+    { { .slips = 1, .aids = MG_AID_GUIDED }, "\"progress\": 1" },
+    { { .hints = 4, .asked = 2, .aids = MG_AID_HINT | MG_AID_MOVE }, "\"progress\": 1" },
+    { { .hints = 2, .asked = 2, .aids = MG_AID_HINT }, "\"progress\": 2" },
+    { { .hints = 1, .asked = 1, .aids = MG_AID_CHECK }, "\"progress\": 2" },
+    { { .aids = MG_AID_WAYS | MG_AID_GUIDED }, "\"progress\": 2" },
+  };
+  g_autoptr (MgLevel) level = mg_test_level ("##", "a b", FALSE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MgProgress) saved = mg_progress_new (level->id, "");
+
+      saved->tally = cases[i].tally;
+
+      g_autofree char *text = mg_progress_write (saved);
+      g_autoptr (MgProgress) read = read_text (text, level, NULL);
+
+      g_assert_nonnull (strstr (text, cases[i].version));
+      g_assert_cmpuint (read->tally.asked, ==, cases[i].tally.asked);
+      g_assert_cmpuint (read->tally.aids, ==, cases[i].tally.aids);
+    }
+}
+
+static void
 test_newer_version_is_told_apart (void)
 {
   g_autoptr (MgLevel) level = mg_test_level ("##", "a b", FALSE);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (read_text ("{\"moves\": [], \"progress\": 2}", level, &error));
+  g_assert_null (read_text ("{\"moves\": [], \"progress\": 3}", level, &error));
   g_assert_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW);
 }
 
@@ -167,6 +199,8 @@ main (int argc, char **argv)
                    test_abridged_history_keeps_its_middle);
   g_test_add_func ("/progress/endless-history-reads-back", test_endless_history_reads_back);
   g_test_add_func ("/progress/faults-are-refused", test_faults_are_refused);
+  g_test_add_func ("/progress/help-needs-version-2-only-if-not-implied",
+                   test_help_needs_version_2_only_if_not_implied);
   g_test_add_func ("/progress/newer-version-is-told-apart", test_newer_version_is_told_apart);
   return g_test_run ();
 }

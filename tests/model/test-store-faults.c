@@ -359,7 +359,7 @@ test_removed_broken_level_is_set_aside (MgTestStore *self, gconstpointer data)
 static void
 test_newer_files_are_left_alone (MgTestStore *self, gconstpointer data)
 {
-  spoil (self, "progress", ".json", "{\"progress\": 2}");
+  spoil (self, "progress", ".json", "{\"progress\": 99}");
   spoil (self, "levels", ".mosaic", "{\"mosaic\": 99}");
   mg_test_store_restart (self);
   play_row (self, "ab", 0);
@@ -367,7 +367,7 @@ test_newer_files_are_left_alone (MgTestStore *self, gconstpointer data)
   g_assert_cmpuint (count_resumed (self), ==, 2);
 
   assert_unsaved (self, "newer version");
-  assert_file (self, "progress", ".json", "{\"progress\": 2}");
+  assert_file (self, "progress", ".json", "{\"progress\": 99}");
   assert_file (self, "levels", ".mosaic", "{\"mosaic\": 99}");
 }
 
@@ -434,11 +434,11 @@ test_newer_file_that_comes_during_play (MgTestStore *self, gconstpointer data)
   g_autoptr (MgSession) session = open_row (self);
 
   mg_store_flush (self->store);
-  spoil (self, "progress", ".json", "{\"progress\": 2}");
+  spoil (self, "progress", ".json", "{\"progress\": 99}");
   mg_test_play (session, "ab", 0);
 
   assert_told_once (self, "newer version");
-  assert_file (self, "progress", ".json", "{\"progress\": 2}");
+  assert_file (self, "progress", ".json", "{\"progress\": 99}");
 }
 
 int

@@ -121,6 +121,12 @@ mg_slips_look (MgSlips *self)
   return n_slips;
 }
 
+gboolean
+mg_slips_saw_verdict (const MgSlips *self)
+{
+  return self->excused->len > 0;
+}
+
 void
 mg_slips_save (const MgSlips *self, guint max, GArray *excused)
 {

@@ -17,6 +17,9 @@ void mg_slips_free (MgSlips *self);
 guint mg_slips_follow_move (MgSlips *self, int turned);
 guint mg_slips_look (MgSlips *self);
 
+/* Whether the player has been shown any Guided verdict. */
+gboolean mg_slips_saw_verdict (const MgSlips *self);
+
 /* Appends to @excused, as MgMove, the latest @max fits that can no longer count. */
 void mg_slips_save (const MgSlips *self, guint max, GArray *excused);
 

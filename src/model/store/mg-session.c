@@ -10,8 +10,6 @@
 /* The most play time that a crash can lose. */
 #define AUTOSAVE_MILLISECONDS 10000
 
-#define PRESSES_PER_HINT 3
-
 struct _MgSession
 {
   GObject parent_instance;
@@ -27,8 +25,7 @@ struct _MgSession
   MgTimer timer;
   guint64 saved_milliseconds;
   MgSlips *slips;
-  guint n_hints;
-  guint n_slips;
+  MgTally tally;  /* but for its time */
   gboolean moved; /* since the game's last "changed" */
   gboolean finished;
   gboolean new_best;
@@ -149,7 +146,7 @@ game_moved_cb (MgSession *self, int turned)
 {
   self->moved = TRUE;
   if (!self->finished)
-    self->n_slips += mg_slips_follow_move (self->slips, turned);
+    self->tally.slips += mg_slips_follow_move (self->slips, turned);
 }
 
 static void
@@ -157,23 +154,38 @@ game_changed_cb (MgSession *self)
 {
   guint n_slips = self->finished ? 0 : mg_slips_look (self->slips);
   gboolean moved = self->moved;
+  MgAids aids = self->tally.aids;
 
   self->moved = FALSE;
-  self->n_slips += n_slips;
+  self->tally.slips += n_slips;
+  if (!self->finished && mg_slips_saw_verdict (self->slips))
+    self->tally.aids |= MG_AID_GUIDED;
   if (!self->finished && mg_game_get_solved (self->game))
     finish (self);
-  else if (moved || n_slips > 0)
+  else if (moved || n_slips > 0 || aids != self->tally.aids)
     save_as_played (self);
 }
 
 static void
-hinter_told_cb (MgSession *self)
+charge (MgSession *self, MgAids aids, guint asked, guint presses)
 {
   if (self->finished)
     return;
 
-  self->n_hints++;
+  self->tally.aids |= aids;
+  self->tally.asked += asked;
+  self->tally.hints += presses;
   save_as_played (self);
+}
+
+/* The hinter is still at the stage before the one that it tells. */
+static void
+hinter_told_cb (MgSession *self)
+{
+  if (mg_hinter_get_stage (self->hinter) < MG_HINT_STAGE_WHERE)
+    charge (self, MG_AID_HINT, 1, 1);
+  else
+    charge (self, MG_AID_MOVE, 0, 1);
 }
 
 static void
@@ -248,8 +260,7 @@ restore (MgSession *self, const MgProgress *progress)
   g_array_append_vals (self->solution, progress->solution->data, progress->solution->len);
   self->saved_milliseconds = progress->tally.milliseconds;
   mg_timer_reset (&self->timer, progress->tally.milliseconds);
-  self->n_hints = progress->tally.hints;
-  self->n_slips = progress->tally.slips;
+  self->tally = progress->tally;
   self->finished = progress->finished;
   mg_game_restore (self->game, progress->moves, progress->n_done);
 }
@@ -377,7 +388,10 @@ mg_session_set_running (MgSession *self, gboolean running)
 MgTally
 mg_session_get_tally (MgSession *self)
 {
-  return (MgTally){ mg_timer_get_milliseconds (&self->timer), self->n_hints, self->n_slips };
+  MgTally tally = self->tally;
+
+  tally.milliseconds = mg_timer_get_milliseconds (&self->timer);
+  return tally;
 }
 
 void
@@ -385,11 +399,7 @@ mg_session_count_as_helped (MgSession *self)
 {
   g_return_if_fail (MG_IS_SESSION (self));
 
-  if (self->finished)
-    return;
-
-  self->n_hints += PRESSES_PER_HINT;
-  save_as_played (self);
+  charge (self, MG_AID_HINT | MG_AID_MOVE, 1, MG_PRESSES_PER_HINT);
 }
 
 gboolean
@@ -444,7 +454,7 @@ mg_session_play_again (MgSession *self)
   mg_hinter_dismiss (self->hinter);
   mg_slips_free (self->slips);
   self->slips = mg_slips_new (self->game, NULL);
-  self->n_hints = self->n_slips = 0;
+  self->tally = (MgTally){ 0 };
   self->finished = self->new_best = FALSE;
   mg_timer_reset (&self->timer, 0);
   mg_timer_set_counting (&self->timer, self->running);
