@@ -5,18 +5,15 @@
 #include "mg-color.h"
 #include "mg-tile.h"
 
-#define N_WAYS 5
-#define OUT_OF_FOCUS 0.55
+#define BADGE_RADIUS 0.2
+#define SUPPOSED 0x613583
 #define WHITE 0xffffff
 
 static const guint32 mark_colors[] = {
   [MG_MARK_LOOK] = 0xff9f0a,
   [MG_MARK_RIGHT] = 0x1f9d5b,
   [MG_MARK_WRONG] = 0xe01b24,
-};
-static const guint32 way_colors[N_WAYS] = { 0xd41a2a, 0x8f3fb0, 0x1a5fb4, 0x8a5a2b, 0x3d3846 };
-static const MgPoint badge_places[N_WAYS] = {
-  { 0.24, 0.24 }, { 0.76, 0.24 }, { 0.24, 0.76 }, { 0.76, 0.76 }, { 0.5, 0.2 },
+  [MG_MARK_RULE] = 0x1c71d8,
 };
 
 /* A pale casing keeps the line visible on any glaze. */
@@ -32,30 +29,13 @@ stroke_cased (cairo_t *cr, guint32 rgb, double width)
   cairo_stroke (cr);
 }
 
-static void
-draw_badge (cairo_t *cr, MgCell cell, guint way)
-{
-  cairo_save (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
-  cairo_translate (cr, cell.x + badge_places[way].x, cell.y + badge_places[way].y);
-  cairo_arc (cr, 0, 0, 0.17, 0, 2 * G_PI);
-  mg_color_set_source (cr, way_colors[way], 1);
-  cairo_fill_preserve (cr);
-  mg_color_set_source (cr, WHITE, 1);
-  cairo_set_line_width (cr, 0.025);
-  cairo_stroke (cr);
-  mg_tile_draw_numeral (cr, (int) way + 1, mg_box_around ((MgPoint){ 0, 0 }, 0.1, 0.09), WHITE);
-  cairo_restore (cr);
-}
-
+/* Only an outline: a tint would change the glazes under it. */
 static void
 draw_mark (cairo_t *cr, const MgShape *shape, MgCell corner, double inset, MgMark mark)
 {
   cairo_save (cr);
   cairo_translate (cr, corner.x, corner.y);
   mg_draw_outline_path (cr, shape, inset, 0.14);
-  mg_color_set_source (cr, mark_colors[mark], 0.14);
-  cairo_fill_preserve (cr);
   stroke_cased (cr, mark_colors[mark], 0.075);
   cairo_restore (cr);
 }
@@ -91,40 +71,93 @@ mg_draw_supposed_piece (cairo_t *cr, const MgLevel *level, MgFit fit, double opa
   cairo_restore (cr);
 }
 
-void
-mg_draw_way (cairo_t *cr, const MgLevel *level, MgFit fit, guint way, gboolean in_focus)
+static void
+draw_badge (cairo_t *cr, MgPoint center, guint number)
 {
-  static const double dashes[] = { 0.1, 0.12 };
+  double half = BADGE_RADIUS * 0.6;
+
+  cairo_arc (cr, center.x, center.y, BADGE_RADIUS, 0, 2 * G_PI);
+  mg_color_set_source (cr, SUPPOSED, 1);
+  cairo_fill_preserve (cr);
+  mg_color_set_source (cr, WHITE, 1);
+  cairo_set_line_width (cr, 0.03);
+  cairo_stroke (cr);
+  mg_tile_draw_numeral (
+      cr, (int) number,
+      (MgBox){ center.x - half, center.y - half, center.x + half, center.y + half }, WHITE);
+}
+
+void
+mg_draw_supposed_outline (cairo_t *cr,
+                          const MgLevel *level,
+                          MgFit fit,
+                          guint number,
+                          gboolean is_blamed)
+{
+  static const double dashes[] = { 0.14, 0.14 };
   const MgShape *shape = mg_level_get_shape (level, fit);
 
-  g_return_if_fail (way < N_WAYS);
-
   cairo_save (cr);
-  cairo_push_group (cr);
   cairo_translate (cr, fit.x, fit.y);
-  mg_draw_outline_path (cr, shape, 0.11 + 0.06 * way, 0.1);
-  cairo_set_dash (cr, dashes, in_focus ? 0 : G_N_ELEMENTS (dashes), 0);
-  stroke_cased (cr, way_colors[way], in_focus ? 0.06 : 0.03);
-  draw_badge (cr, (MgCell){ shape->tiles[0].x, shape->tiles[0].y }, way);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, in_focus ? 1 : OUT_OF_FOCUS);
+  mg_draw_outline_path (cr, shape, 0.04, 0.12);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  stroke_cased (cr, is_blamed ? mark_colors[MG_MARK_WRONG] : SUPPOSED, 0.055);
+  cairo_set_dash (cr, NULL, 0, 0);
+  if (number > 0)
+    draw_badge (cr, (MgPoint){ shape->tiles[0].x + 0.3, shape->tiles[0].y + 0.3 }, number);
   cairo_restore (cr);
 }
 
 void
-mg_draw_stranded (cairo_t *cr, MgCell cell, guint way, gboolean in_focus)
+mg_draw_stranded (cairo_t *cr, MgCell cell)
 {
-  double reach = in_focus ? 0.24 : 0.13;
+  const double reach = 0.13;
 
-  g_return_if_fail (way < N_WAYS);
-
+  /* In a corner, which leaves the cell's clue in sight. */
+  mg_draw_cell_mark (cr, cell, MG_MARK_WRONG);
   cairo_save (cr);
-  cairo_translate (cr, cell.x + 0.5, cell.y + 0.5);
+  cairo_translate (cr, cell.x + 0.75, cell.y + 0.25);
   cairo_move_to (cr, -reach, -reach);
   cairo_line_to (cr, reach, reach);
   cairo_move_to (cr, reach, -reach);
   cairo_line_to (cr, -reach, reach);
-  stroke_cased (cr, way_colors[way], reach / 2);
+  stroke_cased (cr, mark_colors[MG_MARK_WRONG], 0.09);
   cairo_restore (cr);
-  draw_badge (cr, cell, way);
+}
+
+static gboolean
+is_about (const MgLevel *level, const MgRule *rule, const MgCell *subject, MgCell cell)
+{
+  MgRuleFields fields = rule->klass->fields;
+
+  if (fields & MG_RULE_SHAPE)
+    return mg_shape_covers (rule->shape, rule->cell, cell);
+  if (fields & MG_RULE_LINE)
+    return (rule->axis == MG_AXIS_ROW ? cell.y : cell.x) == rule->line;
+  if (fields & MG_RULE_CELL)
+    return mg_cell_equal (cell, rule->cell) ||
+           ((fields & MG_RULE_OTHER) && mg_cell_equal (cell, rule->other));
+
+  const MgCellDemands *demands = mg_rule_set_at (level->rules, cell);
+
+  return subject != NULL && demands->twin_rule == rule && mg_cell_equal (demands->twin, *subject);
+}
+
+void
+mg_draw_rule_mark (cairo_t *cr, const MgLevel *level, const MgRule *rule, const MgCell *cell)
+{
+  const MgShape *board = level->board;
+  g_autofree MgGlaze *grid = g_strdup (board->grid);
+
+  for (guint i = 0; i < board->n_tiles; i++)
+    {
+      MgCell at = { board->tiles[i].x, board->tiles[i].y };
+
+      if (!is_about (level, rule, cell, at))
+        grid[mg_shape_get_index (board, at)] = MG_GLAZE_NONE;
+    }
+
+  g_autoptr (MgShape) cells = mg_shape_new (board->width, board->height, grid);
+
+  draw_mark (cr, cells, (MgCell){ 0, 0 }, 0, MG_MARK_RULE);
 }

@@ -13,6 +13,7 @@ typedef enum
   MG_MARK_LOOK,
   MG_MARK_RIGHT,
   MG_MARK_WRONG,
+  MG_MARK_RULE,
 } MgMark;
 
 void mg_draw_cell_mark (cairo_t *cr, MgCell cell, MgMark mark);
@@ -25,9 +26,17 @@ void mg_draw_supposed_piece (cairo_t *cr,
                              double opacity,
                              MgTheme theme);
 
-/* A refuted candidate and the cell it strands. They share a colour and a number, @way + 1, and each
- * way has its own place within a cell, so that up to five can be told apart where they overlap. */
-void mg_draw_way (cairo_t *cr, const MgLevel *level, MgFit fit, guint way, gboolean in_focus);
-void mg_draw_stranded (cairo_t *cr, MgCell cell, guint way, gboolean in_focus);
+/* The dashed outline of a supposed piece, with its place in a chain of them if @number is not 0. */
+void mg_draw_supposed_outline (cairo_t *cr,
+                               const MgLevel *level,
+                               MgFit fit,
+                               guint number,
+                               gboolean is_blamed);
+
+/* A cross on a cell that nothing can cover. */
+void mg_draw_stranded (cairo_t *cr, MgCell cell);
+
+/* Rings the cells that @rule is about, as it bears on @cell (nullable). */
+void mg_draw_rule_mark (cairo_t *cr, const MgLevel *level, const MgRule *rule, const MgCell *cell);
 
 G_END_DECLS

@@ -104,3 +104,19 @@ mg_walk_get_beat (const MgPosition *position, const MgHint *hint, guint index, M
 
   beat->cause = mg_cause_find (position, step->subject, NULL);
 }
+
+int
+mg_walk_find_piece (const MgPosition *position, const MgHint *hint, const MgBeat *beat)
+{
+  if (hint->type == MG_HINT_UNSOLVABLE || mg_hint_is_about_mistake (hint))
+    return MG_NO_PIECE;
+  if (beat->type == MG_BEAT_VERDICT)
+    return (int) hint->piece;
+  if (beat->subject.is_piece)
+    return (int) mg_position_find_unplaced (position, beat->subject.kind);
+  if (beat->cause.type == MG_CAUSE_USED)
+    return (int) mg_position_find_unplaced (position, beat->cause.needed.kind);
+  if (beat->n_supposed == 1 || beat->type == MG_BEAT_FORCED)
+    return (int) mg_position_find_unplaced (position, beat->supposed[beat->n_supposed - 1].kind);
+  return MG_NO_PIECE;
+}

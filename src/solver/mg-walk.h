@@ -34,4 +34,7 @@ guint mg_walk_count_beats (const MgHint *hint);
 /* @position is the one that @hint was found for. Quick enough for the main thread. */
 void mg_walk_get_beat (const MgPosition *position, const MgHint *hint, guint index, MgBeat *beat);
 
+/* The piece in the tray that @beat speaks of, or MG_NO_PIECE. */
+int mg_walk_find_piece (const MgPosition *position, const MgHint *hint, const MgBeat *beat);
+
 G_END_DECLS

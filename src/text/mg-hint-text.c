@@ -5,118 +5,104 @@
 #include <glib/gi18n.h>
 
 #include "mg-describe.h"
-#include "mg-glaze.h"
+#include "mg-rule-text.h"
+#include "mg-step-text.h"
 
 char *
-mg_hint_text_where (const MgPosition *position, const MgHint *hint)
+mg_hint_text_heading (const MgHint *hint, const MgBeat *beat)
 {
-  MgCell cell = hint->type == MG_HINT_STEP ? hint->step.subject.cell : hint->cell;
+  if (hint->type != MG_HINT_STEP || beat->type == MG_BEAT_WHERE)
+    return NULL;
+
+  const char *technique = mg_technique_get_label (hint->technique);
+  guint n_ways = hint->step.n_refutations + 1;
+
+  if (n_ways == 1)
+    return g_strdup (technique);
+  /* Translators: a technique, and which of the ways to cover a cell is being tried. */
+  return g_strdup_printf (_ ("%s · way %u of %u"), technique, beat->way + 1, n_ways);
+}
+
+static char *
+say_mistake (const MgLevel *level, const MgHint *hint, const MgBeat *beat)
+{
+  if (beat->type == MG_BEAT_WHERE)
+    return g_strdup (_ ("The marked piece is not where it belongs."));
+  if (hint->type == MG_HINT_BROKEN_RULE)
+    return mg_rule_text_describe_breach (level,
+                                         &(MgBreach){ hint->rule, (int) hint->piece, hint->cell });
+  if (hint->type == MG_HINT_STRANDS)
+    return g_strdup_printf (_ ("With it there, nothing can cover row %d, column %d."),
+                            hint->cell.y + 1, hint->cell.x + 1);
+  return g_strdup (_ ("It breaks no rule, but the other pieces cannot fill the board around it."));
+}
+
+char *
+mg_hint_text_say (const MgPosition *position, const MgHint *hint, const MgBeat *beat)
+{
+  const MgLevel *level = mg_position_get_level (position);
 
   if (hint->type == MG_HINT_UNSOLVABLE)
     return g_strdup (_ ("This level has no solution, so no hint can help."));
-
-  guint number = mg_describe_piece_number (position, hint->piece);
-
   if (mg_hint_is_about_mistake (hint))
-    return g_strdup_printf (_ ("Piece %u, marked on the board, is not where it belongs."), number);
-  if (hint->type == MG_HINT_SEARCH)
-    return g_strdup_printf (_ ("No step of reasoning helps here, so this hint comes from a search. "
-                               "Look at row %d, column %d."),
-                            cell.y + 1, cell.x + 1);
-  if (hint->step.subject.is_piece)
-    return g_strdup_printf (_ ("Look at piece %u, marked in the tray. Where can it go?"), number);
-  return g_strdup_printf (_ ("Look at the marked cell in row %d, column %d. What can cover it?"),
-                          cell.y + 1, cell.x + 1);
+    return say_mistake (level, hint, beat);
+
+  /* A tally's own numbers say more than the rule does. */
+  gboolean counts =
+      beat->cause.type == MG_CAUSE_RULE && (beat->cause.rule->klass->fields & MG_RULE_NUMBER);
+  g_autofree char *mark = counts ? mg_rule_text_explain (level, beat->cause.rule, NULL) : NULL;
+
+  return mg_step_text_say (hint, beat, mark);
 }
 
 static char *
-say_refutation (const MgPosition *position, const MgRefutation *refutation, guint way)
+speak_fit (const MgPosition *position, guint piece, MgFit fit)
 {
-  MgCell cell = refutation->stranded.cell;
-  guint n = refutation->n_forced;
+  const MgLevel *level = mg_position_get_level (position);
+  MgCell first =
+      mg_tile_get_cell (mg_level_get_shape (level, fit)->tiles[0], mg_fit_get_corner (fit));
+  g_autofree char *tiles = mg_describe_piece (level, piece, fit.orientation);
 
-  if (!refutation->stranded.is_piece && n == 0)
-    return g_strdup_printf (_ ("After way %u, nothing can cover row %d, column %d."), way,
-                            cell.y + 1, cell.x + 1);
-  if (!refutation->stranded.is_piece)
-    return g_strdup_printf (
-        ngettext ("Way %u forces %u move, and then nothing can cover row %d, column %d.",
-                  "Way %u forces %u moves, and then nothing can cover row %d, column %d.", n),
-        way, n, cell.y + 1, cell.x + 1);
-
-  guint number = mg_describe_piece_number (
-      position, mg_position_find_unplaced (position, refutation->stranded.kind));
-
-  if (n == 0)
-    return g_strdup_printf (_ ("After way %u, piece %u has nowhere to go."), way, number);
-  return g_strdup_printf (ngettext ("Way %u forces %u move, and then piece %u has nowhere to go.",
-                                    "Way %u forces %u moves, and then piece %u has nowhere to go.",
-                                    n),
-                          way, n, number);
+  /* Translators: the last is the piece's glazes, row by row. */
+  return g_strdup_printf (_ ("Piece %u, with its first tile in row %d, column %d. %s"),
+                          mg_describe_piece_number (position, piece), first.y + 1, first.x + 1,
+                          tiles);
 }
 
 static char *
-say_step (const MgPosition *position, const MgStep *step, guint number, guint focus)
+speak_marks (const MgPosition *position, const MgHint *hint, const MgBeat *beat)
 {
-  guint n = step->n_refutations + 1;
+  int piece = mg_walk_find_piece (position, hint, beat);
 
-  if (n == 1 && step->subject.is_piece)
-    return g_strdup_printf (_ ("Piece %u fits the clues and the free cells in only one place."),
-                            number);
-  if (n == 1)
-    return g_strdup_printf (
-        _ ("Only piece %u can cover this cell without breaking a clue, and in only one way."),
-        number);
-
-  g_autofree char *detail = say_refutation (position, &step->refutations[focus], focus + 1);
-  g_autofree char *summary =
-      step->subject.is_piece
-          ? g_strdup_printf (
-                ngettext (
-                    "Of %u way to place this piece, only the green one with no number works.",
-                    "Of %u ways to place this piece, only the green one with no number works.", n),
-                n)
-          : g_strdup_printf (
-                ngettext ("Of %u way to cover this cell, only the green one with no number works.",
-                          "Of %u ways to cover this cell, only the green one with no number works.",
-                          n),
-                n);
-
-  return g_strjoin (" ", summary, detail, NULL);
-}
-
-static char *
-say_broken_clue (const MgLevel *level, const MgHint *hint)
-{
-  MgCell cell = hint->cell;
-  const MgShape *shape = mg_level_get_shape (level, hint->fit);
-  g_autofree char *clue = mg_glaze_describe (level, mg_shape_at (level->board, cell.x, cell.y));
-  g_autofree char *tile =
-      mg_glaze_describe (level, mg_shape_at (shape, cell.x - hint->fit.x, cell.y - hint->fit.y));
-
-  /* Translators: the last two are names of glazes, such as "blue". */
-  return g_strdup_printf (_ ("The clue in row %d, column %d is %s, but the tile on it is %s."),
-                          cell.y + 1, cell.x + 1, clue, tile);
+  if (mg_hint_is_about_mistake (hint) || beat->type == MG_BEAT_VERDICT)
+    return speak_fit (position, hint->piece, hint->fit);
+  if (piece == MG_NO_PIECE)
+    return NULL;
+  if (beat->subject.is_piece && (beat->type == MG_BEAT_WHERE || beat->type == MG_BEAT_STRANDED))
+    return g_strdup_printf (_ ("Piece %u is highlighted."),
+                            mg_describe_piece_number (position, piece));
+  return NULL;
 }
 
 char *
-mg_hint_text_why (const MgPosition *position, const MgHint *hint, guint focus)
+mg_hint_text_speak (const MgPosition *position, const MgHint *hint, const MgBeat *beat)
 {
-  guint number = mg_describe_piece_number (position, hint->piece);
+  g_autofree char *heading = mg_hint_text_heading (hint, beat);
+  GString *speech = g_string_new (heading);
+  g_autofree char *text = mg_hint_text_say (position, hint, beat);
+  g_autofree char *marks = speak_marks (position, hint, beat);
 
-  switch (hint->type)
+  g_string_append_printf (speech, "%s%s", heading != NULL ? ". " : "", text);
+  if (beat->n_supposed == 1 || beat->type == MG_BEAT_FORCED)
     {
-    case MG_HINT_BROKEN_RULE:
-      return say_broken_clue (mg_position_get_level (position), hint);
-    case MG_HINT_STRANDS:
-      return g_strdup_printf (_ ("With it there, nothing can cover row %d, column %d."),
-                              hint->cell.y + 1, hint->cell.x + 1);
-    case MG_HINT_MISPLACED:
-      return g_strdup (
-          _ ("It breaks no clue, but the other pieces cannot fill the board around it."));
-    case MG_HINT_STEP:
-      return say_step (position, &hint->step, number, focus);
-    default:
-      return g_strdup_printf (_ ("The search found a solution that has piece %u here."), number);
+      MgFit fit = beat->supposed[beat->n_supposed - 1];
+      g_autofree char *way =
+          speak_fit (position, mg_position_find_unplaced (position, fit.kind), fit);
+
+      g_string_append_printf (speech, " %s", way);
     }
+  if (marks != NULL)
+    g_string_append_printf (speech, " %s", marks);
+
+  return g_string_free (speech, FALSE);
 }

@@ -2,15 +2,19 @@
 
 #pragma once
 
-#include "mg-hint.h"
+#include "mg-walk.h"
 
 G_BEGIN_DECLS
 
-/* A hint about @position in plain sentences, which stand without the marks on the board. */
+/* The beats of a hint about @position, in the game's words. */
 
-char *mg_hint_text_where (const MgPosition *position, const MgHint *hint);
+/* "What If · way 1 of 3", or NULL if the beat has no heading. */
+char *mg_hint_text_heading (const MgHint *hint, const MgBeat *beat);
 
-/* @focus is the refutation to explain, if @hint has any. @hint names a piece. */
-char *mg_hint_text_why (const MgPosition *position, const MgHint *hint, guint focus);
+/* The sentences that go with the marks on the board. */
+char *mg_hint_text_say (const MgPosition *position, const MgHint *hint, const MgBeat *beat);
+
+/* All of it for someone who does not see the marks: which piece is meant, and how it lies. */
+char *mg_hint_text_speak (const MgPosition *position, const MgHint *hint, const MgBeat *beat);
 
 G_END_DECLS

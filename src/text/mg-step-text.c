@@ -149,26 +149,28 @@ get_verdict (const MgHint *hint, const MgBeat *beat)
 }
 
 static char *
-say_verdict (const MgHint *hint, const MgBeat *beat)
+say_verdict (const MgHint *hint, const MgBeat *beat, const char *reason)
 {
   const char *verdict = get_verdict (hint, beat);
 
   if (hint->type != MG_HINT_STEP || hint->step.n_refutations > 0)
     return g_strdup (verdict);
-  if (get_reason (beat) != NULL && !beat->subject.is_piece)
-    return g_strjoin (" ", get_reason (beat), verdict, NULL);
+  if (reason != NULL && !beat->subject.is_piece)
+    return g_strjoin (" ", reason, verdict, NULL);
   if (mg_technique_get_rule (hint->technique) == &mg_rule_spare)
     return g_strjoin (" ", verdict, _ (techniques[hint->technique].reason), NULL);
-  return g_strjoin (" ", verdict, get_reason (beat), NULL);
+  return g_strjoin (" ", verdict, reason, NULL);
 }
 
 char *
-mg_step_text_say (const MgHint *hint, const MgBeat *beat)
+mg_step_text_say (const MgHint *hint, const MgBeat *beat, const char *mark)
 {
+  const char *reason = mark != NULL ? mark : get_reason (beat);
+
   if (beat->type == MG_BEAT_WHERE)
     return say_where (hint, beat);
   if (beat->type == MG_BEAT_VERDICT)
-    return say_verdict (hint, beat);
+    return say_verdict (hint, beat, reason);
   if (beat->type == MG_BEAT_SUPPOSE)
     return say_suppose (&hint->step, beat);
 
@@ -176,6 +178,6 @@ mg_step_text_say (const MgHint *hint, const MgBeat *beat)
   g_autofree char *way = beat->n_supposed == 1 ? say_suppose (&hint->step, beat) : NULL;
 
   if (way != NULL)
-    return g_strjoin (" ", way, outcome, get_reason (beat), NULL);
-  return g_strjoin (" ", outcome, get_reason (beat), NULL);
+    return g_strjoin (" ", way, outcome, reason, NULL);
+  return g_strjoin (" ", outcome, reason, NULL);
 }

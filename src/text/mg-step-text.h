@@ -13,7 +13,7 @@ const char *mg_technique_get_label (MgTechnique self);
 const char *mg_technique_get_summary (MgTechnique self);
 
 /* One beat of a hint that gives a move. "This piece" and "this way" are those that the beat shows.
- */
-char *mg_step_text_say (const MgHint *hint, const MgBeat *beat);
+ * @mark (nullable) says what the rule in its cause demands, in place of a general sentence. */
+char *mg_step_text_say (const MgHint *hint, const MgBeat *beat, const char *mark);
 
 G_END_DECLS

@@ -74,7 +74,7 @@ print_piece (const MgLevel *level, MgFit fit, gboolean is_placed)
 static void
 print_beat (const MgLevel *level, const MgHint *hint, const MgBeat *beat)
 {
-  g_autofree char *text = mg_step_text_say (hint, beat);
+  g_autofree char *text = mg_step_text_say (hint, beat, NULL);
 
   mg_output_print ("   %s\n", text);
   if (beat->type == MG_BEAT_VERDICT)

@@ -18,7 +18,9 @@ ask (MgHinter *hinter)
 static void
 follow (MgHinter *hinter)
 {
-  mg_hinter_press (hinter);
+  do
+    mg_hinter_press (hinter);
+  while (mg_hinter_get_stage (hinter) == MG_HINT_STAGE_WALK);
   g_assert_cmpint (mg_hinter_get_stage (hinter), ==, MG_HINT_STAGE_WHY);
   mg_hinter_press (hinter);
   g_assert_cmpint (mg_hinter_get_stage (hinter), ==, MG_HINT_STAGE_NONE);
@@ -114,6 +116,35 @@ test_quick_presses_all_count (void)
 }
 
 static void
+count_cb (guint *count)
+{
+  ++*count;
+}
+
+/* However long the walk is, and however often it is gone over, a hint has three parts. */
+static void
+test_walk_costs_one_part (void)
+{
+  g_autoptr (MgHinter) hinter = new_hinter (mg_generate (6, 6, MG_GRADE_HARD, 5, NULL, NULL));
+  guint n_told = 0;
+
+  while (ask (hinter)->technique != MG_TECHNIQUE_WHAT_IF)
+    follow (hinter);
+
+  g_signal_connect_swapped (hinter, "told", G_CALLBACK (count_cb), &n_told);
+  g_assert_false (mg_hinter_can_turn (hinter, 1));
+  mg_hinter_press (hinter);
+  g_assert_false (mg_hinter_can_turn (hinter, -1));
+  while (mg_hinter_can_turn (hinter, 1))
+    mg_hinter_turn (hinter, 1);
+  g_assert_cmpint (mg_hinter_get_stage (hinter), ==, MG_HINT_STAGE_WHY);
+  mg_hinter_turn (hinter, -1);
+  g_assert_cmpint (mg_hinter_get_beat (hinter)->type, ==, MG_BEAT_STRANDED);
+  follow (hinter);
+  g_assert_cmpuint (n_told, ==, 2);
+}
+
+static void
 test_unsolvable (void)
 {
   g_autoptr (MgHinter) hinter = new_hinter (mg_test_level ("###/.#.", "##*2", FALSE));
@@ -131,6 +162,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hinter/any-mess", test_hints_solve_from_any_mess);
   g_test_add_func ("/hinter/mistake-first", test_mistake_comes_first);
   g_test_add_func ("/hinter/quick-presses", test_quick_presses_all_count);
+  g_test_add_func ("/hinter/walk-costs-one-part", test_walk_costs_one_part);
   g_test_add_func ("/hinter/unsolvable", test_unsolvable);
 
   return g_test_run ();

@@ -25,7 +25,8 @@ struct _MgHinter
   guint patience_id;
   guint early_presses; /* made while thinking */
   MgHint hint;
-  guint focus;
+  guint index; /* of the beat */
+  MgBeat beat;
 
   /* The board that the hint is about. */
   MgFit fits[MG_MAX_PIECES];
@@ -42,8 +43,18 @@ set_stage (MgHinter *self, MgHintStage stage)
 {
   g_clear_handle_id (&self->patience_id, g_source_remove);
   self->stage = stage;
-  self->focus = 0;
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+show_beat (MgHinter *self, guint index)
+{
+  self->index = index;
+  mg_walk_get_beat (mg_game_get_position (self->game), &self->hint, index, &self->beat);
+  if (self->beat.type == MG_BEAT_WHERE)
+    set_stage (self, MG_HINT_STAGE_WHERE);
+  else
+    set_stage (self, self->beat.type == MG_BEAT_VERDICT ? MG_HINT_STAGE_WHY : MG_HINT_STAGE_WALK);
 }
 
 static void
@@ -77,7 +88,7 @@ found_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   self->hint = search->hint;
   if (self->hint.type != MG_HINT_UNSOLVABLE)
     g_signal_emit (self, told_signal, 0);
-  set_stage (self, MG_HINT_STAGE_WHERE);
+  show_beat (self, 0);
 
   for (guint left = MIN (self->early_presses, 2); left > 0 && self->stage != MG_HINT_STAGE_NONE;
        left--)
@@ -196,8 +207,9 @@ mg_hinter_press (MgHinter *self)
     make_move (self);
   else
     {
-      g_signal_emit (self, told_signal, 0);
-      set_stage (self, MG_HINT_STAGE_WHY);
+      if (self->stage == MG_HINT_STAGE_WHERE)
+        g_signal_emit (self, told_signal, 0);
+      show_beat (self, self->index + 1);
     }
 }
 
@@ -244,38 +256,40 @@ mg_hinter_get_hint (MgHinter *self)
   return self->stage >= MG_HINT_STAGE_WHERE ? &self->hint : NULL;
 }
 
+const MgBeat *
+mg_hinter_get_beat (MgHinter *self)
+{
+  return self->stage >= MG_HINT_STAGE_WHERE ? &self->beat : NULL;
+}
+
+gboolean
+mg_hinter_can_turn (MgHinter *self, int step)
+{
+  return self->stage > MG_HINT_STAGE_WHERE && (int) self->index + step >= 1 &&
+         self->index + step < mg_walk_count_beats (&self->hint);
+}
+
+void
+mg_hinter_turn (MgHinter *self, int step)
+{
+  if (mg_hinter_can_turn (self, step))
+    show_beat (self, self->index + step);
+}
+
 char *
 mg_hinter_dup_text (MgHinter *self)
 {
-  const MgPosition *position = mg_game_get_position (self->game);
-
-  if (self->stage == MG_HINT_STAGE_WHERE)
-    return mg_hint_text_where (position, &self->hint);
-  if (self->stage == MG_HINT_STAGE_WHY)
-    return mg_hint_text_why (position, &self->hint, self->focus);
+  if (self->stage >= MG_HINT_STAGE_WHERE)
+    return mg_hint_text_say (mg_game_get_position (self->game), &self->hint, &self->beat);
   if (self->stage == MG_HINT_STAGE_STUMPED)
     return g_strdup (_ ("No hint is known yet. The search goes on until you move a piece."));
   return g_strdup (_ ("Searching for a hint…"));
 }
 
-guint
-mg_hinter_get_n_refutations (MgHinter *self)
+char *
+mg_hinter_dup_speech (MgHinter *self)
 {
-  if (self->stage != MG_HINT_STAGE_WHY || self->hint.type != MG_HINT_STEP)
-    return 0;
-  return self->hint.step.n_refutations;
-}
-
-guint
-mg_hinter_get_focus (MgHinter *self)
-{
-  return self->focus;
-}
-
-void
-mg_hinter_focus_next (MgHinter *self)
-{
-  if (++self->focus >= mg_hinter_get_n_refutations (self))
-    self->focus = 0;
-  g_signal_emit (self, changed_signal, 0);
+  if (self->stage < MG_HINT_STAGE_WHERE)
+    return mg_hinter_dup_text (self);
+  return mg_hint_text_speak (mg_game_get_position (self->game), &self->hint, &self->beat);
 }

@@ -105,6 +105,7 @@ update_hint_button (MgPlayPage *self)
     [MG_HINT_STAGE_THINKING] = N_ ("Hint"),
     [MG_HINT_STAGE_STUMPED] = N_ ("Hint"),
     [MG_HINT_STAGE_WHERE] = N_ ("Why?"),
+    [MG_HINT_STAGE_WALK] = N_ ("Next"),
     /* Translators: the button that makes the move that a
        hint has explained. Keep it short. */
     [MG_HINT_STAGE_WHY] = N_ ("Do It"),

@@ -197,7 +197,7 @@ hint_changed_cb (MgAnnouncer *self)
   if (mg_hinter_get_stage (self->hinter) <= MG_HINT_STAGE_THINKING)
     return;
 
-  g_autofree char *text = mg_hinter_dup_text (self->hinter);
+  g_autofree char *text = mg_hinter_dup_speech (self->hinter);
 
   say (self, text);
 }

@@ -4,6 +4,7 @@
 
 #include "mg-hint-bar.h"
 
+#include "mg-hint-text.h"
 #include "mg-widget-util.h"
 
 struct _MgHintBar
@@ -12,7 +13,10 @@ struct _MgHintBar
 
   MgHinter *hinter;
 
+  GtkLabel *heading;
   GtkLabel *text;
+  GtkWidget *turns;
+  GtkWidget *previous;
   GtkWidget *next;
   GtkWidget *rewind;
 };
@@ -22,10 +26,18 @@ G_DEFINE_FINAL_TYPE (MgHintBar, mg_hint_bar, GTK_TYPE_BOX)
 static void
 update (MgHintBar *self)
 {
-  g_autofree char *text = mg_hinter_dup_text (self->hinter);
+  const MgHint *hint = mg_hinter_get_hint (self->hinter);
+  g_autofree char *heading =
+      hint != NULL ? mg_hint_text_heading (hint, mg_hinter_get_beat (self->hinter)) : NULL;
+  gboolean goes_back = mg_hinter_can_turn (self->hinter, -1);
+  gboolean goes_on = mg_hinter_can_turn (self->hinter, 1);
 
-  gtk_label_set_text (self->text, text);
-  gtk_widget_set_visible (self->next, mg_hinter_get_n_refutations (self->hinter) > 1);
+  gtk_label_set_text (self->heading, heading);
+  gtk_widget_set_visible (GTK_WIDGET (self->heading), heading != NULL);
+  mg_label_take_text (self->text, mg_hinter_dup_text (self->hinter));
+  gtk_widget_set_visible (self->turns, goes_back || goes_on);
+  gtk_widget_set_sensitive (self->previous, goes_back);
+  gtk_widget_set_sensitive (self->next, goes_on);
   gtk_widget_set_visible (self->rewind, mg_hinter_can_rewind (self->hinter));
 }
 
@@ -38,7 +50,13 @@ rewind_clicked_cb (MgHintBar *self)
 static void
 next_clicked_cb (MgHintBar *self)
 {
-  mg_hinter_focus_next (self->hinter);
+  mg_hinter_turn (self->hinter, 1);
+}
+
+static void
+previous_clicked_cb (MgHintBar *self)
+{
+  mg_hinter_turn (self->hinter, -1);
 }
 
 static void
@@ -59,11 +77,15 @@ mg_hint_bar_class_init (MgHintBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mg_hint_bar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-hint-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgHintBar, heading);
   gtk_widget_class_bind_template_child (widget_class, MgHintBar, text);
+  gtk_widget_class_bind_template_child (widget_class, MgHintBar, turns);
+  gtk_widget_class_bind_template_child (widget_class, MgHintBar, previous);
   gtk_widget_class_bind_template_child (widget_class, MgHintBar, next);
   gtk_widget_class_bind_template_child (widget_class, MgHintBar, rewind);
   gtk_widget_class_bind_template_callback (widget_class, rewind_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
 }
 
 static void

@@ -21,34 +21,45 @@ struct _MgHintLayer
 
 G_DEFINE_FINAL_TYPE (MgHintLayer, mg_hint_layer, GTK_TYPE_DRAWING_AREA)
 
-/* The refutation in focus shows its tiles and the moves it forces; the others only their outline,
- * since they all overlap. With none, it is the right move that shows its tiles. */
+/* One wrong way, and the moves that it has forced so far, numbered in their order. */
 static void
-draw_reason (MgHintLayer *self,
-             cairo_t *cr,
-             const MgLevel *level,
-             const MgHint *hint,
-             MgTheme theme)
+draw_supposed (cairo_t *cr, const MgLevel *level, const MgBeat *beat, MgTheme theme)
 {
-  guint n_refutations = mg_hinter_get_n_refutations (self->hinter);
-  const MgRefutation *refutations = hint->step.refutations;
-  const MgRefutation *focus = &refutations[mg_hinter_get_focus (self->hinter)];
+  gboolean is_chain = beat->n_supposed > 1;
 
-  for (guint i = 0; n_refutations > 0 && i < focus->n_forced; i++)
-    mg_draw_supposed_piece (cr, level, focus->forced[i], 0.4, theme);
-  mg_draw_supposed_piece (cr, level, n_refutations > 0 ? focus->candidate : hint->fit, 0.75, theme);
+  for (guint i = 0; i < beat->n_supposed; i++)
+    mg_draw_supposed_piece (cr, level, beat->supposed[i], i + 1 == beat->n_supposed ? 0.85 : 0.6,
+                            theme);
 
-  mg_draw_fit_mark (cr, level, hint->fit, MG_MARK_RIGHT);
+  for (guint i = 0; i < beat->n_supposed; i++)
+    mg_draw_supposed_outline (cr, level, beat->supposed[i], is_chain ? i + 1 : 0,
+                              beat->cause.type == MG_CAUSE_USED &&
+                                  beat->cause.needed.kind == beat->supposed[i].kind);
+}
 
-  /* Going round from the one after the focus, which thus ends up on top. */
-  for (guint i = 1; i <= n_refutations; i++)
+static void
+draw_step (cairo_t *cr, const MgLevel *level, const MgHint *hint, const MgBeat *beat, MgTheme theme)
+{
+  const MgCell *cell = beat->subject.is_piece ? NULL : &beat->subject.cell;
+  gboolean is_lone = beat->type == MG_BEAT_VERDICT && beat->way == 0;
+
+  draw_supposed (cr, level, beat, theme);
+  if (beat->type == MG_BEAT_VERDICT)
     {
-      guint way = (mg_hinter_get_focus (self->hinter) + i) % n_refutations;
-
-      mg_draw_way (cr, level, refutations[way].candidate, way, i == n_refutations);
-      if (!refutations[way].stranded.is_piece)
-        mg_draw_stranded (cr, refutations[way].stranded.cell, way, i == n_refutations);
+      mg_draw_supposed_piece (cr, level, hint->fit, 0.85, theme);
+      mg_draw_fit_mark (cr, level, hint->fit, MG_MARK_RIGHT);
     }
+
+  if (beat->cause.type == MG_CAUSE_RULE &&
+      (is_lone || beat->type == MG_BEAT_FORCED || beat->type == MG_BEAT_STRANDED))
+    mg_draw_rule_mark (cr, level, beat->cause.rule, cell);
+
+  if (beat->type == MG_BEAT_STRANDED && beat->n_supposed == 1 && !hint->step.subject.is_piece)
+    mg_draw_cell_mark (cr, hint->step.subject.cell, MG_MARK_LOOK);
+  if (cell != NULL && beat->type == MG_BEAT_STRANDED)
+    mg_draw_stranded (cr, *cell);
+  else if (cell != NULL)
+    mg_draw_cell_mark (cr, *cell, MG_MARK_LOOK);
 }
 
 static void
@@ -56,64 +67,39 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 {
   MgHintLayer *self = MG_HINT_LAYER (area);
   const MgHint *hint = mg_hinter_get_hint (self->hinter);
+  const MgBeat *beat = mg_hinter_get_beat (self->hinter);
   const MgLevel *level = mg_game_get_level (mg_hinter_get_game (self->hinter));
-  gboolean why = mg_hinter_get_stage (self->hinter) == MG_HINT_STAGE_WHY;
   graphene_point_t origin = mg_board_to_pixels (self->board, (MgPoint){ 0, 0 });
   MgCanvas canvas = mg_board_get_canvas (self->board);
 
   cairo_translate (cr, origin.x, origin.y);
   cairo_scale (cr, canvas.cell, canvas.cell);
 
-  if (mg_hint_is_about_mistake (hint))
+  if (!mg_hint_is_about_mistake (hint))
     {
-      mg_draw_fit_mark (cr, level, hint->fit, MG_MARK_LOOK);
-      if (why && hint->type != MG_HINT_MISPLACED)
-        mg_draw_cell_mark (cr, hint->cell, MG_MARK_WRONG);
+      draw_step (cr, level, hint, beat, canvas.theme);
       return;
     }
 
-  if (why)
-    draw_reason (self, cr, level, hint, canvas.theme);
-  if (hint->type == MG_HINT_SEARCH)
-    mg_draw_cell_mark (cr, hint->cell, MG_MARK_LOOK);
-  else if (!hint->step.subject.is_piece)
-    mg_draw_cell_mark (cr, hint->step.subject.cell, MG_MARK_LOOK);
-}
-
-static int
-find_marked_piece (MgHinter *hinter)
-{
-  const MgHint *hint = mg_hinter_get_hint (hinter);
-
-  if (mg_hint_is_about_mistake (hint))
-    return MG_NO_PIECE;
-
-  if (mg_hinter_get_n_refutations (hinter) > 0)
-    {
-      MgSubject stranded = hint->step.refutations[mg_hinter_get_focus (hinter)].stranded;
-
-      if (stranded.is_piece)
-        return (int) mg_position_find_unplaced (mg_game_get_position (mg_hinter_get_game (hinter)),
-                                                stranded.kind);
-    }
-
-  if (mg_hinter_get_stage (hinter) == MG_HINT_STAGE_WHY ||
-      (hint->type == MG_HINT_STEP && hint->step.subject.is_piece))
-    return (int) hint->piece;
-
-  return MG_NO_PIECE;
+  mg_draw_fit_mark (cr, level, hint->fit, MG_MARK_LOOK);
+  if (beat->type == MG_BEAT_VERDICT && hint->type != MG_HINT_MISPLACED)
+    mg_draw_stranded (cr, hint->cell);
 }
 
 static void
 update (MgHintLayer *self)
 {
+  const MgPosition *position = mg_game_get_position (mg_hinter_get_game (self->hinter));
   const MgHint *hint = mg_hinter_get_hint (self->hinter);
+  const MgBeat *beat = mg_hinter_get_beat (self->hinter);
   gboolean marks = hint != NULL && hint->type != MG_HINT_UNSOLVABLE;
 
-  mg_tray_mark (self->tray, marks ? find_marked_piece (self->hinter) : MG_NO_PIECE);
+  mg_tray_mark (self->tray, marks ? mg_walk_find_piece (position, hint, beat) : MG_NO_PIECE);
   gtk_widget_set_visible (GTK_WIDGET (self), marks);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (marks)
+
+  /* Within one way, what is there already must not blink. */
+  if (marks && beat->n_supposed <= 1)
     adw_animation_play (self->fade);
 }
 

@@ -13,7 +13,6 @@
 
 /* A tall enough table keeps room for a hint, so that asking for one moves nothing. */
 #define ROOMY_HEIGHT 480
-#define ROOMY_FOOTER 66
 
 /* The size of a tile in the tray that is aimed for, as a percentage of one on the board. */
 #define TRAY_TILE_SHARE 42
@@ -37,7 +36,7 @@ plan_beside (const Planner *planner, int cell, GtkRequisition board)
 {
   const MgTableNeeds *needs = &planner->needs;
   GtkAllocation inner = planner->inner;
-  int least_footer = inner.height >= ROOMY_HEIGHT ? ROOMY_FOOTER : 0;
+  int least_footer = inner.height >= ROOMY_HEIGHT ? MG_TABLE_HINT_HEIGHT : 0;
   int footer = MAX (least_footer, MAX (needs->status.height, needs->tools.height));
   int room = inner.height - footer - FOOTER_GAP;
   int height = MAX (board.height, MIN (room, LEAST_TRAY_HEIGHT));
@@ -137,4 +136,27 @@ mg_table_plan (const MgPosition *position, MgTableNeeds needs)
   int beside_score = find_plan (&planner, plan_beside, &beside);
 
   return find_plan (&planner, plan_below, &below) > beside_score ? below : beside;
+}
+
+void
+mg_table_plan_grow_status (MgTablePlan *self, const MgPosition *position, int height)
+{
+  MgBox bounds = mg_draw_get_bounds (mg_position_get_level (position)->rules);
+  GtkAllocation old = self->board;
+
+  if (height <= self->status.height)
+    return;
+
+  self->status.y -= height - self->status.height;
+  self->status.height = height;
+
+  int room = self->status.y - FOOTER_GAP / 2;
+
+  while (self->cell > 1 && mg_board_measure (bounds, self->cell).height > room)
+    self->cell--;
+
+  GtkRequisition board = mg_board_measure (bounds, self->cell);
+
+  self->board = (GtkAllocation){ old.x + (old.width - board.width) / 2,
+                                 MIN (old.y, room - board.height), board.width, board.height };
 }

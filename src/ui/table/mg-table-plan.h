@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* Room for a heading and three lines. */
+#define MG_TABLE_HINT_HEIGHT 84
+
 /* Where the parts of the table go: the tray beside the board or below it, whichever gives the
  * larger board, with the status line under the board and the tools under the tray. */
 typedef struct
@@ -28,5 +31,8 @@ typedef struct
 } MgTableNeeds;
 
 MgTablePlan mg_table_plan (const MgPosition *position, MgTableNeeds needs);
+
+/* Makes the status line @height high at the board's cost alone, so that the tray stays as it is. */
+void mg_table_plan_grow_status (MgTablePlan *self, const MgPosition *position, int height);
 
 G_END_DECLS

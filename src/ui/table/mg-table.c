@@ -27,6 +27,7 @@ struct _MgTable
 
   MgHinter *hinter;
   MgScene scene;
+  int hint_height; /* it only grows during a hint, so that the board does not jump to and fro */
 
   MgBoard *board;
   MgCellGrid *cells;
@@ -83,7 +84,6 @@ has_panel (MgTable *self)
   return gtk_stack_get_visible_child (self->side) != self->tray_scroller;
 }
 
-/* A hint takes the place of the progress line, and moves the rest only if it needs more room. */
 static MgTablePlan
 make_plan (MgTable *self, int width, int height)
 {
@@ -99,16 +99,25 @@ make_plan (MgTable *self, int width, int height)
     needs.tray.height =
         MAX (needs.tray.height, MIN (LEAST_PANEL_HEIGHT, height / 2) - needs.tools.height);
 
-  MgTablePlan plan = mg_table_plan (position, needs);
+  return mg_table_plan (position, needs);
+}
+
+/* A hint takes the place of the progress line. */
+static void
+make_room_for_hint (MgTable *self, MgTablePlan *plan)
+{
+  int height = 0;
 
   if (!gtk_widget_get_visible (GTK_WIDGET (self->hint_bar)))
-    return plan;
+    {
+      self->hint_height = MG_TABLE_HINT_HEIGHT;
+      return;
+    }
 
-  needs.status.width = plan.status.width;
-  gtk_widget_measure (GTK_WIDGET (self->hint_bar), GTK_ORIENTATION_VERTICAL, plan.status.width,
-                      &needs.status.height, NULL, NULL, NULL);
-
-  return needs.status.height > plan.status.height ? mg_table_plan (position, needs) : plan;
+  gtk_widget_measure (GTK_WIDGET (self->hint_bar), GTK_ORIENTATION_VERTICAL, plan->status.width,
+                      &height, NULL, NULL, NULL);
+  self->hint_height = MAX (self->hint_height, height);
+  mg_table_plan_grow_status (plan, mg_game_get_position (self->scene.game), self->hint_height);
 }
 
 static void
@@ -118,8 +127,9 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   MgTablePlan plan = make_plan (self, width, height);
   const MgShape *outline = mg_game_get_level (self->scene.game)->board;
 
-  mg_board_set_cell (self->board, plan.cell);
   mg_tray_limit_cell (self->tray, plan.cell * 3 / 4);
+  make_room_for_hint (self, &plan);
+  mg_board_set_cell (self->board, plan.cell);
 
   GtkAllocation board = place (self, self->board, plan.board);
   graphene_point_t first = mg_board_to_pixels (self->board, (MgPoint){ 0, 0 });

@@ -19,7 +19,7 @@ SETTINGS_GROUP = "[io/github/mosaicgrid/MosaicGrid]"
 
 CELL_NAME = re.compile(r"^Row (\d+), column (\d+),")
 PIECE_NAME = re.compile(r"^Piece \d+$")
-HINT_BUTTON_NAME = re.compile(r"^(Hint|Why\?|Do It)$")
+HINT_BUTTON_NAME = re.compile(r"^(Hint|Why\?|Next|Do It)$")
 GLAZES = {"gap": ".", "plain": "#", "red": "r", "green": "g", "blue": "b", "yellow": "y",
           "white": "w", "black": "k", "orange": "o", "light blue": "s"}
 
@@ -171,11 +171,14 @@ class Game(App):
     # Playing
 
     def take_hint(self) -> None:
-        """Presses H three times, the last of which makes the move."""
+        """Presses H through a whole hint. The last press makes the move."""
         before = self.board()
-        for label in ("Why?", "Do It"):
+        self.key("h")
+        self.expect(lambda: self.hint_button.name, "Why?")
+        while self.hint_button.name != "Do It":
+            said = self.announcement()
             self.key("h")
-            self.expect(lambda: self.hint_button.name, label)
+            self.wait(lambda: self.announcement() != said, "the next part of the hint")
         self.key("h")
         self.wait(lambda: self.board() != before, "the hinted move")
 
