@@ -431,15 +431,16 @@ time_own_levels (void)
     int side;
     guint n_glazes;
     Cutter cut;
+    MgGrade top_grade;
   } pictures[] = {
-    { 12, 3, cut_like_generator },
-    { 20, 3, cut_like_generator },
-    { 32, 8, cut_like_generator },
-    { 32, 12, cut_into_tetrominoes },
+    { 12, 3, cut_like_generator, MG_GRADE_EXPERT },
+    { 20, 3, cut_like_generator, MG_GRADE_EXPERT },
+    { 32, 8, cut_like_generator, MG_GRADE_EXPERT },
+    { 32, 12, cut_into_tetrominoes, MG_GRADE_HARD },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
-    for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
+    for (MgGrade grade = MG_GRADE_EASY; grade <= pictures[i].top_grade; grade++)
       {
         MgRandom random = MG_RANDOM_INIT (i * MG_N_GRADES + grade);
         int side = pictures[i].side;
