@@ -18,7 +18,7 @@ add_test_setup('full', timeout_multiplier: 3, env: {'MG_E2E_PATIENCE': '60'})
 subdir('support')
 
 # A folder adds its C tests here as {'suite', 'name', 'dependencies'}, with 'sources' if there are
-# more than test-NAME.c.
+# more than test-NAME.c, and 'folder' if that is in a subfolder.
 unit_tests = []
 subdir('base')
 subdir('core')
@@ -39,7 +39,7 @@ foreach unit : unit_tests
   name = unit['name']
   program = executable(
     'test-' + name,
-    unit['suite'] / 'test-' + name + '.c',
+    unit['suite'] / unit.get('folder', '.') / 'test-' + name + '.c',
     unit.get('sources', []),
     dependencies: [support_dep, unit['dependencies']],
   )

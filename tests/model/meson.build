@@ -1,31 +1,22 @@
-foreach name : [
-  'campaign-levels',
-  'game',
-  'hinter',
-  'statistics',
-  'stumped',
-]
-  unit_tests += {'suite': 'model', 'name': name, 'dependencies': model_dep}
-endforeach
+model_tests = {
+  'play': ['game', 'hinter', 'stumped'],
+  'store': ['session', 'store', 'store-faults', 'store-keep', 'store-kill', 'store-shared'],
+  'library': ['campaign', 'campaign-levels', 'daily', 'statistics'],
+  'draft': ['draft', 'draft-list'],
+}
 
-foreach name : [
-  'campaign',
-  'daily',
-  'draft',
-  'draft-list',
-  'session',
-  'store',
-  'store-faults',
-  'store-kill',
-]
-  unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
-endforeach
-
-foreach name : ['store-keep', 'store-shared']
-  unit_tests += {'suite': 'model', 'name': name, 'dependencies': store_support_dep}
+foreach folder, names : model_tests
+  foreach name : names
+    unit_tests += {
+      'suite': 'model',
+      'folder': folder,
+      'name': name,
+      'dependencies': store_support_dep,
+    }
+  endforeach
 endforeach
 
 # A sanitizer takes far more address space than this test allows.
 if get_option('b_sanitize') == 'none'
-  unit_tests += {'suite': 'model', 'name': 'limits', 'dependencies': model_dep}
+  unit_tests += {'suite': 'model', 'folder': 'store', 'name': 'limits', 'dependencies': model_dep}
 endif
