@@ -77,6 +77,13 @@ mg_level_get_kind (const MgLevel *self, guint piece)
   return &self->kinds[self->piece_kinds[piece]];
 }
 
+/* How many pieces a solution places, or 0 where spare ones leave that open. */
+static inline guint
+mg_level_count_to_place (const MgLevel *self)
+{
+  return self->rules->spares ? 0 : self->n_pieces;
+}
+
 static inline const MgShape *
 mg_level_get_shape (const MgLevel *self, MgFit fit)
 {

@@ -193,14 +193,21 @@ mg_position_audit (const MgPosition *self)
   return audit;
 }
 
-gboolean
-mg_position_is_solved (const MgPosition *self)
+guint
+mg_position_count_empty (const MgPosition *self)
 {
   guint n_covered = 0;
 
   for (guint i = 0; i < self->n_placed; i++)
     n_covered += mg_level_get_shape (self->level, self->fits[self->placed[i]])->n_tiles;
-  if (n_covered < self->level->floor->n_tiles)
+
+  return self->level->floor->n_tiles - n_covered;
+}
+
+gboolean
+mg_position_is_solved (const MgPosition *self)
+{
+  if (mg_position_count_empty (self) > 0)
     return FALSE;
 
   g_autoptr (MgAudit) audit = mg_position_audit (self);

@@ -82,6 +82,9 @@ gboolean mg_position_fits (const MgPosition *self, guint piece, MgFit fit);
 /* What the placed pieces break. Of two that clash, the newer is blamed. */
 MgAudit *mg_position_audit (const MgPosition *self);
 
+/* The cells of the floor that no piece covers. */
+guint mg_position_count_empty (const MgPosition *self);
+
 /* Whether the floor is covered and no rule is broken. */
 gboolean mg_position_is_solved (const MgPosition *self);
 

@@ -7,6 +7,7 @@
 #include "mg-duration.h"
 #include "mg-glaze.h"
 #include "mg-line.h"
+#include "mg-solution.h"
 
 char *
 mg_describe_title (const char *title)
@@ -51,6 +52,39 @@ append_cover (GString *text,
                             verdict == MG_VERDICT_CORRECT ? _ ("correct") : _ ("incorrect"));
 }
 
+static void
+append_fixed (GString *text, const MgLevel *level, MgCell cell)
+{
+  g_autoptr (MgShape) picture = mg_solution_paint (&(MgSolution){ 0 }, level);
+  g_autofree char *name = mg_glaze_describe (level, mg_shape_at (picture, cell.x, cell.y));
+
+  /* Translators: %s is the name of a glaze, such as "blue". */
+  g_string_append_printf (text, _ ("fixed piece, %s tile"), name);
+}
+
+char *
+mg_describe_remaining (const MgPosition *position)
+{
+  const MgLevel *level = mg_position_get_level (position);
+  guint pieces = level->n_pieces - mg_position_get_n_placed (position);
+  guint cells = mg_position_count_empty (position);
+
+  if (level->rules->spares)
+    /* Translators: how many cells are still to be covered. Keep it short. */
+    return g_strdup_printf (ngettext ("%u cell left", "%u cells left", cells), cells);
+  return g_strdup_printf (ngettext ("%u to place", "%u to place", pieces), pieces);
+}
+
+char *
+mg_describe_placed (guint n_placed, guint n_to_place)
+{
+  if (n_to_place == 0)
+    /* Translators: how many pieces of a level are on the board. */
+    return g_strdup_printf (ngettext ("%u placed", "%u placed", n_placed), n_placed);
+  /* Translators: how many pieces of a level are on the board. */
+  return g_strdup_printf (_ ("%u of %u placed"), n_placed, n_to_place);
+}
+
 char *
 mg_describe_cell (const MgLevel *level, const MgPosition *position, MgCell cell, MgVerdict verdict)
 {
@@ -68,7 +102,9 @@ mg_describe_cell (const MgLevel *level, const MgPosition *position, MgCell cell,
       g_string_append (text, ", ");
     }
 
-  if (piece == MG_NO_PIECE)
+  if (!mg_shape_has (level->floor, cell))
+    append_fixed (text, level, cell);
+  else if (piece == MG_NO_PIECE)
     g_string_append (text, _ ("empty"));
   else
     append_cover (text, level, position, cell, verdict);

@@ -25,6 +25,12 @@ char *mg_describe_cell (const MgLevel *level,
                         MgCell cell,
                         MgVerdict verdict);
 
+/* "3 to place", or "12 cells left" where pieces may be left over. */
+char *mg_describe_remaining (const MgPosition *position);
+
+/* "3 of 8 placed", with the count of mg_level_count_to_place(). */
+char *mg_describe_placed (guint n_placed, guint n_to_place);
+
 /* "Row 1: blue, gap. Row 2: blue, white." and whether the piece needs a slot. */
 char *mg_describe_piece (const MgLevel *level, guint piece, MgOrientation orientation);
 

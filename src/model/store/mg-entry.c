@@ -181,7 +181,7 @@ mg_entry_describe_level (MgEntry *self,
     .grade = grade,
     .width = level->board->width,
     .height = level->board->height,
-    .n_pieces = level->n_pieces,
+    .n_pieces = mg_level_count_to_place (level),
   };
 
   g_free (self->key);

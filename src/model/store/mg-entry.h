@@ -28,8 +28,8 @@ typedef struct
   gboolean too_new;     /* it is broken only in that it needs a newer version of the game */
   gboolean in_progress; /* an attempt has moves and is not finished */
   guint n_placed;
-  guint n_pieces;
-  guint stars; /* these three are the best so far, or 0 */
+  guint n_pieces; /* as mg_level_count_to_place() */
+  guint stars;    /* these three are the best so far, or 0 */
   guint score;
   guint64 milliseconds;
   gint64 played_at;      /* Unix time in microseconds, or 0 */

@@ -411,7 +411,7 @@ mg_session_is_finished (MgSession *self)
 MgScore
 mg_session_get_score (MgSession *self)
 {
-  return mg_score_compute (self->record.grade, mg_game_get_level (self->game)->board->n_tiles,
+  return mg_score_compute (self->record.grade, mg_game_get_level (self->game)->floor->n_tiles,
                            mg_session_get_tally (self));
 }
 

@@ -3,6 +3,7 @@
 #include "mg-cell-grid.h"
 
 #include "mg-describe.h"
+#include "mg-rule-text.h"
 #include "mg-widget-util.h"
 
 struct _MgCellGrid
@@ -225,6 +226,16 @@ mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
   mg_observe (&self->game, game, self, G_CALLBACK (mg_cell_grid_update_names));
   mg_cell_grid_set_board (self, mg_game_get_level (game)->board,
                           (MgCellNamer){ summarize_game_cell, describe_game_cell, game });
+
+  for (guint i = 0; i < self->buttons->len; i++)
+    {
+      g_autofree char *rules =
+          mg_rule_text_explain_cell (mg_game_get_level (game), get_cell (self, i));
+
+      if (*rules != '\0')
+        gtk_accessible_update_property (self->buttons->pdata[i],
+                                        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, rules, -1);
+    }
 }
 
 void

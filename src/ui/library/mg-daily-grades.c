@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-daily-level.h"
+#include "mg-describe.h"
 #include "mg-duration.h"
 #include "mg-widget-util.h"
 
@@ -93,7 +94,9 @@ show_status (const Choice *choice, MgGrade grade, const MgEntryInfo *info)
   else if (info != NULL && info->in_progress)
     {
       icon = "media-playback-pause-symbolic";
-      status = g_strdup_printf (C_ ("pieces placed", "%u of %u"), info->n_placed, info->n_pieces);
+      status = info->n_pieces == 0 ? mg_describe_placed (info->n_placed, 0)
+                                   : g_strdup_printf (C_ ("pieces placed", "%u of %u"),
+                                                      info->n_placed, info->n_pieces);
       /* Translators: %s is a grade. */
       name = g_strdup_printf (_ ("%s daily level, started"), label);
     }

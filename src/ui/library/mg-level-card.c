@@ -46,8 +46,7 @@ describe_state (const MgEntryInfo *info)
   if (info->state == MG_ENTRY_SOLVED)
     return mg_duration_format (info->milliseconds);
   if (info->state == MG_ENTRY_STARTED)
-    /* Translators: how many pieces of a level are on the board. */
-    return g_strdup_printf (_ ("%u of %u placed"), info->n_placed, info->n_pieces);
+    return mg_describe_placed (info->n_placed, info->n_pieces);
   return g_strdup ("");
 }
 

@@ -8,6 +8,7 @@
 
 #include "mg-compat.h"
 #include "mg-illustration.h"
+#include "mg-rule-text.h"
 
 #define DIALOG_WIDTH 460
 
@@ -105,17 +106,29 @@ new_paragraph (const char *text, const char *css_class)
 }
 
 static void
+add_lesson (GtkBox *sections, GtkWidget *illustration, const char *title, const char *text)
+{
+  GtkBox *section = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+
+  gtk_box_append (section, illustration);
+  gtk_box_append (section, new_paragraph (title, "title-3"));
+  gtk_box_append (section, new_paragraph (text, "body"));
+  gtk_box_append (sections, GTK_WIDGET (section));
+}
+
+static void
 add_lessons (GtkBox *sections)
 {
   for (guint i = 0; i < G_N_ELEMENTS (lessons); i++)
-    {
-      GtkBox *section = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+    add_lesson (sections, mg_illustration_new (lessons[i].illustration), _ (lessons[i].title),
+                _ (lessons[i].text));
 
-      gtk_box_append (section, mg_illustration_new (lessons[i].illustration));
-      gtk_box_append (section, new_paragraph (_ (lessons[i].title), "title-3"));
-      gtk_box_append (section, new_paragraph (_ (lessons[i].text), "body"));
-      gtk_box_append (sections, GTK_WIDGET (section));
-    }
+  gtk_box_append (sections, new_paragraph (_ ("Rules That Some Levels Add"), "title-2"));
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (mg_rule_classes[i]->version > 1)
+      add_lesson (sections, mg_illustration_new_for_rule (mg_rule_classes[i]),
+                  mg_rule_text_get_name (mg_rule_classes[i]),
+                  mg_rule_text_get_caption (mg_rule_classes[i]));
 }
 
 static GtkWidget *

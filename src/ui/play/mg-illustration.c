@@ -63,6 +63,24 @@ turn (MgFit fit, MgOrientation change)
   return fit;
 }
 
+/* Centres the board, and makes a cell the unit. */
+static MgTheme
+enter_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, const MgShape *board)
+{
+  cairo_translate (cr, (width - board->width * CELL) / 2.0, (height - board->height * CELL) / 2.0);
+  cairo_scale (cr, CELL, CELL);
+
+  return mg_canvas_for_widget (GTK_WIDGET (area), CELL).theme;
+}
+
+static void
+draw_example (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Scene *scene = data;
+
+  mg_draw_board (cr, scene->level, enter_board (area, cr, width, height, scene->level->board));
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -70,11 +88,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const MgLevel *level = scene->level;
   MgFit block = level->solution->fits[BLOCK];
   MgFit corner = level->solution->fits[CORNER];
-  MgTheme theme = mg_canvas_for_widget (GTK_WIDGET (area), CELL).theme;
+  MgTheme theme = enter_board (area, cr, width, height, level->board);
 
-  cairo_translate (cr, (width - level->board->width * CELL) / 2.0,
-                   (height - level->board->height * CELL) / 2.0);
-  cairo_scale (cr, CELL, CELL);
   if (scene->subject != MG_ILLUSTRATION_TURN)
     mg_draw_board (cr, level, theme);
 
@@ -115,18 +130,62 @@ scene_free (gpointer data)
   g_free (scene);
 }
 
-GtkWidget *
-mg_illustration_new (MgIllustration subject)
+static MgLevel *
+load_level (void)
 {
   g_autoptr (GFile) file = g_file_new_for_uri ("resource://" APP_PATH "/how-to-play.mosaic");
+
+  return mg_level_load (file, NULL, NULL, NULL);
+}
+
+/* Takes the level of @scene. */
+static GtkWidget *
+new_area (Scene scene, GtkDrawingAreaDrawFunc func)
+{
   GtkWidget *area =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 6 * CELL, "content-height", 3 * CELL,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  Scene *scene = g_new (Scene, 1);
 
-  *scene = (Scene){ subject, mg_level_load (file, NULL, NULL, NULL) };
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, scene, scene_free);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), func, g_memdup2 (&scene, sizeof scene),
+                                  scene_free);
   mg_canvas_watch (area);
 
   return area;
+}
+
+GtkWidget *
+mg_illustration_new (MgIllustration subject)
+{
+  return new_area ((Scene){ subject, load_level () }, draw);
+}
+
+GtkWidget *
+mg_illustration_new_for_rule (const MgRuleClass *klass)
+{
+  static const MgRule examples[] = {
+    { &mg_rule_seam, { 1, 0 }, { 2, 0 } },
+    { &mg_rule_seam, { 3, 0 }, { 3, 1 } },
+    { &mg_rule_join, { 1, 0 }, { 1, 1 } },
+    { &mg_rule_join, { 2, 0 }, { 3, 0 } },
+    { &mg_rule_size, { 1, 0 }, .number = 4 },
+    { &mg_rule_size, { 3, 1 }, .number = 1 },
+    { &mg_rule_spare },
+    { &mg_rule_mirror, .axis = MG_AXIS_ROW },
+    { &mg_rule_tally, .axis = MG_AXIS_ROW, .line = 0, .number = 3, .glaze = 's' },
+    { &mg_rule_tally, .axis = MG_AXIS_ROW, .line = 1, .number = 1, .glaze = 'r' },
+  };
+  g_autoptr (MgLevel) plain = load_level ();
+  MgLevelSpec *spec = mg_level_spec_copy (plain->spec);
+  MgSpecPiece *block = &g_array_index (spec->pieces, MgSpecPiece, BLOCK);
+
+  mg_shape_free (spec->board);
+  spec->board = mg_shape_new (4, 2, "s#####r#");
+  g_array_set_size (spec->solution, 0);
+  block->align = 1;
+  block->is_fixed = klass->form == MG_RULE_FORM_PIECE;
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    if (examples[i].klass == klass)
+      g_array_append_val (spec->rules, examples[i]);
+
+  return new_area ((Scene){ .level = mg_level_new (spec, NULL) }, draw_example);
 }

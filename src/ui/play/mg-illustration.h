@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "mg-rule.h"
+
 G_BEGIN_DECLS
 
 typedef enum
@@ -17,5 +19,8 @@ typedef enum
 
 /* A small scene for How to Play, drawn as the game draws it. */
 GtkWidget *mg_illustration_new (MgIllustration subject);
+
+/* A small board with a mark or two of @klass. */
+GtkWidget *mg_illustration_new_for_rule (const MgRuleClass *klass);
 
 G_END_DECLS

@@ -7,6 +7,8 @@
 #include "mg-race-text.h"
 #include "mg-widget-util.h"
 
+#define NEARLY_THERE 0.95
+
 typedef struct
 {
   GtkWidget *box;
@@ -74,15 +76,33 @@ describe_progress (const MgRacePlayer *player, guint n_pieces)
   if (finish != NULL)
     /* Translators: a player’s name, and a result such as “Place 2 in 1:05”. */
     return g_strdup_printf (_ ("%s has finished: %s"), player->name, finish);
+  if (n_pieces == 0)
+    return g_strdup_printf (
+        ngettext ("%s has placed %u piece", "%s has placed %u pieces", player->n_placed),
+        player->name, player->n_placed);
 
   return g_strdup_printf (
       ngettext ("%s has placed %u of %u piece", "%s has placed %u of %u pieces", n_pieces),
       player->name, player->n_placed, n_pieces);
 }
 
-static void
-show_lane (const Lane *lane, const MgRacePlayer *player, guint n_pieces, gboolean own)
+/* The share of the floor that @n_placed pieces of average size cover. Only a finish fills the bar.
+ */
+static double
+estimate_progress (const MgLevel *level, guint n_placed)
 {
+  double n_tiles = 0;
+
+  for (const MgKind *kind = level->kinds; kind < level->kinds + level->n_kinds; kind++)
+    n_tiles += kind->count * kind->shapes[MG_UPRIGHT]->n_tiles;
+
+  return MIN (n_placed * n_tiles / level->n_pieces / level->floor->n_tiles, NEARLY_THERE);
+}
+
+static void
+show_lane (const Lane *lane, const MgRacePlayer *player, const MgLevel *level, gboolean own)
+{
+  guint n_pieces = mg_level_count_to_place (level);
   gboolean away = player->presence != MG_RACE_PRESENCE_HERE;
 
   gtk_label_set_text (lane->name, own ? _ ("You") : player->name);
@@ -90,10 +110,13 @@ show_lane (const Lane *lane, const MgRacePlayer *player, guint n_pieces, gboolea
     gtk_label_set_text (lane->count, "✓");
   else if (away)
     gtk_label_set_text (lane->count, _ ("Away"));
+  else if (n_pieces == 0)
+    mg_label_take_text (lane->count, g_strdup_printf ("%u", player->n_placed));
   else
     mg_label_take_text (lane->count, g_strdup_printf ("%u/%u", player->n_placed, n_pieces));
 
-  gtk_progress_bar_set_fraction (lane->bar, MIN ((double) player->n_placed / n_pieces, 1));
+  gtk_progress_bar_set_fraction (
+      lane->bar, player->rank > 0 ? 1 : estimate_progress (level, player->n_placed));
   mg_widget_take_name (lane->box, describe_progress (player, n_pieces));
   mg_widget_set_css_class (lane->box, "own", own);
   mg_widget_set_css_class (lane->box, "finished", player->rank > 0);
@@ -104,7 +127,7 @@ void
 mg_race_track_show (MgRaceTrack *self, MgRace *race)
 {
   const MgRaceState *state = mg_race_get_state (race);
-  guint n_pieces = mg_game_get_level (mg_race_get_game (race))->n_pieces;
+  const MgLevel *level = mg_game_get_level (mg_race_get_game (race));
   guint n_players = MG_RACE_MAX_PLAYERS - mg_race_state_count (state, MG_RACE_PRESENCE_NONE);
 
   gtk_flow_box_set_max_children_per_line (self->flow, MAX (n_players, 1));
@@ -113,6 +136,6 @@ mg_race_track_show (MgRaceTrack *self, MgRace *race)
       const MgRacePlayer *player = &state->players[seat];
 
       gtk_widget_set_visible (self->lanes[seat].box, player->presence != MG_RACE_PRESENCE_NONE);
-      show_lane (&self->lanes[seat], player, n_pieces, seat == mg_race_get_seat (race));
+      show_lane (&self->lanes[seat], player, level, seat == mg_race_get_seat (race));
     }
 }

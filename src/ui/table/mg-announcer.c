@@ -6,6 +6,7 @@
 
 #include "mg-compat.h"
 #include "mg-describe.h"
+#include "mg-rule-text.h"
 #include "mg-widget-util.h"
 
 /* More changes than this at once, as on a restart, are summed up. */
@@ -104,6 +105,40 @@ note_piece (MgAnnouncer *self, guint piece, GPtrArray *news)
                                       get_number (self, piece)));
 }
 
+/* Takes @after. */
+static void
+note_difference (GPtrArray *news, const char *before, char *after)
+{
+  if (*after != '\0' && !g_str_equal (before, after))
+    g_ptr_array_add (news, after);
+  else
+    g_free (after);
+}
+
+/* What has been broken, and what has been met, since the last announcement. */
+static void
+note_rules (MgAnnouncer *self, GPtrArray *news)
+{
+  const MgLevel *level = mg_game_get_level (self->game);
+  const MgAudit *now = mg_game_get_audit (self->game);
+  g_autoptr (MgAudit) before = mg_position_audit (self->position);
+
+  for (int piece = 0; piece < (int) level->n_pieces; piece++)
+    {
+      g_autofree char *said = mg_rule_text_describe_breaches (level, before, piece);
+
+      note_difference (news, said, mg_rule_text_describe_breaches (level, now, piece));
+    }
+
+  for (guint i = 0; i < level->rules->quotas->len; i++)
+    {
+      const MgQuota *quota = &g_array_index (level->rules->quotas, MgQuota, i);
+
+      if (mg_audit_meets (now, quota) && !mg_audit_meets (before, quota))
+        g_ptr_array_add (news, mg_rule_text_describe_met (level, quota));
+    }
+}
+
 static void
 note_hand (MgAnnouncer *self, GPtrArray *news)
 {
@@ -153,14 +188,17 @@ changed_cb (MgAnnouncer *self)
 {
   g_autoptr (GPtrArray) news = g_ptr_array_new_with_free_func (g_free);
   guint n_pieces = mg_game_get_level (self->game)->n_pieces;
-  guint left = n_pieces - mg_position_get_n_placed (mg_game_get_position (self->game));
 
   for (guint piece = 0; piece < n_pieces && news->len <= MOST_CHANGES; piece++)
     note_piece (self, piece, news);
   if (news->len > MOST_CHANGES)
     {
       g_ptr_array_set_size (news, 0);
-      g_ptr_array_add (news, g_strdup_printf (ngettext ("%u to place", "%u to place", left), left));
+      g_ptr_array_add (news, mg_describe_remaining (mg_game_get_position (self->game)));
+    }
+  else
+    {
+      note_rules (self, news);
     }
   note_hand (self, news);
   if (news->len > 0 && mg_game_get_solved (self->game))

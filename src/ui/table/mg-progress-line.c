@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-describe.h"
 #include "mg-widget-util.h"
 
 struct _MgProgressLine
@@ -47,16 +48,14 @@ update (MgProgressLine *self)
 {
   guint correct = mg_game_count_verdicts (self->game, MG_VERDICT_CORRECT);
   guint incorrect = mg_game_count_verdicts (self->game, MG_VERDICT_INCORRECT);
-  guint left = mg_game_get_level (self->game)->n_pieces -
-               mg_position_get_n_placed (mg_game_get_position (self->game));
+  const MgPosition *position = mg_game_get_position (self->game);
 
   show_count (self->correct,
               g_strdup_printf (ngettext ("%u correct", "%u correct", correct), correct), correct);
   show_count (self->incorrect,
               g_strdup_printf (ngettext ("%u incorrect", "%u incorrect", incorrect), incorrect),
               incorrect);
-  show_count (self->to_place, g_strdup_printf (ngettext ("%u to place", "%u to place", left), left),
-              left);
+  show_count (self->to_place, mg_describe_remaining (position), mg_position_count_empty (position));
   show_doubt (self, mg_game_is_stumped (self->game));
 }
 

@@ -5,12 +5,14 @@
 #include "mg-table.h"
 
 #include "mg-announcer.h"
+#include "mg-callout.h"
 #include "mg-hint-bar.h"
 #include "mg-hint-layer.h"
 #include "mg-keyboard-input.h"
 #include "mg-piece-tools.h"
 #include "mg-pointer-input.h"
 #include "mg-progress-line.h"
+#include "mg-rule-caption.h"
 #include "mg-stage.h"
 #include "mg-table-plan.h"
 #include "mg-touch-input.h"
@@ -29,6 +31,8 @@ struct _MgTable
   MgScene scene;
   int hint_height; /* it only grows during a hint, so that the board does not jump to and fro */
 
+  MgRuleCaption *caption;
+  MgCallout *callout;
   MgBoard *board;
   MgCellGrid *cells;
   MgHintLayer *hint_layer;
@@ -120,11 +124,46 @@ make_room_for_hint (MgTable *self, MgTablePlan *plan)
   mg_table_plan_grow_status (plan, mg_game_get_position (self->scene.game), self->hint_height);
 }
 
+static int
+measure_height (gpointer part, int width)
+{
+  int height;
+
+  gtk_widget_measure (part, GTK_ORIENTATION_VERTICAL, MAX (width, get_least_size (part).width),
+                      &height, NULL, NULL, NULL);
+  return height;
+}
+
+/* A caption takes its room from the top, and the plan has the rest. */
+static MgTablePlan
+plan_below_caption (MgTable *self, int width, int height)
+{
+  int top = measure_height (self->caption, width);
+  MgTablePlan plan = make_plan (self, width, height - top);
+
+  place (self, self->caption, (GtkAllocation){ 0, 0, width, top });
+  plan.board.y += top;
+  plan.status.y += top;
+  plan.tray.y += top;
+  plan.tools.y += top;
+
+  return plan;
+}
+
+/* Over the progress line, so that it moves nothing. */
+static void
+place_callout (MgTable *self, GtkAllocation box, int bottom)
+{
+  box.height = MAX (box.height, measure_height (self->callout, box.width));
+  box.y = MIN (box.y, bottom - box.height);
+  place (self, self->callout, box);
+}
+
 static void
 mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MgTable *self = MG_TABLE (widget);
-  MgTablePlan plan = make_plan (self, width, height);
+  MgTablePlan plan = plan_below_caption (self, width, height);
   const MgShape *outline = mg_game_get_level (self->scene.game)->board;
 
   mg_tray_limit_cell (self->tray, plan.cell * 3 / 4);
@@ -140,6 +179,7 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   place (self, self->hint_layer, plan.board);
   place (self, self->status, plan.status);
   place (self, self->hint_bar, plan.status);
+  place_callout (self, plan.status, height);
   if (has_panel (self) && plan.tray.height < LEAST_PANEL_HEIGHT)
     gdk_rectangle_union (&plan.tray, &plan.tools, &plan.tray);
   place (self, self->side, plan.tray);
@@ -153,7 +193,8 @@ static gboolean
 mg_table_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   MgTable *self = MG_TABLE (widget);
-  gpointer stops[] = { self->cells, self->side, self->status, self->hint_bar, self->tools };
+  gpointer stops[] = { self->cells,    self->side,  self->status,
+                       self->hint_bar, self->tools, self->caption };
   int n_stops = G_N_ELEMENTS (stops);
   int step = direction == GTK_DIR_TAB_FORWARD ? 1 : -1;
   int at = step > 0 ? 0 : n_stops - 1;
@@ -197,6 +238,7 @@ hint_changed_cb (MgTable *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint_bar), hinting);
   show_part (self->status, !hinting);
+  show_part (self->callout, !hinting);
 }
 
 /* No search outlives the sight of the board that it is about. */
@@ -255,16 +297,20 @@ mg_table_class_init (MgTableClass *klass)
 
   g_type_ensure (MG_TYPE_ANNOUNCER);
   g_type_ensure (MG_TYPE_BOARD);
+  g_type_ensure (MG_TYPE_CALLOUT);
   g_type_ensure (MG_TYPE_CELL_GRID);
   g_type_ensure (MG_TYPE_HINT_BAR);
   g_type_ensure (MG_TYPE_HINT_LAYER);
   g_type_ensure (MG_TYPE_PIECE_TOOLS);
   g_type_ensure (MG_TYPE_PROGRESS_LINE);
+  g_type_ensure (MG_TYPE_RULE_CAPTION);
   g_type_ensure (MG_TYPE_STAGE);
   g_type_ensure (MG_TYPE_TRAY);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgTable, caption);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, callout);
   gtk_widget_class_bind_template_child (widget_class, MgTable, board);
   gtk_widget_class_bind_template_child (widget_class, MgTable, cells);
   gtk_widget_class_bind_template_child (widget_class, MgTable, hint_layer);
@@ -286,6 +332,7 @@ mg_table_init (MgTable *self)
   mg_pointer_input_attach (&self->scene);
   mg_touch_input_attach (&self->scene);
   mg_keyboard_input_attach (&self->scene);
+  mg_callout_attach (self->callout, &self->scene);
 }
 
 void
@@ -298,6 +345,8 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
   g_set_object (&self->scene.game, game);
   set_resting (self, !gtk_widget_get_mapped (GTK_WIDGET (self)));
 
+  mg_rule_caption_set_game (self->caption, game);
+  mg_callout_dismiss (self->callout);
   mg_board_set_game (self->board, game);
   mg_cell_grid_set_game (self->cells, game);
   mg_progress_line_set_game (self->status, game);
