@@ -79,7 +79,8 @@ def check_levels(tool: Path, names: list[str]) -> dict[str, Table]:
 
 def spell_level(name: str, level: Table) -> str:
     board = level["board"]
-    n_pieces = sum(piece.get("count", 1) for piece in level["pieces"])
+    loose = [piece.get("count", 1) for piece in level["pieces"] if "at" not in piece]
+    n_pieces = 0 if level.get("spare") else sum(loose)
     description = quote(level["description"]) if "description" in level else "NULL"
     return (f"  {{ {quote(level['title'])}, {quote(name)}, {quote(level['id'])}, "
             f"MG_GRADE_{level['grade'].upper()}, {max(map(len, board))}, {len(board)}, "

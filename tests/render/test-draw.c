@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mg-draw.h"
+#include "mg-draw-rules.h"
 #include "mg-test-levels.h"
 
 #include <math.h>
@@ -252,10 +252,50 @@ test_picture_has_no_seams (void)
   g_assert_cmpint (count_differences (across, down), ==, 0);
 }
 
+/* Each mark shows without colour, and only within the bounds that views leave room for. */
+static void
+test_marks (void)
+{
+  static const MgRule marks[] = {
+    { &mg_rule_seam, { 0, 0 }, { 1, 0 } },
+    { &mg_rule_join, { 0, 0 }, { 0, 1 } },
+    { &mg_rule_size, { 1, 1 }, .number = 2 },
+    { &mg_rule_spare },
+    { &mg_rule_mirror, .axis = MG_AXIS_COLUMN },
+    { &mg_rule_tally, .axis = MG_AXIS_COLUMN, .line = 1, .number = 1, .glaze = 'r' },
+  };
+  g_autoptr (MgLevel) plain = mg_test_level ("##/##", "rb*2", FALSE);
+
+  for (guint i = 0; i < 4 * G_N_ELEMENTS (marks); i++)
+    {
+      MgTheme theme = { i & 1, (i & 2) != 0 };
+      MgLevelSpec *spec = mg_level_spec_copy (plain->spec);
+
+      g_array_append_val (spec->rules, marks[i / 4]);
+
+      g_autoptr (MgLevel) level = mg_test_build (spec);
+      g_autoptr (Canvas) with = canvas_new (level->board, 40);
+      g_autoptr (Canvas) without = canvas_new (level->board, 40);
+      MgBox bounds = mg_draw_get_bounds (level->rules);
+
+      mg_draw_board (with, level, theme);
+      mg_draw_board (without, plain, theme);
+      g_assert_cmpint (count_differences (with, without), >, 30);
+
+      cairo_set_operator (with, CAIRO_OPERATOR_CLEAR);
+      cairo_rectangle (with, bounds.left - 0.03, bounds.top - 0.03,
+                       mg_box_get_size (bounds).x + 0.06, mg_box_get_size (bounds).y + 0.06);
+      cairo_fill (with);
+      for (int pixel = 0; pixel < canvas_get_size (with); pixel++)
+        g_assert_cmphex (canvas_get_pixel (with, pixel), ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/draw/marks", test_marks);
   g_test_add_func ("/draw/margins", test_margins);
   g_test_add_func ("/draw/outline", test_outline);
   g_test_add_func ("/draw/motifs-differ", test_motifs_differ);

@@ -1,0 +1,38 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The rules beyond clues, as the table tells them."""
+
+import json
+import re
+
+from harness.case import GameCase
+from harness.levels import Fit
+
+LEVEL = json.dumps({
+    "mosaic": 2, "title": "Ruled", "board": ["###", "###"], "spare": True,
+    "pieces": [{"shape": ["y", "y"], "at": [0, 0]}, {"shape": ["rr"]}, {"shape": ["gb"]},
+               {"shape": ["www"]}],
+    "seams": [[1, 0, 1, 1]], "tallies": [{"row": 0, "glaze": "r", "count": 2}]})
+
+
+class Rules(GameCase):
+    def test_rules_are_taught_explained_and_kept(self):
+        game = self.start(LEVEL)
+        game.find(re.compile("is a seam"), "label")
+        game.find("4 cells left", "label")
+        self.assertEqual(game.cells[0, 0].name, "Row 1, column 1, fixed piece, yellow tile")
+        self.assertEqual(game.cells[1, 1].description,
+                         "Seam: the cell above lies under another piece.")
+
+        game.press_button("Got It")
+        game.find(re.compile("with a padlock"), "label")
+        game.click(game.board_point(0, 1))
+        game.find("This piece is fixed: it cannot be moved.", "label")
+
+        game.place(Fit(("r", "r"), 1, 0))
+        game.wait(lambda: "lies across a seam" in game.announcement(), "the breach")
+        game.key("ctrl+z")
+        game.find("4 cells left", "label")
+        game.place(Fit(("rr",), 1, 0))
+        game.wait(lambda: "tally of row 1 is met" in game.announcement(), "the tally")
+        game.place(Fit(("gb",), 1, 1))
+        game.wait(game.is_won, "the win")
