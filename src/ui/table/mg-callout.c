@@ -104,15 +104,22 @@ pressed_cb (MgCallout *self, int n_press, double x, double y)
     show (self, explain_hit (self->scene->game, hit));
 }
 
+static gboolean
+is_cursor_key (guint key)
+{
+  return (key >= GDK_KEY_Left && key <= GDK_KEY_Down) || key == GDK_KEY_Tab ||
+         key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_Return || key == GDK_KEY_space;
+}
+
 static void
-key_released_cb (MgCallout *self)
+key_released_cb (MgCallout *self, guint key)
 {
   const MgScene *scene = self->scene;
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (scene->cells)) == NULL ||
       mg_game_get_solved (scene->game))
     mg_callout_dismiss (self);
-  else
+  else if (is_cursor_key (key))
     show (self, mg_rule_text_explain_cell (mg_game_get_level (scene->game),
                                            mg_cell_grid_get_cursor (scene->cells)));
 }

@@ -76,11 +76,11 @@ dismiss_clicked_cb (MgRuleCaption *self)
   update (self);
 }
 
-/* The caption stays until the next game, so that the board does not move while it melts. */
 static void
 solved_cb (MgRuleCaption *self)
 {
   remember (self, MG_N_RULE_CLASSES);
+  update (self);
 }
 
 static void
