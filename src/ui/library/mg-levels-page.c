@@ -132,6 +132,20 @@ delete_pressed_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return GDK_EVENT_STOP;
 }
 
+/* In the capture phase, or the search entry would take it as typing. */
+static void
+add_delete_key (MgLevelsPage *self)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Delete, 0),
+                        gtk_callback_action_new (delete_pressed_cb, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->grid), shortcuts);
+}
+
 static gboolean
 grow_cb (gpointer page)
 {
@@ -161,8 +175,6 @@ mg_levels_page_class_init (MgLevelsPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_levels_page_dispose;
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_pressed_cb, NULL);
-
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-levels-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, title);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, search);
@@ -185,6 +197,7 @@ static void
 mg_levels_page_init (MgLevelsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_delete_key (self);
   gtk_custom_filter_set_filter_func (self->filter, is_match, self, NULL);
   gtk_search_entry_set_key_capture_widget (self->search, GTK_WIDGET (self->grid));
   mg_listen (self, self->matches, "items-changed", update_content);
