@@ -2,6 +2,7 @@ design_deps = [core_dep]
 
 design_lib = static_library(
   'mg-design',
+  'mg-design-cells.c',
   'mg-design-resize.c',
   'mg-design-rules.c',
   'mg-design.c',

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "mg-design.h"
+
 #include "mg-design-rules.h"
 
 #define MAX_AREA (MG_MAX_SIDE * MG_MAX_SIDE)

@@ -193,7 +193,7 @@ reflect (MgCell cell, MgAxis axis, const MgShape *outline, MgCell corner)
 }
 
 void
-mg_design_set_mirror (MgDesign *self, MgAxis axis)
+mg_design_lay_mirror (MgDesign *self, MgAxis axis)
 {
   MgCell corner;
   g_autoptr (MgShape) picture = mg_design_get_picture (self);
@@ -210,7 +210,6 @@ mg_design_set_mirror (MgDesign *self, MgAxis axis)
 
   mg_design_remove_rules (self, &mg_rule_mirror);
   mg_level_spec_add_rule (self->spec, (MgRule){ &mg_rule_mirror, .axis = axis });
-  mg_design_tidy (self);
 }
 
 MgCell

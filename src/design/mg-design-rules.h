@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mg-design.h"
+#include "mg-design-cells.h"
 
 G_BEGIN_DECLS
 
@@ -31,8 +31,8 @@ void mg_design_remove_rules (MgDesign *self, const MgRuleClass *klass);
 gboolean mg_design_has_rules (const MgDesign *self);
 void mg_design_clear_rules (MgDesign *self);
 
-/* Sets the mirror, and paints the first half of the picture over the second. */
-void mg_design_set_mirror (MgDesign *self, MgAxis axis);
+/* mg_design_set_mirror() without its mg_design_tidy(). */
+void mg_design_lay_mirror (MgDesign *self, MgAxis axis);
 
 /* The cell that the mirror makes the same as @cell, or else @cell. It may be outside the design. */
 MgCell mg_design_get_twin (const MgDesign *self, MgCell cell);

@@ -199,67 +199,11 @@ mg_design_lay_out (MgDesign *self, const MgLevel *level, const MgSolution *solut
   mg_design_tidy (self);
 }
 
-guint
-mg_design_count_uncut (const MgDesign *self)
+void
+mg_design_set_mirror (MgDesign *self, MgAxis axis)
 {
-  g_autoptr (MgShape) uncut = mg_design_get_piece (self, MG_UNCUT, NULL);
-
-  return uncut->n_tiles;
-}
-
-static MgShape *
-map_cells (const MgDesign *self, MgGlaze (*show) (MgDesignCell cell, guint piece), guint piece)
-{
-  MgGlaze grid[MAX_AREA];
-
-  for (int y = 0; y < self->height; y++)
-    for (int x = 0; x < self->width; x++)
-      grid[y * self->width + x] = show (self->cells[y][x], piece);
-
-  return mg_shape_new (self->width, self->height, grid);
-}
-
-static MgGlaze
-show_glaze (MgDesignCell cell, guint piece)
-{
-  return cell.glaze;
-}
-
-static MgGlaze
-show_clue (MgDesignCell cell, guint piece)
-{
-  return cell.clue || cell.glaze == MG_GLAZE_NONE ? cell.glaze : MG_GLAZE_PLAIN;
-}
-
-static MgGlaze
-show_piece (MgDesignCell cell, guint piece)
-{
-  return cell.piece == piece ? cell.glaze : MG_GLAZE_NONE;
-}
-
-MgShape *
-mg_design_get_picture (const MgDesign *self)
-{
-  return map_cells (self, show_glaze, MG_UNCUT);
-}
-
-MgShape *
-mg_design_get_piece (const MgDesign *self, guint piece, MgCell *corner)
-{
-  g_autoptr (MgShape) in_place = map_cells (self, show_piece, piece);
-
-  return mg_shape_trim (in_place, corner);
-}
-
-MgDesignCell
-mg_design_get_first_cell (const MgDesign *self, guint piece)
-{
-  for (int y = 0; y < self->height; y++)
-    for (int x = 0; x < self->width; x++)
-      if (self->cells[y][x].piece == piece)
-        return self->cells[y][x];
-
-  return outside;
+  mg_design_lay_mirror (self, axis);
+  mg_design_tidy (self);
 }
 
 MgLevelSpec *
@@ -384,7 +328,7 @@ mg_design_to_spec (const MgDesign *self)
 
   MgLevelSpec *spec = mg_level_spec_copy (self->spec);
 
-  spec->board = map_cells (self, show_clue, MG_UNCUT);
+  spec->board = mg_design_get_clues (self);
   if (!self->loose)
     spell_cut (self, spec);
 
