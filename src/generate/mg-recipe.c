@@ -165,6 +165,7 @@ cut_given_picture (Generator *self, const MgLevelSpec *picture)
 {
   guint n_cells = picture->board->n_tiles;
   guint n_cuts = CLAMP (1000000 / (n_cells * n_cells), 4, 1000);
+  guint n_recuts = MIN (100000 / n_cells, 1000);
   MgRuleChoice of_glazes = list_classes (FALSE);
   MgLevel *level = NULL;
 
@@ -179,13 +180,13 @@ cut_given_picture (Generator *self, const MgLevelSpec *picture)
 
   self->used |= mg_rule_class_get_bit (&mg_rule_seam) | mg_rule_class_get_bit (&mg_rule_join);
   if (level == NULL)
-    level = cut_picture (self, picture, n_cuts, MIN (100000 / n_cells, 1000));
+    level = cut_picture (self, picture, n_cuts, n_recuts);
 
   self->used &= ~of_glazes | mg_rule_class_get_bit (&mg_rule_clue);
   self->needed &= ~of_glazes;
   self->allowed.min_open = 1;
   if (level == NULL && self->reached < MG_REACHED_LOWER_GRADE)
-    level = cut_picture (self, picture, n_cuts, MIN (100000 / n_cells, 1000));
+    level = cut_picture (self, picture, n_cuts, n_recuts);
 
   return level;
 }

@@ -94,17 +94,21 @@ class Browser(GameCase):
         game.tab_to(re.compile("^Rules"))
         game.key("space")
         game.tab_to(re.compile("^Surprise Me"))
-        for key in ("space", "Tab", "space"):
+        for key in ("space", "Tab", "space", "Tab", "Tab", "space"):
             game.key(key)
+        game.find("Seams · Sizes", "label")
         game.press_button("Start")
         game.wait(lambda: "Tiny" not in game.title, "another level")
         game.expect_level("")
         game.expect_closed("Start")
         self.assertEqual([max(axis) + 1 for axis in zip(*game.cells)], [7, 5])
         game.find(re.compile("Hard"), "label")
-        self.assertTrue(any("Seam" in cell.description for cell in game.cells.values()))
         game.take_hint()
         game.expect(lambda: game.progress()[:2], ["1 correct", "0 incorrect"])
+        game.wait(
+            lambda: any('"seams"' in path.read_text() for path in game.data.rglob("*.mosaic")),
+            "a kept level with seams",
+        )
 
         game.press_button("Back")
         game.press_button("My Levels")
