@@ -159,15 +159,32 @@ mg_design_remove_rules (MgDesign *self, const MgRuleClass *klass)
       g_array_remove_index (self->spec->rules, i);
 }
 
-gboolean
-mg_design_has_rules (const MgDesign *self)
+static gboolean
+has_fixed_piece (const MgDesign *self)
 {
   for (int y = 0; y < self->height; y++)
     for (int x = 0; x < self->width; x++)
       if (self->cells[y][x].fixed)
         return TRUE;
 
-  return self->loose ? mg_level_spec_get_version (self->spec) > 1 : self->spec->rules->len > 0;
+  for (guint i = 0; self->loose && i < self->spec->pieces->len; i++)
+    if (g_array_index (self->spec->pieces, MgSpecPiece, i).is_fixed)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+mg_design_uses (const MgDesign *self, const MgRuleClass *klass)
+{
+  return klass->form == MG_RULE_FORM_PIECE ? has_fixed_piece (self)
+                                           : mg_design_get_rule (self, klass) != NULL;
+}
+
+gboolean
+mg_design_has_rules (const MgDesign *self)
+{
+  return self->spec->rules->len > 0 || has_fixed_piece (self);
 }
 
 void

@@ -27,8 +27,10 @@ gboolean mg_design_toggle_rule (MgDesign *self, MgRule place);
 const MgRule *mg_design_get_rule (const MgDesign *self, const MgRuleClass *klass);
 void mg_design_remove_rules (MgDesign *self, const MgRuleClass *klass);
 
-/* Whether it has any rule but clues, and removing them all. */
+/* Whether it has a rule of @klass, or of any class. Clues do not count. */
+gboolean mg_design_uses (const MgDesign *self, const MgRuleClass *klass);
 gboolean mg_design_has_rules (const MgDesign *self);
+
 void mg_design_clear_rules (MgDesign *self);
 
 /* mg_design_set_mirror() without its mg_design_tidy(). */

@@ -7,6 +7,7 @@
 #include "mg-cut.h"
 #include "mg-design-rules.h"
 #include "mg-generator.h"
+#include "mg-recipe.h"
 
 static void
 classify (MgReview *self, MgSolver *solver, const MgStop *stop)
@@ -39,20 +40,14 @@ fail (MgGeneratorError code, char *message, GError **error)
   return NULL;
 }
 
-static MgDesign *
-cut_packing (const MgDesign *design, guint64 seed, GError **error)
+static MgLevel *
+cut_packing (const MgLevelSpec *picture, guint64 seed, GError **error)
 {
-  g_autoptr (MgLevelSpec) picture = mg_design_to_picture (design);
-  g_autoptr (MgShape) outline = g_steal_pointer (&picture->board);
-  g_autofree MgGlaze *grid = g_strdup (outline->grid);
   MgRandom random = MG_RANDOM_INIT (seed);
-
-  /* The cutter works on glazes, so the board wears one while it is cut. */
-  picture->board = mg_shape_new (outline->width, outline->height, g_strdelimit (grid, "#", 'a'));
-
-  gboolean in_range = outline->n_tiles >= MG_CUT_MIN_TILES && outline->n_tiles <= MG_MAX_CELLS;
+  guint n_tiles = picture->board->n_tiles;
+  gboolean in_range = n_tiles >= MG_CUT_MIN_TILES && n_tiles <= MG_MAX_CELLS;
   g_autoptr (MgCut) cut = in_range ? mg_cut_new (picture, &random, FALSE) : NULL;
-  g_autoptr (MgLevel) level = cut != NULL ? mg_cut_make_level (cut) : NULL;
+  MgLevel *level = cut != NULL ? mg_cut_make_level (cut) : NULL;
 
   if (level == NULL)
     return fail (MG_GENERATOR_ERROR_BAD_PICTURE,
@@ -60,37 +55,63 @@ cut_packing (const MgDesign *design, guint64 seed, GError **error)
                               "its outline, or cut it by hand.")),
                  error);
 
-  MgDesign *made = mg_design_copy (design);
+  return level;
+}
 
-  mg_design_lay_out (made, level, level->solution);
-  for (const MgTile *tile = outline->tiles; tile < outline->tiles + outline->n_tiles; tile++)
-    made->cells[tile->y][tile->x].glaze = MG_GLAZE_PLAIN;
-  mg_design_tidy (made);
+static void
+coat (MgShape **shape, MgGlaze glaze)
+{
+  g_autoptr (MgShape) before = *shape;
+  g_autofree MgGlaze *grid = g_strdup (before->grid);
 
-  return made;
+  *shape = mg_shape_new (before->width, before->height, g_strcanon (grid, ".", glaze));
+}
+
+static void
+strip_glazes (MgDesign *design)
+{
+  for (int y = 0; y < design->height; y++)
+    for (int x = 0; x < design->width; x++)
+      if (design->cells[y][x].glaze != MG_GLAZE_NONE)
+        design->cells[y][x].glaze = MG_GLAZE_PLAIN;
+  for (guint i = 0; i < design->spares->pieces->len; i++)
+    coat (&g_array_index (design->spares->pieces, MgSpecPiece, i).shape, MG_GLAZE_PLAIN);
+  mg_design_tidy (design);
 }
 
 MgDesign *
 mg_design_make_puzzle (const MgDesign *design,
                        MgGrade grade,
+                       MgRuleChoice rules,
                        guint64 seed,
                        const MgStop *stop,
                        GError **error)
 {
   g_autoptr (MgLevelSpec) picture = mg_design_to_picture (design);
+  g_autoptr (MgLevel) level = NULL;
+  gboolean is_plain = !mg_shape_has_glazes (picture->board);
+  MgRecipe recipe = { .picture = picture, .grade = grade, .rules = rules, .seed = seed };
 
-  if (!mg_shape_has_glazes (picture->board))
-    return cut_packing (design, seed, error);
+  /* The cutter works on glazes, so a plain board wears one while it is cut. */
+  if (is_plain)
+    coat (&picture->board, 'a');
 
-  g_autoptr (MgLevel) level = mg_generate_from_picture (picture, grade, seed, stop, error);
-
+  if (rules != 0)
+    level = mg_recipe_generate (&recipe, stop, error);
+  else if (is_plain)
+    level = cut_packing (picture, seed, error);
+  else
+    level = mg_generate_from_picture (picture, grade, seed, stop, error);
   if (level == NULL)
     return NULL;
 
   MgDesign *made = mg_design_copy (design);
 
-  made->spec->flip = level->flip;
+  if (rules != 0 || !is_plain)
+    made->spec->flip = level->flip;
   mg_design_lay_out (made, level, level->solution);
+  if (is_plain)
+    strip_glazes (made);
 
   return made;
 }

@@ -4,6 +4,7 @@
 
 #include "mg-design.h"
 #include "mg-grade.h"
+#include "mg-rule-choice.h"
 #include "mg-solver.h"
 
 G_BEGIN_DECLS
@@ -23,10 +24,11 @@ void mg_review_run (MgReview *self, MgLevel *level, const MgStop *stop);
 /* The two below return a changed copy of @design, or an error in MG_GENERATOR_ERROR whose message
  * tells the author why and what to change. */
 
-/* Cuts the picture anew and picks clues for exactly @grade. A picture with no glazes is just cut,
- * into a plain packing. */
+/* Cuts the picture anew and picks clues, and marks of the @rules, for exactly @grade. A picture
+ * with no glazes and no @rules is just cut, into a plain packing. */
 MgDesign *mg_design_make_puzzle (const MgDesign *design,
                                  MgGrade grade,
+                                 MgRuleChoice rules,
                                  guint64 seed,
                                  const MgStop *stop,
                                  GError **error);

@@ -42,7 +42,7 @@ test_make_puzzle (void)
   design->spec->author = g_strdup ("Author");
   for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
     {
-      g_autoptr (MgDesign) made = mg_design_make_puzzle (design, grade, 1, NULL, NULL);
+      g_autoptr (MgDesign) made = mg_design_make_puzzle (design, grade, 0, 1, NULL, NULL);
       g_autoptr (MgShape) shown = mg_design_get_picture (made);
 
       g_assert_cmpint (review (made).grade, ==, grade);
@@ -55,12 +55,35 @@ static void
 test_make_packing (void)
 {
   g_autoptr (MgDesign) design = mg_test_design ("...../.####/.####/.###.");
-  g_autoptr (MgDesign) made = mg_design_make_puzzle (design, MG_GRADE_EASY, 1, NULL, NULL);
+  g_autoptr (MgDesign) made = mg_design_make_puzzle (design, MG_GRADE_EASY, 0, 1, NULL, NULL);
   g_autoptr (MgLevel) level = mg_test_build (mg_design_to_spec (made));
 
   g_assert_false (level->glazed);
   g_assert_cmpuint (level->n_pieces, >, 1);
   g_assert_cmpstr (level->spec->board->grid, ==, "......####.####.###.");
+}
+
+static void
+test_make_with_rules (void)
+{
+  static const char *const pictures[] = { HEART, "#####/#####/#####/#####" };
+  MgRuleChoice rules = mg_rule_class_get_bit (&mg_rule_seam) |
+                       mg_rule_class_get_bit (&mg_rule_fixed) |
+                       mg_rule_class_get_bit (&mg_rule_spare);
+
+  for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
+    {
+      g_autoptr (MgDesign) design = mg_test_design (pictures[i]);
+      g_autoptr (MgDesign) made =
+          mg_design_make_puzzle (design, MG_GRADE_MEDIUM, rules, 1, NULL, NULL);
+      g_autoptr (MgLevel) level = mg_test_build (mg_design_to_spec (made));
+
+      g_assert_cmpint (review (made).grade, ==, MG_GRADE_MEDIUM);
+      g_assert_cmpint (level->glazed, ==, i == 0);
+      g_assert_nonnull (mg_rule_set_get (level->rules, &mg_rule_seam, NULL));
+      g_assert_cmpuint (level->rules->laid->len, >, 0);
+      g_assert_cmpuint (level->solution->n_fits, <, level->n_pieces);
+    }
 }
 
 static void
@@ -151,6 +174,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/review/make-puzzle", test_make_puzzle);
   g_test_add_func ("/review/make-packing", test_make_packing);
+  g_test_add_func ("/review/make-with-rules", test_make_with_rules);
   g_test_add_func ("/review/rivals", test_rivals);
   g_test_add_func ("/review/make-unique", test_make_unique);
   g_test_add_func ("/review/make-unique-marks-edges", test_make_unique_marks_edges);

@@ -179,6 +179,27 @@ test_rules_are_dealt (void)
     }
 }
 
+/* The peer says hello as the first release does, with no word of the formats that it reads. */
+static void
+test_older_guest (void)
+{
+  g_autoptr (MgRaceHost) host = mg_test_host (MG_TEST_TIMING);
+  g_autoptr (MgTestPeer) older = mg_test_peer_join (host, "Ada");
+  g_autoptr (MgRace) newer = mg_test_join (host, "Bo");
+
+  mg_race_host_set_level_rules (host, mg_rule_class_get_bit (&mg_rule_spare));
+  mg_race_host_start (host);
+
+  g_autoptr (MgRaceMessage) bye = mg_test_peer_await (older, MG_RACE_MESSAGE_BYE);
+
+  g_assert_cmpint (bye->reason, ==, MG_RACE_REASON_VERSION);
+  g_assert_true (get_level (newer)->rules->spares);
+  mg_test_await_phase (mg_race_host_get_race (host), MG_RACE_PHASE_PLAYING);
+  mg_test_play (newer, ALL);
+  mg_test_play (mg_race_host_get_race (host), ALL);
+  mg_test_await_phase (newer, MG_RACE_PHASE_RESULTS);
+}
+
 static void
 test_handicap (void)
 {
@@ -302,6 +323,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/race/match/older-guest", test_older_guest);
   g_test_add_func ("/race/match/rules-are-dealt", test_rules_are_dealt);
   g_test_add_func ("/race/match/eight-players", test_eight_players);
   g_test_add_func ("/race/match/start-needs-two-ready", test_start_needs_two_ready);

@@ -48,6 +48,7 @@ typedef struct
 
   MgDesign *design;
   MgGrade grade; /* MG_GRADE_NONE to make it unique */
+  MgRuleChoice rules;
   guint64 seed;
   MgDesign *made;
   GError *error;
@@ -388,7 +389,8 @@ make_in_thread (gpointer data, const MgStop *stop)
   if (job->grade == MG_GRADE_NONE)
     job->made = mg_design_make_unique (job->design, stop, &job->error);
   else
-    job->made = mg_design_make_puzzle (job->design, job->grade, job->seed, stop, &job->error);
+    job->made =
+        mg_design_make_puzzle (job->design, job->grade, job->rules, job->seed, stop, &job->error);
 }
 
 static void
@@ -413,12 +415,13 @@ made_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-make (MgDraft *self, MgGrade grade, guint64 seed)
+make (MgDraft *self, MgGrade grade, MgRuleChoice rules, guint64 seed)
 {
   Job *job = g_new0 (Job, 1);
 
   job->design = mg_design_copy (mg_draft_get_design (self));
   job->grade = grade;
+  job->rules = rules;
   job->seed = seed;
   cancel (&self->making);
   self->making = g_cancellable_new ();
@@ -427,11 +430,11 @@ make (MgDraft *self, MgGrade grade, guint64 seed)
 }
 
 void
-mg_draft_make_puzzle (MgDraft *self, MgGrade grade, guint64 seed)
+mg_draft_make_puzzle (MgDraft *self, MgGrade grade, MgRuleChoice rules, guint64 seed)
 {
   g_return_if_fail (grade > MG_GRADE_NONE && grade < MG_N_GRADES);
 
-  make (self, grade, seed);
+  make (self, grade, rules, seed);
 }
 
 void
@@ -439,7 +442,7 @@ mg_draft_make_unique (MgDraft *self)
 {
   g_return_if_fail (self->state == MG_DRAFT_REVIEWED && self->review.n_rivals > 0);
 
-  make (self, MG_GRADE_NONE, 0);
+  make (self, MG_GRADE_NONE, 0, 0);
 }
 
 gboolean

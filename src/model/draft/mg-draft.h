@@ -67,7 +67,7 @@ const MgReview *mg_draft_get_review (MgDraft *self);
 
 /* These work off the main thread, and end in a change or in "refused". Any change stops them. The
  * second needs a review that found several solutions. */
-void mg_draft_make_puzzle (MgDraft *self, MgGrade grade, guint64 seed);
+void mg_draft_make_puzzle (MgDraft *self, MgGrade grade, MgRuleChoice rules, guint64 seed);
 void mg_draft_make_unique (MgDraft *self);
 gboolean mg_draft_is_making (MgDraft *self);
 void mg_draft_stop_making (MgDraft *self);

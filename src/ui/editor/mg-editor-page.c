@@ -100,7 +100,7 @@ make_action (GtkWidget *widget, const char *name, GVariant *parameter)
     mg_draft_stop_making (self->draft);
   else
     mg_draft_make_puzzle (self->draft, MG_GRADE_EASY + gtk_drop_down_get_selected (self->grade),
-                          g_random_int ());
+                          mg_editor_tools_get_rules (self->tools), g_random_int ());
 }
 
 static gboolean

@@ -8,6 +8,7 @@
 
 #include "mg-design-rules.h"
 #include "mg-draw-design.h"
+#include "mg-rule-chooser.h"
 #include "mg-sprites.h"
 #include "mg-widget-util.h"
 
@@ -19,12 +20,14 @@ struct _MgEditorRules
   AdwBin parent_instance;
 
   MgDraft *draft;
-  gboolean updating; /* the controls are following the draft, and must not change it */
-  guint n_spares;    /* the children of @spares */
+  gboolean updating;   /* the controls are following the draft, and must not change it */
+  guint n_spares;      /* the children of @spares */
+  MgRuleChoice in_use; /* by the design */
 
   GtkLabel *help;
   GtkFlowBox *spares;
   AdwComboRow *mirror;
+  MgRuleChooser *chooser;
   GtkWidget *clear;
 };
 
@@ -112,6 +115,25 @@ show_spares (MgEditorRules *self, guint n_spares)
   gtk_widget_set_visible (GTK_WIDGET (self->spares), n_spares > 0);
 }
 
+/* A new cut keeps to the rules that the design has, unless the author chooses otherwise. A surprise
+ * stays one. */
+static void
+follow_rules (MgEditorRules *self, const MgDesign *design)
+{
+  MgRuleChoice before = self->in_use;
+  MgRuleChoice choice = mg_rule_chooser_get_rules (self->chooser);
+
+  self->in_use = 0;
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (mg_design_uses (design, mg_rule_classes[i]))
+      self->in_use |= mg_rule_class_get_bit (mg_rule_classes[i]);
+
+  MgRuleChoice changed = before ^ self->in_use;
+
+  if (choice != MG_RULE_CHOICE_SURPRISE)
+    mg_rule_chooser_set_rules (self->chooser, (choice & ~changed) | (self->in_use & changed));
+}
+
 static void
 draft_changed_cb (MgEditorRules *self)
 {
@@ -122,6 +144,7 @@ draft_changed_cb (MgEditorRules *self)
   adw_combo_row_set_selected (self->mirror, mirror != NULL ? 1 + mirror->axis : NO_MIRROR);
   self->updating = FALSE;
 
+  follow_rules (self, design);
   show_spares (self, design->spares->pieces->len);
   gtk_widget_set_sensitive (self->clear, mg_design_has_rules (design));
 }
@@ -141,10 +164,13 @@ mg_editor_rules_class_init (MgEditorRulesClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_editor_rules_dispose;
 
+  g_type_ensure (MG_TYPE_RULE_CHOOSER);
+
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-editor-rules.ui");
   gtk_widget_class_bind_template_child (widget_class, MgEditorRules, help);
   gtk_widget_class_bind_template_child (widget_class, MgEditorRules, spares);
   gtk_widget_class_bind_template_child (widget_class, MgEditorRules, mirror);
+  gtk_widget_class_bind_template_child (widget_class, MgEditorRules, chooser);
   gtk_widget_class_bind_template_child (widget_class, MgEditorRules, clear);
   gtk_widget_class_bind_template_callback (widget_class, clear_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, mirror_changed_cb);
@@ -162,6 +188,12 @@ mg_editor_rules_set_draft (MgEditorRules *self, MgDraft *draft)
 {
   mg_observe (&self->draft, draft, self, G_CALLBACK (draft_changed_cb));
   draft_changed_cb (self);
+}
+
+MgRuleChoice
+mg_editor_rules_get_choice (MgEditorRules *self)
+{
+  return mg_rule_chooser_get_rules (self->chooser);
 }
 
 void

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (MgEditorRules, mg_editor_rules, MG, EDITOR_RULES, AdwBin)
 void mg_editor_rules_set_draft (MgEditorRules *self, MgDraft *draft);
 void mg_editor_rules_set_help (MgEditorRules *self, const char *help);
 
+/* The rules that Make Puzzle is to use. */
+MgRuleChoice mg_editor_rules_get_choice (MgEditorRules *self);
+
 G_END_DECLS

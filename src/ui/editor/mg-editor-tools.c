@@ -403,3 +403,9 @@ mg_editor_tools_attach (MgEditorTools *self, MgDraft *draft, MgEditorCanvas *can
   draft_changed_cb (self);
   choose_tool (self, MG_TOOL_BRUSH);
 }
+
+MgRuleChoice
+mg_editor_tools_get_rules (MgEditorTools *self)
+{
+  return mg_editor_rules_get_choice (self->rules);
+}

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (MgEditorTools, mg_editor_tools, MG, EDITOR_TOOLS, AdwBin)
 /* Call it once. From then on the tools also answer to keys pressed on @canvas. */
 void mg_editor_tools_attach (MgEditorTools *self, MgDraft *draft, MgEditorCanvas *canvas);
 
+/* The rules that Make Puzzle is to use. */
+MgRuleChoice mg_editor_tools_get_rules (MgEditorTools *self);
+
 G_END_DECLS

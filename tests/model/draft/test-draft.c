@@ -100,15 +100,15 @@ test_making (MgTestStore *fixture, gconstpointer data)
 {
   g_autoptr (MgDraft) draft = open_draft (fixture);
 
-  mg_draft_make_puzzle (draft, MG_GRADE_EASY, 1);
+  mg_draft_make_puzzle (draft, MG_GRADE_EASY, 0, 1);
   expect_message (fixture, "half turn");
 
   stroke (draft, MG_TOOL_BRUSH, 'r', "00 50 23", NULL);
-  mg_draft_make_puzzle (draft, MG_GRADE_MEDIUM, 1);
+  mg_draft_make_puzzle (draft, MG_GRADE_MEDIUM, 0, 1);
   stroke (draft, MG_TOOL_BRUSH, 'b', "05 35", NULL);
   g_assert_false (mg_draft_is_making (draft));
 
-  mg_draft_make_puzzle (draft, MG_GRADE_MEDIUM, 1);
+  mg_draft_make_puzzle (draft, MG_GRADE_MEDIUM, 0, 1);
   g_assert_cmpint (await_review (draft)->grade, ==, MG_GRADE_MEDIUM);
   g_assert_cmpint ((guchar) mg_draft_get_design (draft)->cells[5][0].glaze, ==, 'b');
 }
