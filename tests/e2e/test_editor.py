@@ -73,11 +73,12 @@ class Editor(GameCase):
         author = self.start(workbench())
         open_editor(author)
 
-        # A blank board is refused, with the reason.
-        author.key("ctrl+m")
-        author.find(re.compile("same after a half turn"), "label")
+        # A picture with a plain cell is refused, with the reason.
+        keys(author, "x Return ctrl+m")
+        author.find(re.compile("needs a glaze"), "label")
         author.activate("Close")
-        author.expect_closed(re.compile("same after a half turn"))
+        author.expect_closed(re.compile("needs a glaze"))
+        keys(author, "ctrl+z r")
 
         author.drag(point(author, 0, 2), point(author, 5, 2))
         author.drag(point(author, 1, 3), point(author, 1, 5))

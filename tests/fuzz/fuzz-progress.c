@@ -12,10 +12,15 @@ get_level (guint index)
 {
   static MgLevel *levels[N_LEVELS];
 
-  if (levels[index] == NULL)
-    levels[index] = index % 2 == 0
-                        ? mg_test_random_level (&MG_RANDOM_INIT (index), 6)
-                        : mg_test_build (mg_test_random_ruled_spec (&MG_RANDOM_INIT (index), 6));
+  for (MgRandom random = MG_RANDOM_INIT (index); levels[index] == NULL;)
+    {
+      g_autoptr (MgLevelSpec) spec = index % 2 == 0 ? mg_test_random_spec (&random, 6)
+                                                    : mg_test_random_ruled_spec (&random, 6);
+
+      if (spec->solution->len > 0)
+        levels[index] = mg_test_build (g_steal_pointer (&spec));
+    }
+
   return levels[index];
 }
 

@@ -100,8 +100,9 @@ test_making (MgTestStore *fixture, gconstpointer data)
 {
   g_autoptr (MgDraft) draft = open_draft (fixture);
 
+  stroke (draft, MG_TOOL_BRUSH, MG_GLAZE_PLAIN, "00", NULL);
   mg_draft_make_puzzle (draft, MG_GRADE_EASY, 0, 1);
-  expect_message (fixture, "half turn");
+  expect_message (fixture, "is plain");
 
   stroke (draft, MG_TOOL_BRUSH, 'r', "00 50 23", NULL);
   mg_draft_make_puzzle (draft, MG_GRADE_MEDIUM, 0, 1);
