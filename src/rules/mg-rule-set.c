@@ -71,7 +71,7 @@ mg_rule_set_new (const MgShape *board, const MgRule *rules, guint n_rules)
 
   self->board = board;
   self->n_rules = n_rules;
-  self->rules = g_memdup2 (rules, n_rules * sizeof *rules);
+  self->rules = n_rules > 0 ? g_memdup2 (rules, n_rules * sizeof *rules) : g_new0 (MgRule, 1);
   self->cells = g_new0 (MgCellDemands, (gsize) board->width * board->height);
   self->quotas = g_array_new (FALSE, FALSE, sizeof (MgQuota));
   self->laid = g_ptr_array_new ();

@@ -33,7 +33,7 @@ struct _MgRuleSet
   const MgShape *board;
   MgShape *floor; /* the board without the cells of the @laid pieces, and not trimmed */
   guint n_rules;
-  MgRule *rules;
+  MgRule *rules; /* never NULL, so a loop may add to it */
 
   MgCellDemands *cells; /* over the board's grid */
   GArray *quotas;       /* MgQuota */
