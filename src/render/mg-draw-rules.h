@@ -2,21 +2,12 @@
 
 #pragma once
 
-#include "mg-draw.h"
+#include "mg-marking.h"
 
 G_BEGIN_DECLS
 
 /* The marks of the rules, in board coordinates and on the terms of mg-draw.h. They need no level,
  * which an unfinished design lacks. */
-
-/* What marks are drawn on. */
-typedef struct
-{
-  const MgAudit *audit; /* the rules, and what is met or broken */
-  const MgPalette *palette;
-  const MgShape *cover; /* the tiles that lie on the board, over its grid */
-  MgTheme theme;
-} MgMarking;
 
 /* What pieces hide: clues, fixed pieces and the mirror's axis. It never changes during a game. */
 void mg_draw_rules_below (cairo_t *cr, const MgMarking *marking);

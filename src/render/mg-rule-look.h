@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mg-draw-rules.h"
+#include "mg-marking.h"
 
 G_BEGIN_DECLS
 
