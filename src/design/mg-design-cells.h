@@ -17,6 +17,14 @@ typedef struct
   guint16 piece;  /* MG_UNCUT, or from 1 in the reading order of the pieces' first tiles */
 } MgDesignCell;
 
+/* Every cell that a board has ever had, as it was last seen. The others are all zero, and come last
+ * in their row and column. A piece has one number, even where the edge of the board runs through
+ * it. */
+typedef struct
+{
+  MgDesignCell cells[MG_MAX_SIDE][MG_MAX_SIDE];
+} MgSheet;
+
 /* A level being made: a picture, cut into pieces where they lie in the solution. It need not be a
  * valid level. Change the fields freely, and call mg_design_tidy() after changing @cells. */
 typedef struct
@@ -36,7 +44,7 @@ typedef struct
   guint n_pieces;
   MgDesignCell cells[MG_MAX_SIDE][MG_MAX_SIDE]; /* by row, then column */
 
-  /* Private and nullable: what mg_design_resize() has cropped away. It is never saved. */
+  /* Nullable: an MgSheet, with what mg_design_resize() has cropped away. */
   GBytes *sheet;
   GArray *cropped_rules; /* MgRule; never changed, so copies share it */
 } MgDesign;

@@ -6,13 +6,6 @@
 
 #define MAX_AREA (MG_MAX_SIDE * MG_MAX_SIDE)
 
-/* Every cell that the board has ever had, as it was last seen. The others are all zero. A piece has
- * one number, even where the edge of the board runs through it. */
-typedef struct
-{
-  MgDesignCell cells[MG_MAX_SIDE][MG_MAX_SIDE];
-} Sheet;
-
 static MgGlaze
 find_commonest_glaze (const MgDesign *self)
 {
@@ -27,6 +20,12 @@ find_commonest_glaze (const MgDesign *self)
   return (MgGlaze) commonest;
 }
 
+static MgGlaze
+find_fresh_glaze (const MgDesign *self)
+{
+  return self->loose ? MG_GLAZE_PLAIN : find_commonest_glaze (self);
+}
+
 static gboolean
 are_joined (const MgDesignCell cells[][MG_MAX_SIDE], MgCell a, MgCell b)
 {
@@ -34,7 +33,7 @@ are_joined (const MgDesignCell cells[][MG_MAX_SIDE], MgCell a, MgCell b)
 }
 
 static gboolean
-is_cut_alike (const MgDesign *self, const Sheet *sheet, MgCell at)
+is_cut_alike (const MgDesign *self, const MgSheet *sheet, MgCell at)
 {
   /* A cell is joined to itself if it is in a piece at all. */
   static const MgCell steps[] = { { 0, 0 }, { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
@@ -53,7 +52,7 @@ is_cut_alike (const MgDesign *self, const Sheet *sheet, MgCell at)
 
 /* Marks the pieces of @sheet that reach past the board, and have not been cut anew on it. */
 static void
-find_cropped_pieces (const MgDesign *self, const Sheet *sheet, guint8 cropped[MAX_AREA + 1])
+find_cropped_pieces (const MgDesign *self, const MgSheet *sheet, guint8 cropped[MAX_AREA + 1])
 {
   for (int y = 0; y < MG_MAX_SIDE; y++)
     for (int x = 0; x < MG_MAX_SIDE; x++)
@@ -69,7 +68,7 @@ find_cropped_pieces (const MgDesign *self, const Sheet *sheet, guint8 cropped[MA
 
 /* Lays the board, as it is now, over @sheet. */
 static void
-update_sheet (Sheet *sheet, const MgDesign *self)
+update_sheet (MgSheet *sheet, const MgDesign *self)
 {
   guint8 cropped[MAX_AREA + 1] = { 0 };
   guint16 sheet_numbers[MAX_AREA + 1] = { 0 };
@@ -141,10 +140,10 @@ mg_design_resize (MgDesign *self, int width, int height)
 {
   g_return_if_fail (MIN (width, height) >= 1 && MAX (width, height) <= MG_MAX_SIDE);
 
-  MgDesignCell fresh = { self->loose ? MG_GLAZE_PLAIN : find_commonest_glaze (self) };
-  Sheet *sheet = self->sheet != NULL
-                     ? g_memdup2 (g_bytes_get_data (self->sheet, NULL), sizeof *sheet)
-                     : g_new0 (Sheet, 1);
+  MgDesignCell fresh = { find_fresh_glaze (self) };
+  MgSheet *sheet = self->sheet != NULL
+                       ? g_memdup2 (g_bytes_get_data (self->sheet, NULL), sizeof *sheet)
+                       : g_new0 (MgSheet, 1);
 
   update_sheet (sheet, self);
   for (int y = 0; y < height; y++)
@@ -156,6 +155,28 @@ mg_design_resize (MgDesign *self, int width, int height)
   self->width = width;
   self->height = height;
   tidy_with_cropped_rules (self);
+}
+
+const MgSheet *
+mg_design_get_sheet (const MgDesign *self)
+{
+  if (self->sheet == NULL)
+    return NULL;
+
+  const MgSheet *sheet = g_bytes_get_data (self->sheet, NULL);
+  MgGlaze fresh = find_fresh_glaze (self);
+
+  for (int y = 0; y < MG_MAX_SIDE; y++)
+    for (int x = 0; x < MG_MAX_SIDE; x++)
+      {
+        MgDesignCell cell = sheet->cells[y][x];
+
+        if (cell.glaze != 0 && !mg_design_contains (self, (MgCell){ x, y }) &&
+            (cell.glaze != fresh || cell.clue || cell.piece != MG_UNCUT))
+          return sheet;
+      }
+
+  return NULL;
 }
 
 static void
@@ -172,7 +193,7 @@ mg_design_clear_cut (MgDesign *self)
   /* What has been cropped away keeps its glazes too, and no more. */
   if (self->sheet != NULL)
     {
-      Sheet *sheet = g_bytes_unref_to_data (self->sheet, &(gsize){ 0 });
+      MgSheet *sheet = g_bytes_unref_to_data (self->sheet, &(gsize){ 0 });
 
       clear_cells (sheet->cells);
       self->sheet = g_bytes_new_take (sheet, sizeof *sheet);

@@ -24,6 +24,9 @@ void mg_design_tidy (MgDesign *self);
  * commonest glaze. */
 void mg_design_resize (MgDesign *self, int width, int height);
 
+/* The sheet, or NULL if growing would give the same cells without it. */
+const MgSheet *mg_design_get_sheet (const MgDesign *self);
+
 /* Removes every piece, clue and rule, and leaves the picture. */
 void mg_design_clear_cut (MgDesign *self);
 

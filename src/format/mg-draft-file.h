@@ -16,4 +16,10 @@ MgDesign *mg_draft_file_read (GBytes *contents, char **made, GError **error);
 /* @made is nullable. Two designs have the same text exactly when they are equal. */
 char *mg_draft_file_write (const MgDesign *design, const char *made);
 
+/* A level file, of the picture alone while some cell is uncut, that also holds the whole draft. */
+char *mg_draft_file_export (const MgDesign *design);
+
+/* The draft in such a file, or NULL if it has none or the rest has been changed since. */
+MgDesign *mg_draft_file_import (GBytes *contents);
+
 G_END_DECLS

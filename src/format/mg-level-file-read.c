@@ -358,7 +358,7 @@ warn_of_members (JsonObject *level, const char *other_member, GPtrArray *warning
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   g_strv_builder_add_many (names, "mosaic", "title", "author", "description", "palette", "board",
-                           "pieces", "flip", "solution", other_member, NULL);
+                           "pieces", "flip", "solution", "draft", other_member, NULL);
   mg_rule_file_list_members (names);
 
   g_auto (GStrv) known = g_strv_builder_end (names);

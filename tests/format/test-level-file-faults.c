@@ -11,8 +11,8 @@
 #define BAD_COUNT "piece 1: ‘count’ must be a whole number from 1 to 256"
 #define CURLED "use straight double quotes (\") instead of ‘”’ (U+201D)"
 #define IMAGE                                                                                      \
-  "this is an image, not a level; to make a level of it, open it in Mosaic Grid, or "              \
-  "choose Import Image in the editor"
+  "this is an image, not a level; to make a level of it, open it on its own in Mosaic Grid, or "   \
+  "choose “Image…” in the editor"
 #define SPACED "the spaces between tiles count as gaps; write \"a#b\", not \"a # b\""
 #define TOO_NEW "this is in a newer format (version 3); upgrade Mosaic Grid to open it"
 

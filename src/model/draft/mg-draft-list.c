@@ -313,7 +313,7 @@ mg_draft_list_would_lose_progress (MgDraftList *self)
 
   MgEntry *entry = mg_store_find (self->store, made);
 
-  return entry != NULL && mg_entry_is_played (entry);
+  return entry != NULL && mg_store_would_lose_progress (self->store, entry);
 }
 
 typedef struct

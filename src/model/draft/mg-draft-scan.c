@@ -51,6 +51,7 @@ read_entry (Scan *scan, GFile *file, const char *id)
 
   MgDraftEntry *entry = mg_draft_entry_new (id, design);
 
+  mg_disk_note_draft (scan->disk, mg_draft_entry_get_id (entry), contents);
   mg_draft_entry_set_made (entry, made);
   g_ptr_array_add (scan->entries, entry);
 

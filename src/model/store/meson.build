@@ -4,6 +4,7 @@ store_lib = static_library(
   'mg-store',
   'mg-change.c',
   'mg-disk.c',
+    'mg-draft-claims.c',
   'mg-entry.c',
   'mg-level-loader.c',
   'mg-own-list.c',

@@ -66,8 +66,6 @@ is_obstacle (const GError *fault)
 static char *
 compose (const MgChange *self, const MgProgress *found)
 {
-  if (self->kind == MG_CHANGE_DRAFT)
-    return g_strdup (self->text);
   if (self->kind == MG_CHANGE_LEVEL)
     return mg_level_file_write (self->level->spec);
   if (found == NULL || self->follows_removal)
@@ -116,6 +114,6 @@ mg_change_make (const MgChange *self, MgReporter *reporter, GError **error)
                 : mg_save_file_write_anew (path, text, error)))
     return FALSE;
 
-  mg_reporter_tell_set_aside (reporter, self->file);
+  mg_reporter_tell_set_aside (reporter, self->file, self->kind == MG_CHANGE_PROGRESS && !removal);
   return TRUE;
 }

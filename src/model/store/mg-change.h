@@ -34,7 +34,8 @@ void mg_change_unref (MgChange *self);
 gboolean mg_change_is_removal (const MgChange *self);
 
 /* Blocks, and needs the folder's lock. Progress is merged with what the file holds. A file that is
- * damaged or holds something else is set aside, and one that cannot be read is never replaced. */
+ * damaged or holds something else is set aside, and one that cannot be read is never replaced.
+ * Drafts are for MgDraftClaims. */
 gboolean mg_change_make (const MgChange *self, MgReporter *reporter, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgChange, mg_change_unref)

@@ -2,11 +2,9 @@
 
 #include "mg-disk.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
-#include "mg-change.h"
-#include "mg-level-loader.h"
+#include "mg-draft-claims.h"
 #include "mg-save-file.h"
 #include "mg-stored.h"
 
@@ -22,6 +20,7 @@ struct _MgDisk
   /* Held while the queue is worked through, and while a file is judged and set aside. The main
    * thread takes it only to flush. Take it before @queue_lock. */
   GMutex file_lock;
+  MgDraftClaims *claims;
 
   GMutex queue_lock;
   GPtrArray *queue;   /* MgChange */
@@ -37,7 +36,8 @@ mg_disk_set_aside (MgDisk *self, GFile *file, GError **error)
   if (!mg_save_file_set_aside (g_file_peek_path (file), error))
     return FALSE;
 
-  mg_reporter_tell_set_aside (self->reporter, file);
+  mg_reporter_tell_set_aside (self->reporter, file,
+                              g_file_has_parent (file, self->shelves[MG_SHELF_PROGRESS]));
   return TRUE;
 }
 
@@ -69,6 +69,8 @@ make_change (MgDisk *self, const MgChange *change, MgFolderLock lock, GError **e
   else if (is_unread (self, change->file))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                          _ ("A saved game that could not be read would be replaced"));
+  else if (change->kind == MG_CHANGE_DRAFT)
+    return mg_draft_claims_make (self->claims, change, self->reporter, error);
   else
     return mg_change_make (change, self->reporter, error);
 
@@ -206,6 +208,7 @@ mg_disk_finalize (GObject *object)
   g_thread_pool_free (self->worker, FALSE, FALSE);
   g_ptr_array_unref (self->queue);
   g_hash_table_unref (self->unread);
+  mg_draft_claims_free (self->claims);
   g_mutex_clear (&self->queue_lock);
   g_mutex_clear (&self->file_lock);
   for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
@@ -227,6 +230,7 @@ mg_disk_init (MgDisk *self)
 {
   g_mutex_init (&self->file_lock);
   g_mutex_init (&self->queue_lock);
+  self->claims = mg_draft_claims_new ();
   self->worker = g_thread_pool_new (work, NULL, 1, FALSE, NULL);
   self->queue = g_ptr_array_new_with_free_func ((GDestroyNotify) mg_change_unref);
   self->unread =
@@ -374,19 +378,13 @@ mg_disk_remove_draft (MgDisk *self, const char *id)
   mg_disk_write_draft (self, id, NULL);
 }
 
-GBytes *
-mg_disk_read_draft (MgDisk *self, const char *id, gsize max_bytes, GError **error)
+void
+mg_disk_note_draft (MgDisk *self, const char *id, GBytes *contents)
 {
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->file_lock);
   g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_DRAFTS, id);
-  g_autoptr (MgChange) change = find_change (self, file);
 
-  if (change == NULL)
-    return mg_file_load_bounded (file, max_bytes, NULL, error);
-  if (change->text != NULL)
-    return g_bytes_new (change->text, strlen (change->text));
-
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, g_strerror (ENOENT));
-  return NULL;
+  mg_draft_claims_note (self->claims, file, contents);
 }
 
 GStrv

@@ -64,9 +64,10 @@ gboolean mg_disk_flush (MgDisk *self);
 MgLevel *mg_disk_read_level (MgDisk *self, GFile *file, GError **error);
 MgProgress *mg_disk_read_progress (MgDisk *self, const char *id, MgLevel *level);
 
-/* These block too. The ids of the drafts come with the latest first. */
+/* These block too. The ids of the drafts come with the latest first. A draft's file is replaced or
+ * removed only while it has the @contents that were noted, or those last written. */
 GStrv mg_disk_list_drafts (MgDisk *self, GError **error);
-GBytes *mg_disk_read_draft (MgDisk *self, const char *id, gsize max_bytes, GError **error);
+void mg_disk_note_draft (MgDisk *self, const char *id, GBytes *contents);
 
 /* Moves a damaged @file out of the way, and tells the player. Blocks. */
 gboolean mg_disk_set_aside (MgDisk *self, GFile *file, GError **error);

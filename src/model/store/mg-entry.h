@@ -38,8 +38,8 @@ typedef struct
   int solved_utc_offset; /* of their clock then, in seconds */
 } MgEntryInfo;
 
-/* One level in a list. Levels with the same rules and different texts have an entry each, and share
- * an id and their progress. Emits "changed" when its info has. */
+/* One level in a list. Levels with the same rules and different texts or colours have an entry
+ * each, and share an id and their progress. Emits "changed" when its info has. */
 #define MG_TYPE_ENTRY (mg_entry_get_type ())
 G_DECLARE_FINAL_TYPE (MgEntry, mg_entry, MG, ENTRY, GObject)
 

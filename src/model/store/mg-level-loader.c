@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-draft-file.h"
 #include "mg-install.h"
 #include "mg-level-file.h"
 
@@ -68,7 +69,19 @@ static void
 load_in_thread (GTask *task, gpointer file, gpointer warnings, GCancellable *cancellable)
 {
   GError *error = NULL;
-  MgLevel *level = mg_level_load (file, warnings, cancellable, &error);
+  g_autofree char *name = mg_level_dup_file_name (file);
+  g_autoptr (GBytes) contents =
+      mg_file_load_bounded (file, MG_LEVEL_FILE_MAX_BYTES, cancellable, &error);
+  MgLevel *level = contents != NULL ? mg_level_file_read (contents, name, warnings, &error) : NULL;
+  g_autoptr (MgDesign) draft =
+      contents != NULL && level == NULL ? mg_draft_file_import (contents) : NULL;
+
+  if (draft != NULL)
+    {
+      g_clear_error (&error);
+      g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT,
+                           _ ("This is an unfinished drawing. Open it on its own to edit it."));
+    }
 
   if (level != NULL)
     g_task_return_pointer (task, level, (GDestroyNotify) mg_level_unref);
@@ -92,8 +105,10 @@ load_design_in_thread (GTask *task, gpointer file, gpointer warnings, GCancellab
       return;
     }
 
-  MgDesign *design = mg_design_new_from_spec (spec);
+  MgDesign *design = mg_draft_file_import (contents);
 
+  if (design == NULL)
+    design = mg_design_new_from_spec (spec);
   if (spec->solution->len > 0 && design->n_pieces == 0)
     g_ptr_array_add (warnings,
                      g_strdup (_ ("The file’s solution does not fit, and has been left out")));

@@ -22,7 +22,8 @@ MgLevel *mg_level_load (GFile *file,
                         GCancellable *cancellable,
                         GError **error);
 
-/* The same on a worker. The source object of the result is @file. */
+/* The same on a worker. The source object of the result is @file. A draft that is no level yet
+ * fails with G_IO_ERROR_PARTIAL_INPUT. */
 void mg_level_load_async (GFile *file,
                           GCancellable *cancellable,
                           GAsyncReadyCallback callback,

@@ -132,12 +132,24 @@ mg_reporter_tell_unreadable (MgReporter *self, const GError *error)
 }
 
 void
-mg_reporter_tell_set_aside (MgReporter *self, GFile *file)
+mg_reporter_tell_set_aside (MgReporter *self, GFile *file, gboolean was_progress)
 {
   g_autoptr (GFile) parent = g_file_get_parent (file);
   g_autofree char *folder = g_file_get_parse_name (parent);
 
-  tell_once (self, g_strdup_printf (_ ("A damaged file was set aside in “%s”."), folder));
+  tell_once (self,
+             g_strdup_printf (
+                 was_progress ? _ ("A saved game was damaged, so its board was reset. Records that "
+                                   "could be read were kept. The file was set aside in “%s”.")
+                              : _ ("A damaged file was set aside in “%s”."),
+                 folder));
+}
+
+void
+mg_reporter_tell_draft_shared (MgReporter *self)
+{
+  tell_once (self, g_strdup (_ ("Another copy of the game has changed this draft. Its version is "
+                                "kept too, and will be in Drafts at the next start.")));
 }
 
 void

@@ -18,7 +18,8 @@ G_DECLARE_FINAL_TYPE (MgReporter, mg_reporter, MG, REPORTER, GObject)
 MgReporter *mg_reporter_new (GFile *folder);
 
 void mg_reporter_tell_unreadable (MgReporter *self, const GError *error);
-void mg_reporter_tell_set_aside (MgReporter *self, GFile *file);
+void mg_reporter_tell_set_aside (MgReporter *self, GFile *file, gboolean was_progress);
+void mg_reporter_tell_draft_shared (MgReporter *self);
 
 /* How a round of saving ended; @error is NULL if well. */
 void mg_reporter_tell_saving (MgReporter *self, const GError *error);

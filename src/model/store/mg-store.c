@@ -418,3 +418,20 @@ mg_store_remove (MgStore *self, MgEntry *entry)
   else
     delete_entry (self, item, entry);
 }
+
+gboolean
+mg_store_would_lose_progress (MgStore *self, MgEntry *entry)
+{
+  return mg_entry_is_played (entry) && mg_entry_get_info (entry)->daily_day == 0 &&
+         mg_store_lookup (self, mg_entry_get_id (entry))->entries->len == 1;
+}
+
+MgEntry *
+mg_store_find_unsolved (MgStore *self, const MgDesign *design)
+{
+  MgLevelSpec *spec = mg_design_to_spec (design);
+  g_autoptr (MgLevel) level = spec != NULL ? mg_level_new (spec, NULL) : NULL;
+  MgEntry *entry = level != NULL ? mg_store_find (self, level->id) : NULL;
+
+  return entry != NULL && mg_entry_get_info (entry)->stars == 0 ? entry : NULL;
+}

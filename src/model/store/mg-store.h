@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mg-design.h"
 #include "mg-disk.h"
 #include "mg-session.h"
 
@@ -56,6 +57,12 @@ MgEntry *mg_store_get_latest (MgStore *self);
 /* Deletes one of the player's own levels, and its progress unless another level shares that. A
  * daily level only leaves the list. */
 void mg_store_remove (MgStore *self, MgEntry *entry);
+
+/* Whether removing @entry would delete moves or records. */
+gboolean mg_store_would_lose_progress (MgStore *self, MgEntry *entry);
+
+/* The entry of the level that @design shows the solution of, if the player has yet to solve it. */
+MgEntry *mg_store_find_unsolved (MgStore *self, const MgDesign *design);
 
 /* Both resume the level if it has been played. The second grades @level and stores it whole, among
  * the player's own unless it is built in or @daily_day is not 0. While a level has a

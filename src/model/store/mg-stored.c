@@ -17,6 +17,18 @@ mg_stored_dup_key (const MgLevel *level)
       g_checksum_update (digest, (const guchar *) text, (gssize) strlen (text) + 1);
     }
 
+  for (int i = 0; i < MG_N_LETTERS; i++)
+    {
+      guint32 rgb;
+
+      if (mg_palette_lookup (&level->spec->palette, (MgGlaze) ('a' + i), &rgb))
+        {
+          g_autofree char *color = g_strdup_printf ("%c%06x", 'a' + i, rgb);
+
+          g_checksum_update (digest, (const guchar *) color, -1);
+        }
+    }
+
   return g_strdup_printf ("%s-%.12s", level->id, g_checksum_get_string (digest));
 }
 

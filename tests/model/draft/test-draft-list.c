@@ -5,6 +5,7 @@
 
 #include "mg-draft-file.h"
 #include "mg-draft-list.h"
+#include "mg-level-loader.h"
 #include "mg-test-design.h"
 #include "mg-test-store.h"
 #include "mg-test-wait.h"
@@ -398,6 +399,149 @@ test_failed_save (MgTestStore *fixture, gconstpointer data)
   g_assert_cmpuint (count_levels (fixture), ==, 1);
 }
 
+static void
+resize (MgDraftList *list, int width, int height)
+{
+  MgDesign *design = mg_design_copy (get_design (list));
+
+  mg_design_resize (design, width, height);
+  mg_draft_change (mg_draft_list_get_draft (list), design, NULL);
+}
+
+static void
+test_cropped (MgTestStore *fixture, gconstpointer data)
+{
+  g_autoptr (MgDraftList) list = open_list (fixture);
+
+  resize (list, 7, 6);
+  resize (list, 6, 6);
+  assert_order (list, "");
+
+  start_row (list);
+  stroke (list, MG_TOOL_CLUE, 0, "30");
+
+  g_autofree char *whole = mg_draft_file_write (get_design (list), NULL);
+
+  resize (list, 1, 1);
+  restart (fixture, &list);
+  g_assert_cmpint (get_design (list)->width, ==, 1);
+  resize (list, 6, 1);
+  assert_open (list, whole);
+}
+
+static void
+test_two_games (MgTestStore *fixture, gconstpointer data)
+{
+  g_autoptr (MgDraftList) list = open_list (fixture);
+
+  start_row (list);
+  restart (fixture, &list);
+
+  MgTestStore second = { .folder = fixture->folder,
+                         .problems = g_ptr_array_new_with_free_func (g_free) };
+
+  mg_test_store_start (&second);
+
+  MgDraftList *other = open_list (&second);
+
+  for (int i = 0; i < 3; i++)
+    {
+      stroke (list, MG_TOOL_BRUSH, "bcd"[i], "00");
+      mg_store_flush (fixture->store);
+      stroke (other, MG_TOOL_BRUSH, "xyz"[i], "00");
+      mg_store_flush (second.store);
+    }
+  g_assert_cmpuint (mg_test_store_count_problems (fixture), ==, 0);
+  g_assert_cmpuint (mg_test_store_count_problems (&second), ==, 1);
+  restart (fixture, &list);
+  assert_drafts (list, "dz");
+
+  /* Nor does removing a draft take with it what the other game has drawn since. */
+  stroke (other, MG_TOOL_BRUSH, 'r', "00");
+  mg_store_flush (second.store);
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (MgDraftEntry) entry = g_list_model_get_item (G_LIST_MODEL (list), 0);
+
+      mg_draft_list_remove (list, entry);
+    }
+  restart (fixture, &list);
+  assert_drafts (list, "r");
+
+  g_object_unref (other);
+  mg_test_store_quit (&second);
+  mg_test_wait_until (g_atomic_int_get (&second.n_disks) == 0);
+  g_ptr_array_unref (second.problems);
+}
+
+static MgDesign *
+load_design (MgTestStore *fixture, const char *text)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "rescued.mosaic", NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GPtrArray) warnings = NULL;
+
+  mg_test_store_write (fixture, "rescued.mosaic", text);
+  mg_design_load_async (file, NULL, mg_test_keep_result, &result);
+  mg_test_wait_until (result != NULL);
+
+  MgDesign *design = mg_design_load_finish (result, &warnings, NULL);
+
+  g_assert_cmpuint (warnings->len, ==, 0);
+  return design;
+}
+
+static void
+test_export (MgTestStore *fixture, gconstpointer data)
+{
+  g_autoptr (MgDesign) design = mg_test_design ("abcdef");
+
+  mg_test_stroke (design, MG_TOOL_JOIN, 0, "00 10");
+  mg_test_stroke (design, MG_TOOL_CLUE, 0, "30");
+  mg_design_resize (design, 4, 1);
+
+  g_autofree char *file = mg_draft_file_export (design);
+  g_autoptr (MgDesign) whole = load_design (fixture, file);
+  g_autofree char *expected = mg_draft_file_write (design, NULL);
+  g_autofree char *found = mg_draft_file_write (whole, NULL);
+
+  g_assert_cmpstr (found, ==, expected);
+
+  /* What the author has changed by hand counts for more. */
+  *strstr (file, "abcd") = 'z';
+
+  g_autoptr (MgDesign) edited = load_design (fixture, file);
+
+  g_assert_cmpint (edited->cells[0][0].glaze, ==, 'z');
+}
+
+static void
+test_copy_of_played (MgTestStore *fixture, gconstpointer data)
+{
+  g_autoptr (MgDraftList) list = open_list (fixture);
+
+  start_row (list);
+  g_assert_null (mg_store_find_unsolved (fixture->store, get_design (list)));
+
+  g_autoptr (MgSession) session = mg_test_store_open (fixture->store, get_level (list), 0);
+  MgEntry *original = mg_session_get_entry (session);
+
+  g_assert_true (mg_store_find_unsolved (fixture->store, get_design (list)) == original);
+  mg_test_win (session);
+  g_assert_null (mg_store_find_unsolved (fixture->store, get_design (list)));
+  g_assert_true (mg_store_would_lose_progress (fixture->store, original));
+
+  set_title (list, "Copy");
+  g_assert_true (keep (list, TRUE));
+  g_assert_false (mg_store_would_lose_progress (fixture->store, original));
+  stroke (list, MG_TOOL_BRUSH, 'r', "00");
+  g_assert_false (mg_draft_list_would_lose_progress (list));
+  g_assert_true (keep (list, TRUE));
+  restart (fixture, &list);
+  g_assert_cmpuint (count_levels (fixture), ==, 2);
+  g_assert_true (mg_entry_is_played (mg_store_find (fixture->store, mg_entry_get_id (original))));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -414,6 +558,10 @@ main (int argc, char **argv)
   mg_test_store_add ("/draft-list/played", test_played);
   mg_test_store_add ("/draft-list/copy-spares-original", test_copy_spares_original);
   mg_test_store_add ("/draft-list/failed-save", test_failed_save);
+  mg_test_store_add ("/draft-list/cropped", test_cropped);
+  mg_test_store_add ("/draft-list/two-games", test_two_games);
+  mg_test_store_add ("/draft-list/export", test_export);
+  mg_test_store_add ("/draft-list/copy-of-played", test_copy_of_played);
 
   return g_test_run ();
 }

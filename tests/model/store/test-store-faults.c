@@ -300,7 +300,7 @@ test_damaged_progress_is_set_aside (MgTestStore *self, gconstpointer data)
   play_row (self, "ab", 0);
   spoil (self, "progress", ".json", "{\"progress\": 1, \"id");
   mg_test_store_restart (self);
-  assert_told_once (self, "set aside");
+  assert_told_once (self, "its board was reset");
   g_assert_cmpint (mg_entry_get_info (get_only_entry (self))->state, ==, MG_ENTRY_NEW);
 
   spoil (self, "progress", ".json", misfit);

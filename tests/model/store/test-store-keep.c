@@ -158,6 +158,24 @@ test_help_costs_a_whole_hint (MgTestStore *self, gconstpointer data)
   g_assert_cmpuint (mg_session_get_tally (session).hints, ==, 3);
 }
 
+static void
+test_other_colors_keep_both (MgTestStore *self, gconstpointer data)
+{
+  g_autoptr (MgLevel) first = mg_test_row_level ();
+  MgLevelSpec *spec = mg_level_spec_copy (first->spec);
+
+  mg_palette_set (&spec->palette, 'a', 0x123456);
+
+  g_autoptr (MgLevel) second = mg_test_build (spec);
+
+  g_object_unref (mg_test_store_open (self->store, first, 0));
+  g_object_unref (mg_test_store_open (self->store, second, 0));
+  mg_test_store_restart (self);
+  g_assert_cmpuint (count_own (self), ==, 2);
+  g_assert_nonnull (find (self, first));
+  g_assert_nonnull (find (self, second));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -169,5 +187,7 @@ main (int argc, char **argv)
   mg_test_store_add ("/store-keep/old-version-stays-until-the-new-is-written",
                      test_old_version_stays_until_the_new_is_written);
   mg_test_store_add ("/store-keep/help-costs-a-whole-hint", test_help_costs_a_whole_hint);
+  mg_test_store_add ("/store/keep/other-colors-keep-both", test_other_colors_keep_both);
+
   return g_test_run ();
 }
