@@ -183,7 +183,8 @@ mg_draft_file_read (GBytes *contents, char **made, GError **error)
   if (design == NULL || !read_spares (design, draft, error))
     return NULL;
 
-  if (!read_cells (design, cells) || !read_fixed (design, fixed) || (sheet != NULL && !read_sheet (design, sheet, sheet_cells)))
+  if (!read_cells (design, cells) || !read_fixed (design, fixed) ||
+      (sheet != NULL && !read_sheet (design, sheet, sheet_cells)))
     {
       g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
                            _ ("‘cells’ does not match the board"));

@@ -50,7 +50,8 @@ advise_on_kind (GBytes *contents)
   g_autofree char *type = size > 0 ? g_content_type_guess (NULL, data, size, NULL) : g_strdup ("");
 
   if (g_str_has_prefix (type, "image/"))
-    return _ ("this is an image, not a level; to make a level of it, open it on its own in Mosaic Grid, or choose “Image…” in the editor");
+    return _ ("this is an image, not a level; to make a level of it, open it on its own in Mosaic "
+              "Grid, or choose “Image…” in the editor");
   if (g_str_has_suffix (type, "/rtf"))
     return _ ("this file was saved as rich text; save it as plain text");
   return NULL;

@@ -183,6 +183,22 @@ class Editor(GameCase):
         game.key("Return")
         expect_top_row("rwrwwrw")
 
+        # Leaving the page is not a way to confirm.
+        game.type_over(columns, "1")
+        game.press_button("Back")
+        game.expect_gone("Make Puzzle")
+        open_editor(game)
+        game.key("ctrl+s")
+        game.find(re.compile("^Not a level yet"), "label")
+        expect_top_row("rwrwwrw")
+
+        # The file of an unsolved level shows its solution.
+        game.key("ctrl+o")
+        game.choose_file(next((game.data / "levels").glob("*.mosaic")))
+        game.press_button("Edit a Copy")
+        game.wait(lambda: any('"hints"' in path.read_text()
+                              for path in (game.data / "progress").glob("*.json")), "the help")
+
         game.click(game.find("Details", "label"))
         game.find("Author", "label")
         game.click(game.find(re.compile(""), "text"))

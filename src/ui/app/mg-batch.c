@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-editor-actions.h"
 #include "mg-home-page.h"
 #include "mg-level-loader.h"
 #include "mg-line.h"
@@ -17,6 +18,7 @@ typedef struct
   MgNavigator *navigator;
   GCancellable *lifetime;
   GFile *first;
+  guint n_files;
   guint n_added;
   gboolean first_opened;
   GPtrArray *failures;
@@ -154,6 +156,10 @@ loaded_cb (GObject *file, GAsyncResult *result, gpointer data)
       mg_store_open_level_async (mg_navigator_get_profile (navigator)->store, level, 0,
                                  batch->lifetime, NULL, NULL);
     }
+  else if (batch->n_files == 1 && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
+    {
+      mg_editor_edit_file (navigator, G_FILE (file));
+    }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       add_failure (batch, G_FILE (file), error, warnings);
@@ -171,7 +177,7 @@ mg_batch_open (MgNavigator *navigator, GPtrArray *files)
   Batch *batch = g_rc_box_new (Batch);
 
   *batch = (Batch){ navigator, g_object_ref (mg_navigator_get_lifetime (navigator)),
-                    g_object_ref (files->pdata[0]),
+                    g_object_ref (files->pdata[0]), files->len,
                     .failures = g_ptr_array_new_with_free_func (failure_free) };
   for (guint i = 0; i < files->len; i++)
     mg_level_load_async (files->pdata[i],

@@ -153,6 +153,12 @@ quit_confirmed_cb (GtkWindow *window, gpointer object)
   g_idle_add_full (G_PRIORITY_DEFAULT, close_cb, g_object_ref (window), g_object_unref);
 }
 
+static void
+rescue_cb (GtkWindow *window, gpointer object)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (window), "save-elsewhere", NULL);
+}
+
 /* What is unsaved is asked about first, and then the page on show has its say. */
 static gboolean
 close_request_cb (MgWindow *self)
@@ -164,8 +170,15 @@ close_request_cb (MgWindow *self)
   if (failure == NULL)
     return try_to_leave (self) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
 
-  mg_compat_confirm (GTK_WINDOW (self), _ ("Quit and Lose Unsaved Changes?"), failure,
-                     _ ("_Quit Anyway"), quit_confirmed_cb, self);
+  g_autofree char *body = g_strjoin ("\n\n", failure,
+                                     _ ("The moves, records, drafts and levels that you have made "
+                                        "since saving began to fail will be lost."),
+                                     NULL);
+
+  mg_compat_confirm_or (GTK_WINDOW (self), _ ("Quit and Lose Unsaved Changes?"), body,
+                        _ ("_Quit Anyway"), quit_confirmed_cb,
+                        can_save_elsewhere (self->navigator) ? _ ("Save _As…") : NULL, rescue_cb,
+                        self);
   return GDK_EVENT_STOP;
 }
 

@@ -9,6 +9,7 @@
 
 #define CHARACTERS_READ_A_SECOND 6
 #define MAX_LENGTH 200
+#define MAX_UNWRAPPED 28 /* characters, which fit the narrowest window */
 
 struct _MgToasts
 {
@@ -49,8 +50,9 @@ show_first (MgToasts *self)
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
   /* The toast's own label would cut a long message short. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", g_utf8_strlen (text, -1) > MAX_UNWRAPPED,
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
 
   adw_toast_set_custom_title (toast, label);
   adw_toast_set_timeout (toast, MAX (adw_toast_get_timeout (toast),

@@ -124,6 +124,15 @@ spoil_cb (GtkWindow *window, gpointer session)
   edit_copy (mg_navigator_from_widget (window), session);
 }
 
+static void
+ask_to_spoil (MgNavigator *navigator, MgConfirmedFunc func, gpointer object)
+{
+  mg_compat_confirm (mg_navigator_get_window (navigator), _ ("Show the Solution?"),
+                     _ ("The editor shows where every piece belongs. You have not solved this "
+                        "level yet, so your attempt will count as helped."),
+                     _ ("_Edit a Copy"), func, object);
+}
+
 /* Only test play has no entry, and there this just goes back. */
 static void
 edit_copy_action (MgNavigator *navigator, GVariant *parameter)
@@ -136,10 +145,7 @@ edit_copy_action (MgNavigator *navigator, GVariant *parameter)
   else if (mg_entry_get_info (entry)->state == MG_ENTRY_SOLVED)
     edit_copy (navigator, session);
   else
-    mg_compat_confirm (mg_navigator_get_window (navigator), _ ("Show the Solution?"),
-                       _ ("The editor shows where every piece belongs. You have not solved this "
-                          "level yet, so your attempt will count as helped."),
-                       _ ("_Edit a Copy"), spoil_cb, session);
+    ask_to_spoil (navigator, spoil_cb, session);
 }
 
 static void
@@ -205,6 +211,28 @@ import_action (MgNavigator *navigator, GVariant *parameter)
 }
 
 static void
+spoiled_cb (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MgSession) session = mg_store_open_finish (MG_STORE (store), result, NULL);
+
+  if (session != NULL)
+    mg_session_count_as_helped (session);
+}
+
+static void
+spoil_file_cb (GtkWindow *window, gpointer drawing)
+{
+  MgNavigator *navigator = mg_navigator_from_widget (window);
+  MgStore *store = mg_navigator_get_profile (navigator)->store;
+  const MgDesign *design = mg_draft_entry_get_design (drawing);
+  MgEntry *entry = mg_store_find_unsolved (store, design);
+
+  if (entry != NULL)
+    mg_store_open_entry_async (store, entry, NULL, spoiled_cb, NULL);
+  start_draft (navigator, mg_design_copy (design));
+}
+
+static void
 level_loaded_cb (GObject *file, GAsyncResult *result, gpointer navigator)
 {
   g_autoptr (GError) error = NULL;
@@ -219,7 +247,21 @@ level_loaded_cb (GObject *file, GAsyncResult *result, gpointer navigator)
 
   for (guint i = 0; i < warnings->len; i++)
     mg_navigator_show_toast (navigator, warnings->pdata[i]);
-  start_draft (navigator, g_steal_pointer (&design));
+  if (mg_store_find_unsolved (mg_navigator_get_profile (navigator)->store, design) == NULL)
+    {
+      start_draft (navigator, g_steal_pointer (&design));
+      return;
+    }
+
+  g_autoptr (MgDraftEntry) drawing = mg_draft_entry_new (NULL, g_steal_pointer (&design));
+
+  ask_to_spoil (navigator, spoil_file_cb, drawing);
+}
+
+void
+mg_editor_edit_file (MgNavigator *navigator, GFile *file)
+{
+  mg_design_load_async (file, mg_navigator_begin_opening (navigator), level_loaded_cb, navigator);
 }
 
 gboolean
@@ -242,7 +284,7 @@ mg_editor_open_file (MgNavigator *navigator, GFile *file)
     return FALSE;
 
   if (!mg_editor_import_if_image (navigator, file))
-    mg_design_load_async (file, mg_navigator_begin_opening (navigator), level_loaded_cb, navigator);
+    mg_editor_edit_file (navigator, file);
 
   return TRUE;
 }
@@ -256,7 +298,7 @@ keep_action (MgNavigator *navigator, GVariant *parameter)
 static void
 save_as_action (MgNavigator *navigator, GVariant *parameter)
 {
-  mg_editor_save_as (navigator);
+  mg_editor_save_as (navigator, FALSE);
 }
 
 void
@@ -268,7 +310,7 @@ mg_editor_add_actions (MgNavigator *navigator)
     { "edit-copy", edit_copy_action, NULL, is_playing },
     { "end-test", create_action, NULL, is_testing },
     { "import-image", import_action, NULL, is_editing },
-    { "keep-draft", keep_action, NULL, is_playable },
+    { "keep-draft", keep_action, NULL, is_editing },
     { "open-draft", open_draft_action, "s" },
     { "save-draft-as", save_as_action, NULL, is_editing },
     { "show-drafts", show_drafts_action, NULL, is_editing },

@@ -15,4 +15,7 @@ gboolean mg_editor_open_file (MgNavigator *navigator, GFile *file);
 /* If @file is named as an image, opens the editor's import with it and returns TRUE. */
 gboolean mg_editor_import_if_image (MgNavigator *navigator, GFile *file);
 
+/* Opens the level or the drawing in @file as a draft, from any page. */
+void mg_editor_edit_file (MgNavigator *navigator, GFile *file);
+
 G_END_DECLS

@@ -160,7 +160,13 @@ mg_editor_page_get_level (MgPage *page)
 static void
 mg_editor_page_save_as (MgPage *page)
 {
-  mg_editor_save_as (mg_navigator_from_widget (page));
+  mg_editor_save_as (mg_navigator_from_widget (page), TRUE);
+}
+
+static void
+mg_editor_page_leave (MgPage *page)
+{
+  mg_editor_tools_discard_typing (MG_EDITOR_PAGE (page)->tools);
 }
 
 static void
@@ -171,6 +177,7 @@ mg_editor_page_class_init (MgEditorPageClass *klass)
 
   page_class->set_up = mg_editor_page_set_up;
   page_class->get_level = mg_editor_page_get_level;
+  page_class->leave = mg_editor_page_leave;
   page_class->save_as = mg_editor_page_save_as;
 
   G_OBJECT_CLASS (klass)->dispose = mg_editor_page_dispose;

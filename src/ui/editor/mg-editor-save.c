@@ -4,7 +4,23 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-draft-file.h"
+#include "mg-level-file.h"
 #include "mg-save-as.h"
+
+static void
+report_failure (MgNavigator *navigator, const GError *error)
+{
+  gboolean refused = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+  g_autofree char *body = g_strjoin (
+      "\n\n", error->message,
+      refused
+          ? NULL
+          : _ ("The game keeps trying while it is open. Use Save As to keep the level elsewhere."),
+      NULL);
+
+  mg_navigator_report_failure (navigator, _ ("Could Not Save to My Levels"), body);
+}
 
 static void
 kept_cb (GObject *drafts, GAsyncResult *result, gpointer user_data)
@@ -19,7 +35,7 @@ kept_cb (GObject *drafts, GAsyncResult *result, gpointer user_data)
   if (kept)
     mg_navigator_show_toast (navigator, _ ("Saved to My Levels"));
   else
-    mg_navigator_report_failure (navigator, _ ("Could Not Save to My Levels"), error->message);
+    report_failure (navigator, error);
 }
 
 /* The window may have been handed another draft while it asked. */
@@ -50,7 +66,10 @@ mg_editor_keep (MgNavigator *navigator)
   MgDraftList *drafts = mg_navigator_get_profile (navigator)->drafts;
   MgDraftEntry *entry = mg_draft_list_get_open (drafts);
 
-  if (!mg_draft_list_would_lose_progress (drafts))
+  if (mg_draft_get_level (mg_draft_list_get_draft (drafts)) == NULL)
+    mg_navigator_show_toast (navigator,
+                             _ ("Not a level yet. Press Make Puzzle, then save it to My Levels."));
+  else if (!mg_draft_list_would_lose_progress (drafts))
     keep (navigator, entry, TRUE);
   else
     mg_compat_confirm_or (mg_navigator_get_window (navigator), _ ("Replace the Played Version?"),
@@ -60,18 +79,15 @@ mg_editor_keep (MgNavigator *navigator)
 }
 
 void
-mg_editor_save_as (MgNavigator *navigator)
+mg_editor_save_as (MgNavigator *navigator, gboolean whole)
 {
   MgDraft *draft = mg_draft_list_get_draft (mg_navigator_get_profile (navigator)->drafts);
   const MgDesign *design = mg_draft_get_design (draft);
   const char *title = design->spec->title;
   g_autoptr (MgLevelSpec) spec = mg_design_to_spec (design);
 
-  if (spec == NULL)
-    spec = mg_design_to_picture (design);
-
-  mg_save_level_as (navigator, spec, title != NULL && *title != '\0' ? title : _ ("Untitled"),
-                    mg_draft_get_state (draft) == MG_DRAFT_UNCUT
-                        ? _ ("Saved the picture only, since it is not all cut into pieces")
-                        : _ ("Level saved"));
+  mg_save_level_as (
+      navigator, whole || spec == NULL ? mg_draft_file_export (design) : mg_level_file_write (spec),
+      title != NULL && *title != '\0' ? title : _ ("Untitled"),
+      spec == NULL ? _ ("Drawing saved. Open the file to go on with it.") : _ ("Level saved"));
 }

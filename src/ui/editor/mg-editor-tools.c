@@ -201,12 +201,18 @@ discard_typing (GtkSpinButton *field)
   return !g_str_equal (typed, gtk_editable_get_text (GTK_EDITABLE (field)));
 }
 
+gboolean
+mg_editor_tools_discard_typing (MgEditorTools *self)
+{
+  return discard_typing (self->columns) || discard_typing (self->rows);
+}
+
 static gboolean
 undo_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   MgEditorTools *self = MG_EDITOR_TOOLS (widget);
 
-  if (!discard_typing (self->columns) && !discard_typing (self->rows))
+  if (!mg_editor_tools_discard_typing (self))
     mg_draft_undo (self->draft);
 
   return GDK_EVENT_STOP;
@@ -263,11 +269,19 @@ text_changed_cb (MgEditorTools *self, GtkEditable *entry)
   self->updating = FALSE;
 }
 
+/* The cursor stays before the text that followed it. */
 static void
 show_text (GtkEditable *entry, const char *text)
 {
-  if (!g_str_equal (gtk_editable_get_text (entry), text != NULL ? text : ""))
-    gtk_editable_set_text (entry, text != NULL ? text : "");
+  if (g_str_equal (gtk_editable_get_text (entry), text != NULL ? text : ""))
+    return;
+
+  glong n_after =
+      g_utf8_strlen (gtk_editable_get_text (entry), -1) - gtk_editable_get_position (entry);
+
+  gtk_editable_set_text (entry, text != NULL ? text : "");
+  gtk_editable_set_position (
+      entry, (int) MAX (0, g_utf8_strlen (gtk_editable_get_text (entry), -1) - n_after));
 }
 
 static void

@@ -18,4 +18,7 @@ void mg_editor_tools_attach (MgEditorTools *self, MgDraft *draft, MgEditorCanvas
 /* The rules that Make Puzzle is to use. */
 MgRuleChoice mg_editor_tools_get_rules (MgEditorTools *self);
 
+/* Returns whether a size field held text that it had not taken yet. */
+gboolean mg_editor_tools_discard_typing (MgEditorTools *self);
+
 G_END_DECLS

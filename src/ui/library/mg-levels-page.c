@@ -275,6 +275,15 @@ remove_confirmed_cb (GtkWindow *window, gpointer entry)
   mg_store_remove (mg_navigator_get_profile (navigator)->store, entry);
 }
 
+static const char *
+describe_removal (MgStore *store, MgEntry *entry)
+{
+  if (mg_entry_is_played (entry) && !mg_store_would_lose_progress (store, entry))
+    return _ ("The level will be deleted from My Levels. Your progress is kept, as another level "
+              "has the same puzzle.");
+  return _ ("The level and your progress in it will be deleted from My Levels.");
+}
+
 static void
 remove_level_action (MgNavigator *navigator, GVariant *id)
 {
@@ -287,7 +296,7 @@ remove_level_action (MgNavigator *navigator, GVariant *id)
   g_autofree char *heading = g_strdup_printf (_ ("Remove “%s”?"), mg_entry_get_info (entry)->title);
 
   mg_compat_confirm (mg_navigator_get_window (navigator), heading,
-                     _ ("The level and your progress in it will be deleted from My Levels."),
+                     describe_removal (mg_navigator_get_profile (navigator)->store, entry),
                      _ ("_Remove"), remove_confirmed_cb, entry);
 }
 

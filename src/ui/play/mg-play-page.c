@@ -9,6 +9,7 @@
 #include "mg-compat.h"
 #include "mg-day-text.h"
 #include "mg-duration.h"
+#include "mg-level-file.h"
 #include "mg-line.h"
 #include "mg-play-actions.h"
 #include "mg-save-as.h"
@@ -271,7 +272,8 @@ mg_play_page_save_as (MgPage *page)
 {
   g_autofree char *title = mg_play_page_dup_title (page);
 
-  mg_save_level_as (mg_navigator_from_widget (page), mg_play_page_get_level (page)->spec, title,
+  mg_save_level_as (mg_navigator_from_widget (page),
+                    mg_level_file_write (mg_play_page_get_level (page)->spec), title,
                     _ ("Saved the level, but not your progress in it"));
 }
 

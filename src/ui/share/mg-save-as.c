@@ -6,7 +6,6 @@
 
 #include "mg-compat.h"
 #include "mg-export.h"
-#include "mg-level-file.h"
 #include "mg-level-loader.h"
 #include "mg-output-file.h"
 
@@ -136,13 +135,8 @@ level_chosen_cb (gpointer navigator, GFile *file)
 }
 
 void
-mg_save_level_as (MgNavigator *navigator,
-                  const MgLevelSpec *spec,
-                  const char *stem,
-                  const char *toast)
+mg_save_level_as (MgNavigator *navigator, char *text, const char *stem, const char *toast)
 {
-  char *text = mg_level_file_write (spec);
-
   g_object_set_data_full (G_OBJECT (navigator), LEVEL_KEY, g_bytes_new_take (text, strlen (text)),
                           (GDestroyNotify) g_bytes_unref);
   g_object_set_data (G_OBJECT (navigator), TOAST_KEY, (gpointer) toast);

@@ -11,11 +11,8 @@ G_BEGIN_DECLS
  * link may replace it while the dialog is open. */
 void mg_save_image_as (MgNavigator *navigator, MgGame *solved);
 
-/* @toast is static, and is shown once @spec has been saved. */
-void mg_save_level_as (MgNavigator *navigator,
-                       const MgLevelSpec *spec,
-                       const char *stem,
-                       const char *toast);
+/* Takes @text, a level file. @toast is static, and is shown once it has been saved. */
+void mg_save_level_as (MgNavigator *navigator, char *text, const char *stem, const char *toast);
 
 /* The application stays until a save has ended, even if the window does not. The first returns the
  * data for the save's callback. The second takes it, and returns NULL if nobody is left to tell. */
