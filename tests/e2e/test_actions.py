@@ -11,8 +11,8 @@ ALWAYS = {"back", "copy-result", "create", "how-to-play", "new-game", "next-leve
           "show-calendar", "show-chapter", "show-my-levels", "show-statistics"}
 SHARING = {"copy-code", "print"}
 PLAYING = SHARING | {"challenge", "edit-copy", "save-image"}
-EDITING = {"clear-draft", "import-image", "save-draft-as"}
-PLAYABLE = EDITING | SHARING | {"keep-draft", "test-draft"}
+EDITING = {"keep-draft", "clear-draft", "import-image", "save-draft-as"}
+PLAYABLE = EDITING | SHARING | {"test-draft"}
 RELEASED = ALWAYS | PLAYING | PLAYABLE | {"copy-invitation", "end-round", "end-test"}
 PARAMETERS = {"play": "s", "play-daily": "(uu)", "remove-level": "s", "show-chapter": "u"}
 
