@@ -150,6 +150,27 @@ class Editor(GameCase):
         again.find("One solution · Easy", "label")
         self.assertEqual(cells(again), before)
 
+    def test_leaving_and_opening(self):
+        game = self.start(workbench())
+        open_editor(game)
+        game.click(point(game, 1, 0))
+
+        # Leaving the page is not a way to confirm.
+        game.type_over(game.field("Columns"), "1")
+        game.press_button("Back")
+        game.expect_gone("Make Puzzle")
+        open_editor(game)
+        game.key("ctrl+s")
+        game.find(re.compile("^Not a level yet"), "label")
+        self.assertEqual(picture(game)[0], "wrwwww")
+
+        # The file of an unsolved level shows its solution.
+        game.key("ctrl+o")
+        game.choose_file(next((game.data / "levels").glob("*.mosaic")))
+        game.press_button("Edit a Copy")
+        game.wait(lambda: any('"hints"' in path.read_text()
+                              for path in (game.data / "progress").glob("*.json")), "the help")
+
     def test_size_fields(self):
         game = self.start(workbench())
         open_editor(game)
@@ -183,22 +204,6 @@ class Editor(GameCase):
         game.key("Return")
         expect_top_row("rwrwwrw")
 
-        # Leaving the page is not a way to confirm.
-        game.type_over(columns, "1")
-        game.press_button("Back")
-        game.expect_gone("Make Puzzle")
-        open_editor(game)
-        game.key("ctrl+s")
-        game.find(re.compile("^Not a level yet"), "label")
-        expect_top_row("rwrwwrw")
-
-        # The file of an unsolved level shows its solution.
-        game.key("ctrl+o")
-        game.choose_file(next((game.data / "levels").glob("*.mosaic")))
-        game.press_button("Edit a Copy")
-        game.wait(lambda: any('"hints"' in path.read_text()
-                              for path in (game.data / "progress").glob("*.json")), "the help")
-
         game.click(game.find("Details", "label"))
         game.find("Author", "label")
         game.click(game.find(re.compile(""), "text"))
@@ -208,6 +213,8 @@ class Editor(GameCase):
         expect_top_row("r")
         keys(game, "ctrl+y ctrl+y")
         game.find("Hal", "label")
+        game.desktop.write("o")
+        game.find("Halo", "label")
 
         game.key("ctrl+n")
         game.find("Start", "label")
