@@ -19,6 +19,8 @@ G_DEFINE_FINAL_TYPE (MgDraftsPage, mg_drafts_page, MG_TYPE_PAGE)
 static gboolean
 mg_drafts_page_grab_focus (GtkWidget *widget)
 {
+  /* The stack may have put the focus back on a card, from which this would move on. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   return gtk_widget_child_focus (GTK_WIDGET (MG_DRAFTS_PAGE (widget)->grid), GTK_DIR_TAB_FORWARD);
 }
 
