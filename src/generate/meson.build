@@ -10,6 +10,7 @@ generate_lib = static_library(
   'mg-marks.c',
   'mg-picture.c',
   'mg-pool.c',
+  'mg-practice.c',
   'mg-recipe.c',
   'mg-repair.c',
   'mg-review.c',

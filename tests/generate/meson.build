@@ -10,3 +10,4 @@ unit_tests += [
     'sources': likeness_sources,
   },
 ]
+unit_tests += {'suite': 'generate', 'name': 'practice', 'dependencies': generate_dep}

@@ -256,6 +256,23 @@ mg_hinter_get_hint (MgHinter *self)
   return self->stage >= MG_HINT_STAGE_WHERE ? &self->hint : NULL;
 }
 
+const char *
+mg_hinter_get_label (MgHinter *self)
+{
+  static const char *const labels[] = {
+    [MG_HINT_STAGE_NONE] = N_ ("Hint"),
+    [MG_HINT_STAGE_THINKING] = N_ ("Hint"),
+    [MG_HINT_STAGE_STUMPED] = N_ ("Hint"),
+    [MG_HINT_STAGE_WHERE] = N_ ("Why?"),
+    [MG_HINT_STAGE_WALK] = N_ ("Next"),
+    /* Translators: the button that makes the move that a
+       hint has explained. Keep it short. */
+    [MG_HINT_STAGE_WHY] = N_ ("Do It"),
+  };
+
+  return _ (labels[self->stage]);
+}
+
 const MgBeat *
 mg_hinter_get_beat (MgHinter *self)
 {

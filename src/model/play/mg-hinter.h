@@ -44,6 +44,9 @@ MgHintStage mg_hinter_get_stage (MgHinter *self);
 /* NULL until the stage is MG_HINT_STAGE_WHERE. */
 const MgHint *mg_hinter_get_hint (MgHinter *self);
 
+/* For the button that presses it: what the next press does. */
+const char *mg_hinter_get_label (MgHinter *self);
+
 /* The beat on show. NULL while the hint is. */
 const MgBeat *mg_hinter_get_beat (MgHinter *self);
 

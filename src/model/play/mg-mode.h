@@ -12,6 +12,7 @@ typedef enum
   MG_MODE_SCORED, /* a level of the library, which is saved */
   MG_MODE_TEST,   /* the editor's level, tried out */
   MG_MODE_RACE,
+  MG_MODE_PRACTICE, /* one step of a technique */
 } MgMode;
 
 typedef struct
@@ -28,6 +29,7 @@ mg_mode_get_rules (MgMode mode)
     [MG_MODE_SCORED] = { .hints = TRUE, .pause = TRUE, .reopening = TRUE },
     [MG_MODE_TEST] = { .hints = TRUE, .pause = TRUE, .reopening = TRUE },
     [MG_MODE_RACE] = { 0 },
+    [MG_MODE_PRACTICE] = { .hints = TRUE },
   };
 
   return rules[mode];

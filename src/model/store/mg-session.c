@@ -185,7 +185,15 @@ hinter_told_cb (MgSession *self)
   if (mg_hinter_get_stage (self->hinter) < MG_HINT_STAGE_WHERE)
     charge (self, MG_AID_HINT, 1, 1);
   else
-    charge (self, MG_AID_MOVE, 0, 1);
+    charge (self, MG_AID_HINT, 0, 1);
+}
+
+/* The wrong ways of a hint may be walked through without seeing the right one. */
+static void
+hinter_changed_cb (MgSession *self)
+{
+  if (mg_hinter_get_stage (self->hinter) == MG_HINT_STAGE_WHY)
+    charge (self, MG_AID_MOVE, 0, 0);
 }
 
 static void
@@ -265,13 +273,13 @@ restore (MgSession *self, const MgProgress *progress)
   mg_game_restore (self->game, progress->moves, progress->n_done);
 }
 
-MgSession *
-mg_session_resume (MgEntry *entry, MgLevel *level, MgGrade grade, const MgProgress *progress)
+static MgSession *
+new_in_mode (MgMode mode, MgEntry *entry, MgLevel *level, MgGrade grade, const MgProgress *progress)
 {
   MgSession *self = g_object_new (MG_TYPE_SESSION, NULL);
 
   g_set_object (&self->entry, entry);
-  self->game = mg_game_new_in_mode (level, entry != NULL ? MG_MODE_SCORED : MG_MODE_TEST);
+  self->game = mg_game_new_in_mode (level, mode);
   if (progress != NULL)
     restore (self, progress);
   self->record.grade = grade;
@@ -282,10 +290,24 @@ mg_session_resume (MgEntry *entry, MgLevel *level, MgGrade grade, const MgProgre
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->hinter, "changed", G_CALLBACK (hinter_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hinter, "told", G_CALLBACK (hinter_told_cb), self,
                            G_CONNECT_SWAPPED);
 
   return self;
+}
+
+MgSession *
+mg_session_resume (MgEntry *entry, MgLevel *level, MgGrade grade, const MgProgress *progress)
+{
+  return new_in_mode (entry != NULL ? MG_MODE_SCORED : MG_MODE_TEST, entry, level, grade, progress);
+}
+
+MgSession *
+mg_session_new_for_practice (MgLevel *level)
+{
+  return new_in_mode (MG_MODE_PRACTICE, NULL, level, MG_GRADE_NONE, NULL);
 }
 
 MgSession *

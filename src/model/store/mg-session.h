@@ -21,6 +21,9 @@ G_DECLARE_FINAL_TYPE (MgSession, mg_session, MG, SESSION, GObject)
 /* A session that is not saved and has no entry, in MG_MODE_TEST. */
 MgSession *mg_session_new (MgLevel *level, MgGrade grade);
 
+/* The same in MG_MODE_PRACTICE. */
+MgSession *mg_session_new_for_practice (MgLevel *level);
+
 MgGame *mg_session_get_game (MgSession *self);
 MgHinter *mg_session_get_hinter (MgSession *self);
 MgEntry *mg_session_get_entry (MgSession *self);

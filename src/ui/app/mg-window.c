@@ -14,6 +14,7 @@
 #include "mg-opener.h"
 #include "mg-play-open.h"
 #include "mg-play-page-actions.h"
+#include "mg-practice-page.h"
 #include "mg-preferences.h"
 #include "mg-race-actions.h"
 #include "mg-settings.h"
@@ -94,6 +95,7 @@ add_actions (MgNavigator *navigator)
   mg_editor_add_actions (navigator);
   mg_levels_page_add_actions (navigator);
   mg_play_page_add_actions (navigator);
+  mg_practice_page_add_actions (navigator);
   mg_race_add_actions (navigator);
   mg_share_add_actions (navigator);
   mg_stats_page_add_actions (navigator);

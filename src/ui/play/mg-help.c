@@ -9,6 +9,7 @@
 #include "mg-compat.h"
 #include "mg-illustration.h"
 #include "mg-rule-text.h"
+#include "mg-techniques.h"
 
 #define DIALOG_WIDTH 460
 
@@ -86,11 +87,13 @@ static const Shortcut shortcuts[] = {
 /* clang-format on */
 
 static void
-show_dialog (GtkWindow *parent, const char *title, void (*fill) (GtkBox *sections))
+show_dialog (GtkWindow *parent,
+             const char *title,
+             void (*fill) (GtkBox *sections, GtkWindow *parent))
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/mg-help.ui");
 
-  fill (GTK_BOX (gtk_builder_get_object (builder, "sections")));
+  fill (GTK_BOX (gtk_builder_get_object (builder, "sections")), parent);
   mg_compat_show_dialog (parent, title, GTK_WIDGET (gtk_builder_get_object (builder, "content")),
                          DIALOG_WIDTH);
 }
@@ -117,7 +120,7 @@ add_lesson (GtkBox *sections, GtkWidget *illustration, const char *title, const 
 }
 
 static void
-add_lessons (GtkBox *sections)
+add_lessons (GtkBox *sections, GtkWindow *parent)
 {
   for (guint i = 0; i < G_N_ELEMENTS (lessons); i++)
     add_lesson (sections, mg_illustration_new (lessons[i].illustration), _ (lessons[i].title),
@@ -129,6 +132,9 @@ add_lessons (GtkBox *sections)
       add_lesson (sections, mg_illustration_new_for_rule (mg_rule_classes[i]),
                   mg_rule_text_get_name (mg_rule_classes[i]),
                   mg_rule_text_get_caption (mg_rule_classes[i]));
+
+  gtk_box_append (sections, new_paragraph (_ ("Techniques"), "title-2"));
+  gtk_box_append (sections, mg_techniques_new_list (mg_navigator_from_widget (parent)));
 }
 
 static GtkWidget *
@@ -144,7 +150,7 @@ new_shortcut_row (const Shortcut *shortcut)
 }
 
 static void
-add_shortcuts (GtkBox *sections)
+add_shortcuts (GtkBox *sections, GtkWindow *parent)
 {
   GtkWidget *group = NULL;
 

@@ -101,18 +101,7 @@ update_timer (MgPlayPage *self)
 static void
 update_hint_button (MgPlayPage *self)
 {
-  static const char *const labels[] = {
-    [MG_HINT_STAGE_NONE] = N_ ("Hint"),
-    [MG_HINT_STAGE_THINKING] = N_ ("Hint"),
-    [MG_HINT_STAGE_STUMPED] = N_ ("Hint"),
-    [MG_HINT_STAGE_WHERE] = N_ ("Why?"),
-    [MG_HINT_STAGE_WALK] = N_ ("Next"),
-    /* Translators: the button that makes the move that a
-       hint has explained. Keep it short. */
-    [MG_HINT_STAGE_WHY] = N_ ("Do It"),
-  };
-
-  gtk_button_set_label (self->hint_button, _ (labels[mg_hinter_get_stage (self->hinter)]));
+  gtk_button_set_label (self->hint_button, mg_hinter_get_label (self->hinter));
 }
 
 static const MgChapter *

@@ -9,6 +9,7 @@
 #include "mg-describe.h"
 #include "mg-duration.h"
 #include "mg-stars.h"
+#include "mg-techniques.h"
 #include "mg-widget-util.h"
 
 struct _MgWinPanel
@@ -31,6 +32,7 @@ struct _MgWinPanel
   GtkLabel *slips;
   GtkLabel *slip_cost;
   GtkLabel *total;
+  GtkLabel *techniques;
   GtkWidget *next;
   GtkWidget *copy;
   GtkWidget *new_game;
@@ -126,6 +128,7 @@ mg_win_panel_class_init (MgWinPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, slips);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, slip_cost);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, total);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, techniques);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, next);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, copy);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, new_game);
@@ -149,6 +152,7 @@ mg_win_panel_new (MgSession *session, gboolean in_campaign)
   gtk_widget_set_visible (self->next, in_campaign);
   gtk_widget_set_visible (self->copy, daily);
   gtk_widget_set_visible (self->new_game, entry != NULL && !in_campaign && !daily);
+  mg_techniques_show_needed (self->techniques, mg_game_get_solver (mg_session_get_game (session)));
   update (self);
 
   return GTK_WIDGET (self);

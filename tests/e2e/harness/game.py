@@ -74,6 +74,8 @@ class Game(App):
         """Waits until the window's title holds this one, then finds the cells and the pieces."""
         self.wait(lambda: title in self.title, lambda: f"the title {title!r}, not {self.title!r}")
         self.pieces, self.cells = self.wait(self._find_table, "the tray")
+        for of_other_page in ("_announcer", "hint_button"):
+            self.__dict__.pop(of_other_page, None)
 
     def _find_table(self) -> tuple[list[Node], dict[Cell, Node]] | None:
         pieces, cells = [], {}
@@ -172,9 +174,12 @@ class Game(App):
 
     def take_hint(self) -> None:
         """Presses H through a whole hint. The last press makes the move."""
-        before = self.board()
         self.key("h")
         self.expect(lambda: self.hint_button.name, "Why?")
+        self.finish_hint()
+
+    def finish_hint(self) -> None:
+        before = self.board()
         while self.hint_button.name != "Do It":
             said = self.announcement()
             self.key("h")
