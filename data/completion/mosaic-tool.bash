@@ -17,7 +17,9 @@ _mosaic_tool() {
     [count]='--distinct --threads --timeout'
     [generate]='--size --grade --rules --title --seed --picture --count --output --timeout'
     [daily]='--grade --timeout'
-    [render]='--format --solved --size --output --timeout'
+    [pack]='--title --author --description --output'
+    [unpack]='--output'
+    [render]='--format --solved --size --thumbnail --paper --ink-saving --no-answers --output --timeout'
     [encode]=''
     [decode]=''
   )
@@ -33,8 +35,10 @@ _mosaic_tool() {
     *:--grade) _mosaic_tool_words 'easy medium hard expert' ;;
     *:--rules) _mosaic_tool_words 'glazes seams joins sizes fixed spare mirror tallies surprise' ;;
     *:--format) _mosaic_tool_words 'png svg pdf' ;;
-    *:--picture) _filedir mosaic ;;
-    generate:--output) _filedir -d ;;
+    *:--paper) _mosaic_tool_words 'a4 letter' ;;
+    *:--author | *:--description | pack:--title) ;;
+    *:--picture | pack:--output) _filedir mosaic ;;
+    generate:--output | unpack:--output) _filedir -d ;;
     render:--output) _filedir '@(png|svg|pdf)' ;;
     *:--count | *:--seed | *:--size | *:--threads | *:--timeout | *:--title) ;;
     *)

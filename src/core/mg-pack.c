@@ -9,16 +9,24 @@
 #define MAX_TITLE_LENGTH 40 /* in a message */
 
 char *
-mg_pack_name_place (guint index, const char *title)
+mg_pack_name_level (guint index, const char *title)
 {
   if (title == NULL)
-    /* Translators: what is wrong at this place follows. */
-    return g_strdup_printf (_ ("level %u: "), index + 1);
+    return g_strdup_printf (_ ("level %u"), index + 1);
 
   g_autofree char *line = mg_line_fit (title, MAX_TITLE_LENGTH);
 
-  /* Translators: a level's number in a pack, and its title. What is wrong with it follows. */
-  return g_strdup_printf (_ ("level %u, ‘%s’: "), index + 1, line);
+  /* Translators: a level's number in a pack, and its title. */
+  return g_strdup_printf (_ ("level %u, ‘%s’"), index + 1, line);
+}
+
+char *
+mg_pack_name_place (guint index, const char *title)
+{
+  g_autofree char *name = mg_pack_name_level (index, title);
+
+  /* Translators: a level of a pack. What is wrong with it follows. */
+  return g_strdup_printf (C_ ("level", "%s: "), name);
 }
 
 static void

@@ -57,7 +57,9 @@ MgCell mg_pack_get_corner (const MgPack *self, guint index);
 /* Whether a level has @level_id. @index (nullable) is that of the first. */
 gboolean mg_pack_find (const MgPack *self, const char *level_id, guint *index);
 
-/* What starts a message about the level at @index: its number, and its @title (nullable). */
+/* The number of the level at @index and its @title (nullable), for use within a message or at its
+ * start. */
+char *mg_pack_name_level (guint index, const char *title);
 char *mg_pack_name_place (guint index, const char *title);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgPack, mg_pack_unref)

@@ -1,8 +1,11 @@
 export_lib = static_library(
   'mg-export',
+  'mg-booklet.c',
   'mg-caption.c',
+  'mg-exhibit.c',
   'mg-export.c',
-  'mg-printout.c',
+  'mg-paper.c',
+  'mg-worksheet.c',
   dependencies: text_dep,
 )
 

@@ -11,17 +11,21 @@
 #include "mg-caption.h"
 #include "mg-color.h"
 #include "mg-draw-rules.h"
-#include "mg-printout.h"
 
-/* A4, in points. */
-#define PAGE_WIDTH 595.276
-#define PAGE_HEIGHT 841.89
-#define PAGE_MARGIN 40
+#define PAGE_MARGIN 40 /* points */
+
+static const MgPoint paper_sizes[] = {
+  [MG_PAPER_A4] = { 595, 842 },
+  [MG_PAPER_LETTER] = { 612, 792 },
+};
 
 /* On a contact sheet, as parts of the size of a level. */
 #define SHEET_SPACING 0.08
 #define CAPTION_SIZE 0.065
 #define CAPTION_ROOM 0.12
+#define PILE_STEP 0.035
+
+#define PILE_CARDS 3
 
 G_DEFINE_QUARK (mg - export - error - quark, mg_export_error)
 
@@ -73,18 +77,27 @@ get_corner (const Export *self, guint column, guint row)
                     round (size * (SHEET_SPACING + row * (1 + CAPTION_ROOM + SHEET_SPACING))) };
 }
 
-static void
-measure_image (Export *self)
+static gboolean
+is_pile (const Export *self)
 {
+  return self->options.thumbnail && self->n_exhibits > 1;
+}
+
+static MgPoint
+measure (const Export *self)
+{
+  if (self->options.format == MG_EXPORT_PDF)
+    return paper_sizes[self->options.paper];
+  if (is_pile (self))
+    return (MgPoint){ self->options.size, self->options.size };
+  if (self->n_exhibits > 1)
+    return get_corner (self, self->n_columns, (self->n_exhibits - 1) / self->n_columns + 1);
+
   MgBox bounds = mg_draw_get_view_bounds (self->exhibits[0].level, self->options.solved);
   MgPoint size = mg_box_get_size (bounds);
   double cell = get_cell_size (self, bounds);
-  MgPoint end = self->n_exhibits > 1 ? get_corner (self, self->n_columns,
-                                                   (self->n_exhibits - 1) / self->n_columns + 1)
-                                     : (MgPoint){ size.x * cell, size.y * cell };
 
-  self->width = MAX (round (end.x), 1);
-  self->height = MAX (round (end.y), 1);
+  return (MgPoint){ size.x * cell, size.y * cell };
 }
 
 static void
@@ -125,39 +138,52 @@ draw_contact_sheet (const Export *self, cairo_t *cr)
     }
 }
 
-static MgPrintout *
-new_printout (const MgExhibit *exhibit)
+/* A pile of cards, with the first levels on the top one. */
+static void
+draw_pile (const Export *self, cairo_t *cr)
 {
-  return mg_printout_new (exhibit->level, PAGE_WIDTH - 2 * PAGE_MARGIN,
-                          PAGE_HEIGHT - 2 * PAGE_MARGIN);
+  double size = self->options.size;
+  double step = PILE_STEP * size;
+  double side = size - (PILE_CARDS - 1) * step;
+  Export quarter = *self;
+
+  for (int i = PILE_CARDS - 1; i >= 0; i--)
+    {
+      MgBox card = { i * step, i * step, i * step + side, i * step + side };
+
+      mg_outline_add_box (cr, mg_box_inset (card, 0.5), step);
+      mg_color_set_source (cr, MG_WHITE, 1);
+      cairo_fill_preserve (cr);
+      mg_outline_stroke (cr, 1, MG_BLACK, 0.4);
+    }
+
+  quarter.options.size = (int) (side / 2 - step);
+  for (guint i = 0; i < MIN (self->n_exhibits, 4); i++)
+    draw_exhibit (&quarter, cr, &self->exhibits[i],
+                  (MgPoint){ side * (i % 2 == 0 ? 0.26 : 0.74), side * (i < 2 ? 0.26 : 0.74) });
 }
 
-/* The answers come last, so that they can be kept back. */
 static void
 draw_document (const Export *self, cairo_t *cr)
 {
-  const MgExhibit *end = self->exhibits + self->n_exhibits;
+  MgBookletOptions options = self->options.booklet;
+
+  if (self->options.solved)
+    options.answers = MG_ANSWERS_ONLY;
+
+  g_autoptr (MgBooklet) booklet =
+      mg_booklet_new (self->exhibits, self->n_exhibits, options, self->width - 2 * PAGE_MARGIN,
+                      self->height - 2 * PAGE_MARGIN);
+
+  while (!mg_booklet_paginate (booklet))
+    ;
 
   cairo_translate (cr, PAGE_MARGIN, PAGE_MARGIN);
-  for (const MgExhibit *exhibit = self->exhibits; !self->options.solved && exhibit < end; exhibit++)
+  for (guint page = 0; page < mg_booklet_get_n_pages (booklet); page++)
     {
-      g_autoptr (MgPrintout) printout = new_printout (exhibit);
-
-      for (guint page = 0; page < mg_printout_get_n_pages (printout); page++)
-        {
-          mg_printout_draw_page (printout, cr, page);
-          cairo_show_page (cr);
-        }
+      mg_booklet_draw_page (booklet, cr, page);
+      cairo_show_page (cr);
     }
-
-  for (const MgExhibit *exhibit = self->exhibits; exhibit < end; exhibit++)
-    if (exhibit->solution != NULL)
-      {
-        g_autoptr (MgPrintout) printout = new_printout (exhibit);
-
-        mg_printout_draw_answer (printout, cr, exhibit->solution);
-        cairo_show_page (cr);
-      }
 }
 
 static cairo_status_t
@@ -171,7 +197,7 @@ static cairo_surface_t *
 create_surface (const Export *self, GByteArray *contents)
 {
   if (self->options.format == MG_EXPORT_PDF)
-    return cairo_pdf_surface_create_for_stream (append_cb, contents, PAGE_WIDTH, PAGE_HEIGHT);
+    return cairo_pdf_surface_create_for_stream (append_cb, contents, self->width, self->height);
   if (self->options.format == MG_EXPORT_PNG)
     return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) self->width, (int) self->height);
 
@@ -190,6 +216,8 @@ write_contents (const Export *self, GByteArray *contents)
 
   if (self->options.format == MG_EXPORT_PDF)
     draw_document (self, cr);
+  else if (is_pile (self))
+    draw_pile (self, cr);
   else if (self->n_exhibits > 1)
     draw_contact_sheet (self, cr);
   else
@@ -214,9 +242,10 @@ mg_export (const MgExhibit *exhibits, guint n_exhibits, MgExportOptions options,
   g_return_val_if_fail (n_exhibits > 0 && options.format != MG_EXPORT_NONE, NULL);
 
   Export self = { exhibits, n_exhibits, options, (guint) ceil (sqrt (n_exhibits)) };
+  MgPoint size = measure (&self);
 
-  if (options.format != MG_EXPORT_PDF)
-    measure_image (&self);
+  self.width = MAX (round (size.x), 1);
+  self.height = MAX (round (size.y), 1);
   if (MAX (self.width, self.height) > MG_EXPORT_MAX_SIDE)
     {
       g_set_error (error, MG_EXPORT_ERROR, MG_EXPORT_ERROR_TOO_LARGE,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mg-level.h"
+#include "mg-booklet.h"
 
 G_BEGIN_DECLS
 
@@ -32,21 +32,24 @@ typedef enum
 MgExportFormat mg_export_format_from_string (const char *name);
 MgExportFormat mg_export_format_from_file_name (const char *file_name);
 
-typedef struct
+typedef enum
 {
-  MgLevel *level;
-  MgSolution *solution; /* nullable */
-} MgExhibit;
+  MG_PAPER_A4,
+  MG_PAPER_LETTER,
+} MgPaper;
 
 typedef struct
 {
   MgExportFormat format;
-  gboolean solved; /* every exhibit then has a solution */
-  int size;        /* of the longer side of each level in an image, in pixels */
+  gboolean solved;    /* every exhibit then has a solution */
+  int size;           /* of the longer side of each level in an image, in pixels */
+  gboolean thumbnail; /* several levels then make one image of @size, with only the first few */
+  MgPaper paper;
+  MgBookletOptions booklet;
 } MgExportOptions;
 
 /* An image shows the board, or the finished mosaic if solved; several make a contact sheet.
- * A PDF has the printout of each level and then the answers, or only the answers if solved. */
+ * A PDF is a booklet, with only the answers if solved. */
 GBytes *mg_export (const MgExhibit *exhibits,
                    guint n_exhibits,
                    MgExportOptions options,

@@ -101,38 +101,66 @@ mg_output_file_write_finish (GAsyncResult *result, GError **error)
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
-/* The name counts too, since a level with a mistake in it is still somebody's work. */
-static gboolean
-holds_level (GFile *file)
+typedef enum
 {
-  const char *path = g_file_peek_path (file);
-  g_autofree char *target = path != NULL ? realpath (path, NULL) : NULL;
-  GStatBuf status;
+  HOLDS_OTHER,
+  HOLDS_LEVEL, /* or may do */
+  HOLDS_PACK,
+} Holding;
 
-  if (target == NULL || g_stat (target, &status) != 0 || !S_ISREG (status.st_mode))
-    return FALSE;
-
-  g_autofree char *name = g_ascii_strdown (target, -1);
-
-  if (g_str_has_suffix (name, ".mosaic"))
-    return TRUE;
-  if (status.st_size > MG_LEVEL_FILE_MAX_BYTES)
-    return FALSE;
-
+static Holding
+read_holding (GFile *file)
+{
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = g_file_load_bytes (file, NULL, NULL, NULL);
   g_autoptr (MgLevelSpec) spec =
       contents != NULL ? mg_level_file_read_spec (contents, NULL, NULL, &error) : NULL;
 
-  return spec != NULL || g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW) ||
-         g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_PACK);
+  if (g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_PACK))
+    return HOLDS_PACK;
+  if (spec != NULL || g_error_matches (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW))
+    return HOLDS_LEVEL;
+  return HOLDS_OTHER;
+}
+
+/* The name counts too, since a level with a mistake in it is still somebody's work. */
+static Holding
+find_holding (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *target = path != NULL ? realpath (path, NULL) : NULL;
+  GStatBuf status;
+
+  if (target == NULL || g_stat (target, &status) != 0 || !S_ISREG (status.st_mode) ||
+      status.st_size == 0)
+    return HOLDS_OTHER;
+
+  g_autofree char *name = g_ascii_strdown (target, -1);
+  Holding holding = status.st_size <= MG_LEVEL_FILE_MAX_BYTES ? read_holding (file) : HOLDS_OTHER;
+
+  return holding == HOLDS_OTHER && g_str_has_suffix (name, ".mosaic") ? HOLDS_LEVEL : holding;
+}
+
+static gboolean
+spare_level (GError **error)
+{
+  return fail (error, _ ("This file is a level, so it was not replaced. Choose another name."));
 }
 
 gboolean
 mg_output_file_write_export (GFile *file, GBytes *contents, GError **error)
 {
-  if (holds_level (file))
-    return fail (error, _ ("This file is a level, so it was not replaced. Choose another name."));
+  Holding holding = find_holding (file);
 
-  return mg_output_file_write (file, contents, error);
+  if (holding == HOLDS_PACK)
+    return fail (error, _ ("This file is a pack, so it was not replaced. Choose another name."));
+  return holding == HOLDS_LEVEL ? spare_level (error)
+                                : mg_output_file_write (file, contents, error);
+}
+
+gboolean
+mg_output_file_write_pack (GFile *file, GBytes *contents, GError **error)
+{
+  return find_holding (file) == HOLDS_LEVEL ? spare_level (error)
+                                            : mg_output_file_write (file, contents, error);
 }

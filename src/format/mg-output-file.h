@@ -20,8 +20,11 @@ void mg_output_file_write_async (GFile *file,
                                  gpointer user_data);
 gboolean mg_output_file_write_finish (GAsyncResult *result, GError **error);
 
-/* As mg_output_file_write(), for a picture or a printout, which never takes the place of a level.
- */
+/* As mg_output_file_write(), for a picture or a printout, which never takes the place of a level
+ * or a pack. */
 gboolean mg_output_file_write_export (GFile *file, GBytes *contents, GError **error);
+
+/* The same for a pack, which may take the place of another pack. */
+gboolean mg_output_file_write_pack (GFile *file, GBytes *contents, GError **error);
 
 G_END_DECLS

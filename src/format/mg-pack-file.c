@@ -210,6 +210,21 @@ write_level (GString *file, const MgPack *pack, guint index)
     }
 }
 
+static gboolean
+check_limits (const GString *file, GError **error)
+{
+  static const char *const texts[] = { "title", "author", "description" };
+  g_autoptr (GBytes) contents = g_bytes_new_static (file->str, file->len);
+  g_autoptr (JsonObject) root = mg_level_object_parse (contents, NULL, error);
+  const char *text;
+
+  for (guint i = 0; root != NULL && i < G_N_ELEMENTS (texts); i++)
+    if (!mg_json_get_text (root, texts[i], MG_LEVEL_FILE_MAX_TEXT, &text, error))
+      return FALSE;
+
+  return root != NULL;
+}
+
 char *
 mg_pack_file_write (const MgPack *pack, GError **error)
 {
@@ -229,8 +244,5 @@ mg_pack_file_write (const MgPack *pack, GError **error)
     }
   g_string_append (file, pack->n_levels > 0 ? "\n  ]\n}\n" : "]\n}\n");
 
-  g_autoptr (GBytes) contents = g_bytes_new_static (file->str, file->len);
-  g_autoptr (JsonObject) root = mg_level_object_parse (contents, NULL, error);
-
-  return root != NULL ? g_string_free (g_steal_pointer (&file), FALSE) : NULL;
+  return check_limits (file, error) ? g_string_free (g_steal_pointer (&file), FALSE) : NULL;
 }

@@ -23,6 +23,18 @@ gboolean mg_mosaic_read (MgMosaic *self,
                          GError **error);
 void mg_mosaic_clear (MgMosaic *self);
 
+static inline guint
+mg_mosaic_get_n_levels (const MgMosaic *self)
+{
+  return self->pack != NULL ? self->pack->n_levels : 1;
+}
+
+static inline MgLevel *
+mg_mosaic_get_level (const MgMosaic *self, guint index)
+{
+  return self->pack != NULL ? self->pack->levels[index] : self->level;
+}
+
 /* Reads nothing but a pack, which may be empty. */
 MgPack *mg_pack_file_read (GBytes *contents,
                            const char *file_name,

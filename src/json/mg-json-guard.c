@@ -108,6 +108,8 @@ skip_blanks (Guard *self)
 {
   for (;;)
     {
+      self->at += strspn (self->at, " \n");
+
       gunichar character = g_utf8_get_char (self->at);
 
       if (g_unichar_isspace (character) || character == BYTE_ORDER_MARK)
@@ -276,6 +278,15 @@ mg_json_guard_read_number (const char *text, double *number)
   return *end == '\0';
 }
 
+/* Most numbers are, and respelling them would take a large share of the time to read a pack. */
+static gboolean
+is_short_integer (const char *word)
+{
+  gsize length = strspn (word, "0123456789");
+
+  return word[length] == '\0' && (length == 1 || (length < 10 && *word != '0'));
+}
+
 static gboolean
 copy_word (Guard *self)
 {
@@ -290,6 +301,12 @@ copy_word (Guard *self)
         g_string_append (self->clean, keywords[i]);
         return TRUE;
       }
+
+  if (is_short_integer (word))
+    {
+      g_string_append (g_string_append (self->clean, word), ".0");
+      return TRUE;
+    }
 
   if (!mg_json_guard_read_number (word, &number))
     return fail_unquoted (self, word);

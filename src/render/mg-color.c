@@ -77,7 +77,13 @@ mg_scheme_get (MgTheme theme)
     .lapis = 0xa8dcff,
     .foreground = MG_WHITE,
   };
+  static const MgScheme paper = {
+    .frame = MG_WHITE, .cell = MG_WHITE, .cell_edge = 0x707070, .plate = MG_WHITE,
+    /* All else is black. */
+  };
 
+  if (theme.paper)
+    return &paper;
   if (theme.high_contrast)
     return theme.dark ? &dark_contrast : &light_contrast;
   return theme.dark ? &dark : &light;

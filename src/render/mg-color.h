@@ -31,6 +31,13 @@ typedef struct
 
 const MgScheme *mg_scheme_get (MgTheme theme);
 
+/* What to fill an area of @rgb with. */
+static inline guint32
+mg_theme_get_fill (MgTheme theme, guint32 rgb)
+{
+  return theme.ink_saving ? MG_WHITE : rgb;
+}
+
 /* What stands out on the colour of a verdict. */
 static inline guint32
 mg_scheme_get_badge_ink (MgTheme theme)

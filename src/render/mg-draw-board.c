@@ -134,8 +134,14 @@ draw_slot (cairo_t *cr, const MgShape *board, int x, int y, MgTheme theme)
 
   cairo_save (cr);
   cairo_translate (cr, x, y);
-  mg_draw_outline_path (cr, slot, 0.03 + width / 2, CELL_RADIUS);
-  mg_outline_stroke (cr, width, mg_scheme_get (theme)->slot, 1);
+
+  /* In black, an outline would pass for seams. */
+  if (!theme.paper)
+    {
+      mg_draw_outline_path (cr, slot, 0.03 + width / 2, CELL_RADIUS);
+      mg_outline_stroke (cr, width, mg_scheme_get (theme)->slot, 1);
+    }
+
   mg_draw_outline_path (cr, slot, -MG_DRAW_FRAME, 0);
   cairo_clip (cr);
   mg_tile_draw_stud (cr, (MgPoint){ 1, 1 }, theme);

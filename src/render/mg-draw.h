@@ -43,6 +43,8 @@ typedef struct
 {
   gboolean dark;
   gboolean high_contrast;
+  gboolean paper;      /* a white board, drawn in lines */
+  gboolean ink_saving; /* on paper: white glazes too, told apart by their motifs */
 } MgTheme;
 
 typedef enum

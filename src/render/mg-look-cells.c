@@ -53,7 +53,7 @@ draw_stamp (cairo_t *cr, const MgRule *rule, MgTheme theme)
   guint32 ink = mg_color_mix (scheme->inlay, scheme->cell, theme.high_contrast ? 0 : 0.14);
 
   mg_outline_add_box (cr, mg_box_around (center, 0.29, 0.29), 0.08);
-  mg_color_set_source (cr, scheme->inlay, 0.07);
+  mg_color_set_source (cr, scheme->inlay, theme.paper ? 0 : 0.07);
   cairo_fill_preserve (cr);
   mg_outline_stroke (cr, line, ink, theme.high_contrast ? 1 : 0.4);
   mg_tile_draw_numeral (cr, rule->number,
@@ -121,9 +121,14 @@ draw_fixed (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
 
   for (const MgTile *tile = shape->tiles; tile < shape->tiles + shape->n_tiles; tile++)
     {
-      guint32 rgb = mg_glaze_get_rgb (marking->palette, tile->glaze);
+      guint32 rgb =
+          mg_theme_get_fill (marking->theme, mg_glaze_get_rgb (marking->palette, tile->glaze));
+      MgBox box = mg_box_for_tile (*tile, 0.045);
 
-      mg_tile_draw (cr, mg_box_for_tile (*tile, 0.045), rgb, FALSE);
+      if (marking->theme.paper)
+        mg_plate_draw (cr, (MgPlate){ rgb, rgb }, box, 0.06);
+      else
+        mg_tile_draw (cr, box, rgb, FALSE);
       mg_tile_draw_motif (cr, *tile, rgb, 1, marking->theme);
     }
 

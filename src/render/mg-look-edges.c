@@ -96,7 +96,7 @@ draw_join (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
 {
   gboolean broken = mg_marking_is_broken (marking, rule);
   MgPlate red = mg_plate_get (marking->theme, TRUE);
-  guint32 metal = broken ? red.face : MG_BRASS;
+  guint32 metal = broken ? red.face : mg_theme_get_fill (marking->theme, MG_BRASS);
   guint32 edge = broken ? red.edge : mg_scheme_get (marking->theme)->grout;
   double pixel = mg_outline_get_pixel (cr);
   double head = MAX (0.088, 1.5 * pixel);

@@ -100,6 +100,7 @@ draw_reflection (cairo_t *cr, const MgMarking *marking, MgCell cell)
 
   guint32 rgb = mg_color_mix (scheme->cell, mg_glaze_get_rgb (marking->palette, glaze), 0.45);
 
+  rgb = mg_theme_get_fill (marking->theme, rgb);
   cairo_save (cr);
   mg_outline_add_circle (cr, center, 0.27);
   mg_color_set_source (cr, rgb, 1);
@@ -280,7 +281,7 @@ draw_spare (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
   mg_outline_fill (cr, mg_scheme_get (marking->theme)->inlay, 1);
   for (guint i = 0; i < shape->n_tiles; i++)
     mg_outline_add_box (cr, mg_box_for_tile (shape->tiles[i], 0.06), 0.14);
-  mg_outline_fill (cr, mg_glaze_get_rgb (NULL, 'o'), 1);
+  mg_outline_fill (cr, mg_theme_get_fill (marking->theme, mg_glaze_get_rgb (NULL, 'o')), 1);
 }
 
 const MgRuleLook mg_look_spare = { &mg_rule_spare, NULL, draw_spare, locate_spare };

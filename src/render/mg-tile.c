@@ -99,7 +99,7 @@ mg_tile_draw_motif (cairo_t *cr, MgTile tile, guint32 rgb, double alpha, MgTheme
     return;
 
   /* Small tiles give more of their room to the motif. */
-  double radius = MIN (0.165 + 1.8 * mg_outline_get_pixel (cr), 0.27);
+  double radius = theme.paper ? 0.22 : MIN (0.165 + 1.8 * mg_outline_get_pixel (cr), 0.27);
 
   mg_color_set_source (cr, mg_color_get_ink (rgb, theme.high_contrast), alpha);
   mg_motif_draw (cr, tile.glaze, mg_tile_get_center (tile), radius);
@@ -113,7 +113,7 @@ mg_tile_draw_clue (cairo_t *cr,
                    double radius,
                    MgTheme theme)
 {
-  guint32 rgb = mg_glaze_get_rgb (palette, glaze);
+  guint32 rgb = mg_theme_get_fill (theme, mg_glaze_get_rgb (palette, glaze));
   guint32 foreground = mg_scheme_get (theme)->foreground;
   double edge = MAX (0.02, 0.7 * mg_outline_get_pixel (cr));
 
@@ -134,7 +134,7 @@ mg_tile_draw_stud (cairo_t *cr, MgPoint center, MgTheme theme)
   /* A pyramid, with its facets clockwise from the top right. */
   static const double facets[] = { 0.15, -0.3, -0.08, 0.55 };
   double pixel = mg_outline_get_pixel (cr);
-  double radius = MAX (0.15, 3 * pixel);
+  double radius = theme.paper ? 0.1 : MAX (0.15, 3 * pixel);
   double half_side = (radius + MAX (0.04, pixel)) / G_SQRT2;
 
   cairo_save (cr);
@@ -144,7 +144,7 @@ mg_tile_draw_stud (cairo_t *cr, MgPoint center, MgTheme theme)
   mg_outline_fill (cr, mg_scheme_get (theme)->grout, 1);
   cairo_rotate (cr, -G_PI_4);
 
-  for (guint i = 0; i < G_N_ELEMENTS (facets); i++)
+  for (guint i = 0; !theme.ink_saving && i < G_N_ELEMENTS (facets); i++)
     {
       cairo_move_to (cr, 0, 0);
       cairo_line_to (cr, 0, -radius);

@@ -9,7 +9,7 @@
 static gboolean as_json;
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print a line of JSON for each file") },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print a line of JSON for each level") },
   MG_OPTION_TIMEOUT,
   G_OPTION_ENTRY_NULL,
 };
@@ -27,11 +27,18 @@ static const struct
 };
 
 static void
-print_json (const char *path, const MgLevel *level, MgSolutions solutions, MgRating rating)
+print_json (const char *path,
+            const MgMosaic *mosaic,
+            guint index,
+            MgSolutions solutions,
+            MgRating rating)
 {
+  const MgLevel *level = mg_mosaic_get_level (mosaic, index);
   MgGrade grade = rating.grade;
   const char *given_title = level->spec->title;
   g_autofree char *file = mg_output_quote_json (path);
+  g_autofree char *index_member =
+      mosaic->pack != NULL ? g_strdup_printf ("\"index\": %u, ", index) : g_strdup ("");
   g_autofree char *title = mg_output_quote_json (given_title != NULL ? given_title : "");
   g_autofree char *grade_name = grade != MG_GRADE_NONE
                                     ? mg_output_quote_json (mg_grade_to_string (grade))
@@ -39,15 +46,16 @@ print_json (const char *path, const MgLevel *level, MgSolutions solutions, MgRat
   g_autofree char *effort =
       grade != MG_GRADE_NONE ? g_strdup_printf ("%u", rating.effort) : g_strdup ("null");
 
-  mg_output_print ("{\"file\": %s, \"id\": \"%s\", \"title\": %s, \"solutions\": \"%s\", "
+  mg_output_print ("{\"file\": %s, %s\"id\": \"%s\", \"title\": %s, \"solutions\": \"%s\", "
                    "\"grade\": %s, \"effort\": %s}\n",
-                   file, level->id, title, verdicts[solutions].keyword, grade_name, effort);
+                   file, index_member, level->id, title, verdicts[solutions].keyword, grade_name,
+                   effort);
 }
 
 static void
-print_text (const char *path, MgSolutions solutions, MgRating rating)
+print_text (const char *name, MgSolutions solutions, MgRating rating)
 {
-  g_autofree char *file = mg_output_escape (path);
+  g_autofree char *file = mg_output_escape (name);
 
   if (rating.grade == MG_GRADE_NONE)
     mg_output_print ("%s: %s\n", file, _ (verdicts[solutions].phrase));
@@ -57,30 +65,35 @@ print_text (const char *path, MgSolutions solutions, MgRating rating)
                      mg_grade_to_string (rating.grade), rating.effort);
 }
 
-static MgExit
-check_file (const char *path)
+static void
+print_json_error (const char *path, const GError *error)
 {
-  g_autoptr (MgLevel) level = mg_input_load_level (path);
+  g_autofree char *file = mg_output_quote_json (path);
+  g_autofree char *message = mg_output_quote_json (error->message);
 
-  if (level == NULL)
-    return MG_EXIT_ERROR;
+  mg_output_print ("{\"file\": %s, \"error\": %s}\n", file, message);
+}
 
+static MgExit
+check_level (const char *path, const MgMosaic *mosaic, guint index)
+{
+  g_autofree char *name = mg_input_name_level (path, mosaic, index);
   MgStop stop = mg_options_start_timeout ();
-  g_autoptr (MgSolver) solver = mg_solver_new (level);
+  g_autoptr (MgSolver) solver = mg_solver_new (mg_mosaic_get_level (mosaic, index));
   MgSolutions solutions = mg_solver_classify (solver, &stop, NULL, NULL);
   MgRating rating;
 
   mg_solver_rate (solver, &stop, &rating);
   if (as_json)
-    print_json (path, level, solutions, rating);
+    print_json (path, mosaic, index, solutions, rating);
   else
-    print_text (path, solutions, rating);
+    print_text (name, solutions, rating);
 
   return verdicts[solutions].status;
 }
 
 static MgExit
-run (const char *const *paths)
+choose_worse (MgExit a, MgExit b)
 {
   /* A fault that is certain outranks one that more time might clear. */
   static const int ranks[] = {
@@ -89,15 +102,37 @@ run (const char *const *paths)
     [MG_EXIT_NO_SOLUTION] = 2,
     [MG_EXIT_ERROR] = 3,
   };
+
+  return ranks[a] > ranks[b] ? a : b;
+}
+
+static MgExit
+check_file (const char *path)
+{
+  g_auto (MgMosaic) mosaic = { 0 };
+  g_autoptr (GError) error = NULL;
+  MgExit worst = MG_EXIT_DONE;
+
+  if (!mg_input_load_mosaic (path, &mosaic, &error))
+    {
+      if (as_json)
+        print_json_error (path, error);
+      return MG_EXIT_ERROR;
+    }
+
+  for (guint i = 0; i < mg_mosaic_get_n_levels (&mosaic) && !mg_output_has_failed (); i++)
+    worst = choose_worse (worst, check_level (path, &mosaic, i));
+
+  return worst;
+}
+
+static MgExit
+run (const char *const *paths)
+{
   MgExit worst = MG_EXIT_DONE;
 
   for (; *paths != NULL && !mg_output_has_failed (); paths++)
-    {
-      MgExit status = check_file (*paths);
-
-      if (ranks[status] > ranks[worst])
-        worst = status;
-    }
+    worst = choose_worse (worst, check_file (*paths));
 
   return worst;
 }

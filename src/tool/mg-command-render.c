@@ -6,7 +6,6 @@
 #include "mg-options.h"
 #include "mg-output-file.h"
 #include "mg-output.h"
-#include "mg-solver.h"
 
 #include <unistd.h>
 
@@ -15,6 +14,10 @@
 #define DEFAULT_SHEET_SIZE 256
 
 static gboolean solved;
+static gboolean thumbnail;
+static gboolean ink_saving;
+static gboolean no_answers;
+static char *paper_text;
 static char *size_text;
 static char *format_text;
 static char *output_path;
@@ -28,6 +31,13 @@ static const GOptionEntry options[] = {
   { "solved", 0, 0, G_OPTION_ARG_NONE, &solved, N_ ("Draw the solution instead of the puzzle") },
   { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
     N_ ("Longer side of each level in an image (default: 512, or 256 for several)"), N_ ("PX") },
+  { "thumbnail", 0, 0, G_OPTION_ARG_NONE, &thumbnail,
+    N_ ("Draw several levels as one small image of the first few") },
+  { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_text, N_ ("a4 or letter, for a PDF (default: a4)"),
+    N_ ("PAPER") },
+  { "ink-saving", 0, 0, G_OPTION_ARG_NONE, &ink_saving,
+    N_ ("Draw a PDF in black lines and motifs, to photocopy") },
+  { "no-answers", 0, 0, G_OPTION_ARG_NONE, &no_answers, N_ ("Leave the answers out of a PDF") },
   MG_OPTION_TIMEOUT,
   G_OPTION_ENTRY_NULL,
 };
@@ -42,11 +52,29 @@ choose_format (void)
   return mg_export_format_from_file_name (output_path);
 }
 
-/* Returns what is wrong with the options, if anything. */
+/* These two return what is wrong with the options, if anything. */
 static char *
-read_request (MgExportOptions *request, gboolean several)
+read_booklet_request (MgExportOptions *request)
 {
-  guint64 size = several ? DEFAULT_SHEET_SIZE : DEFAULT_SIZE;
+  if (request->format != MG_EXPORT_PDF && (paper_text != NULL || ink_saving || no_answers))
+    return g_strdup (_ ("--paper, --ink-saving and --no-answers are only for a PDF"));
+  if (solved && no_answers)
+    return g_strdup (_ ("--solved with --no-answers leaves nothing to draw"));
+
+  if (paper_text != NULL && g_ascii_strcasecmp (paper_text, "letter") == 0)
+    request->paper = MG_PAPER_LETTER;
+  else if (paper_text != NULL && g_ascii_strcasecmp (paper_text, "a4") != 0)
+    return g_strdup_printf (_ ("--paper takes a4 or letter, not ‘%s’"), paper_text);
+
+  request->booklet.answers = no_answers ? MG_ANSWERS_NONE : MG_ANSWERS_LAST;
+  request->booklet.ink_saving = ink_saving;
+  return NULL;
+}
+
+static char *
+read_request (MgExportOptions *request)
+{
+  guint64 size = 0;
 
   if (output_path == NULL)
     return g_strdup (_ ("--output is missing"));
@@ -55,47 +83,69 @@ read_request (MgExportOptions *request, gboolean several)
     return g_strdup_printf (_ ("--size takes a number from %d to %d, not ‘%s’"), MIN_SIZE,
                             MG_EXPORT_MAX_SIDE, size_text);
 
-  *request = (MgExportOptions){ choose_format (), solved, (int) size };
+  *request = (MgExportOptions){ choose_format (), solved, (int) size, thumbnail };
   if (request->format != MG_EXPORT_SVG && mg_output_is_standard (output_path) &&
       isatty (STDOUT_FILENO))
     return g_strdup (_ ("standard output is a terminal; redirect it, or name a file"));
   if (request->format != MG_EXPORT_NONE)
-    return NULL;
+    return read_booklet_request (request);
   if (format_text != NULL)
     return g_strdup_printf (_ ("--format takes png, svg or pdf, not ‘%s’"), format_text);
   return g_strdup_printf (_ ("‘%s’ does not end in .png, .svg or .pdf, and there is no --format"),
                           output_path);
 }
 
-static void
-clear_exhibit (gpointer data)
+/* What is to be drawn. */
+typedef struct
 {
-  MgExhibit *exhibit = data;
+  GArray *exhibits;
+  GPtrArray *names; /* of the exhibits, for messages */
+  MgPack *pack;     /* if one was the only file */
+} Subject;
 
-  mg_level_unref (exhibit->level);
-  g_free (exhibit->solution);
+static void
+subject_clear (Subject *self)
+{
+  g_array_unref (self->exhibits);
+  g_ptr_array_unref (self->names);
+  g_clear_pointer (&self->pack, mg_pack_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Subject, subject_clear)
+
+static gboolean
+load_file (Subject *self, const char *path, gboolean is_alone)
+{
+  g_auto (MgMosaic) mosaic = { 0 };
+
+  if (!mg_input_load_mosaic (path, &mosaic, NULL))
+    return FALSE;
+
+  for (guint i = 0; i < mg_mosaic_get_n_levels (&mosaic); i++)
+    {
+      mg_exhibits_add (self->exhibits, mg_mosaic_get_level (&mosaic, i));
+      g_ptr_array_add (self->names, mg_input_name_level (path, &mosaic, i));
+    }
+  if (is_alone)
+    self->pack = g_steal_pointer (&mosaic.pack);
+
+  return TRUE;
 }
 
 static MgExit
-solve_exhibit (MgExhibit *exhibit, const char *path)
+study_exhibit (MgExhibit *exhibit, const char *name, MgExportFormat format)
 {
-  g_autoptr (MgSolver) solver = mg_solver_new (exhibit->level);
-  g_autofree MgSolution *solution = g_new (MgSolution, 1);
+  gboolean is_worksheet = format == MG_EXPORT_PDF && !solved;
+  gboolean needs_solution = solved || (is_worksheet && !no_answers);
   MgStop stop = mg_options_start_timeout ();
+  MgSolutions found = mg_exhibit_study (exhibit, needs_solution, is_worksheet, &stop);
 
-  switch (mg_solver_solve (solver, &stop, solution))
-    {
-    case MG_SOLUTIONS_UNKNOWN:
-      mg_output_message (path, "%s", _ ("out of time"));
-      return MG_EXIT_OUT_OF_TIME;
-    case MG_SOLUTIONS_NONE:
-      mg_output_message (
-          path, "%s", solved ? _ ("no solution") : _ ("warning: no solution, so no answer page"));
-      return solved ? MG_EXIT_NO_SOLUTION : MG_EXIT_DONE;
-    default:
-      exhibit->solution = g_steal_pointer (&solution);
-      return MG_EXIT_DONE;
-    }
+  if (needs_solution && (solved || found != MG_SOLUTIONS_NONE))
+    return mg_output_report_search (name, found);
+
+  if (needs_solution)
+    mg_output_message (name, "%s", _ ("warning: no solution, so no answer page"));
+  return MG_EXIT_DONE;
 }
 
 static gboolean
@@ -113,8 +163,18 @@ write_output (GBytes *contents, GError **error)
 }
 
 static MgExit
-render (GArray *exhibits, MgExportOptions request)
+render (const Subject *subject, MgExportOptions request)
 {
+  const GArray *exhibits = subject->exhibits;
+
+  if (request.size == 0)
+    request.size = exhibits->len > 1 ? DEFAULT_SHEET_SIZE : DEFAULT_SIZE;
+  if (subject->pack != NULL)
+    {
+      request.booklet.title = subject->pack->title;
+      request.booklet.mural = subject->pack->mural ? subject->pack : NULL;
+    }
+
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents =
       mg_export (&g_array_index (exhibits, MgExhibit, 0), exhibits->len, request, &error);
@@ -130,32 +190,25 @@ static MgExit
 run (const char *const *paths)
 {
   MgExportOptions request = { 0 };
-  g_autofree char *fault = read_request (&request, paths[1] != NULL);
+  g_autofree char *fault = read_request (&request);
 
   if (fault != NULL)
     return mg_options_refuse (&mg_command_render, fault);
   if (!mg_output_check_place (output_path))
     return MG_EXIT_ERROR;
 
-  g_autoptr (GArray) exhibits = g_array_new (FALSE, FALSE, sizeof (MgExhibit));
-  gboolean needs_solutions = solved || request.format == MG_EXPORT_PDF;
+  g_auto (Subject) subject = { mg_exhibits_new (), g_ptr_array_new_with_free_func (g_free) };
   MgExit status = MG_EXIT_DONE;
 
-  g_array_set_clear_func (exhibits, clear_exhibit);
   for (guint i = 0; paths[i] != NULL; i++)
-    {
-      MgExhibit exhibit = { mg_input_load_level (paths[i]) };
+    if (!load_file (&subject, paths[i], paths[1] == NULL))
+      status = MG_EXIT_ERROR;
 
-      if (exhibit.level != NULL)
-        g_array_append_val (exhibits, exhibit);
-      else
-        status = MG_EXIT_ERROR;
-    }
+  for (guint i = 0; status == MG_EXIT_DONE && i < subject.exhibits->len; i++)
+    status = study_exhibit (&g_array_index (subject.exhibits, MgExhibit, i),
+                            subject.names->pdata[i], request.format);
 
-  for (guint i = 0; needs_solutions && status == MG_EXIT_DONE && i < exhibits->len; i++)
-    status = solve_exhibit (&g_array_index (exhibits, MgExhibit, i), paths[i]);
-
-  return status == MG_EXIT_DONE ? render (exhibits, request) : status;
+  return status == MG_EXIT_DONE ? render (&subject, request) : status;
 }
 
 const MgCommand mg_command_render = {

@@ -33,7 +33,9 @@ extern const MgCommand mg_command_decode;
 extern const MgCommand mg_command_encode;
 extern const MgCommand mg_command_explain;
 extern const MgCommand mg_command_generate;
+extern const MgCommand mg_command_pack;
 extern const MgCommand mg_command_render;
 extern const MgCommand mg_command_solve;
+extern const MgCommand mg_command_unpack;
 
 G_END_DECLS

@@ -3,7 +3,6 @@
 #include "mg-input.h"
 
 #include "mg-install.h"
-#include "mg-level-file.h"
 #include "mg-output.h"
 
 #include <errno.h>
@@ -18,7 +17,7 @@ is_standard_input (const char *path)
 
 /* Stops one byte past the limit, so that the reader refuses an endless file as too large. */
 static GBytes *
-read_contents (const char *path)
+read_contents (const char *path, GError **error)
 {
   g_autofree char *data = g_malloc (MG_LEVEL_FILE_MAX_BYTES + 1);
   FILE *file = is_standard_input (path) ? stdin : fopen (path, "rb");
@@ -30,8 +29,9 @@ read_contents (const char *path)
     (void) fclose (file);
 
   if (!failed)
-    return g_bytes_new_take (g_steal_pointer (&data), size);
+    return g_bytes_new_take (g_realloc (g_steal_pointer (&data), size + 1), size);
 
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (cause), g_strerror (cause));
   mg_output_message (path, "%s", g_strerror (cause));
   if (cause == ENOENT && mg_install_is_sandboxed ())
     mg_output_message (path, "%s",
@@ -51,9 +51,9 @@ typedef struct
 } Input;
 
 static gboolean
-open_input (Input *self, const char *path)
+open_input (Input *self, const char *path, GError **error)
 {
-  *self = (Input){ path, read_contents (path) };
+  *self = (Input){ path, read_contents (path, error) };
   if (self->contents == NULL)
     return FALSE;
 
@@ -81,7 +81,7 @@ mg_input_load_level (const char *path)
 {
   Input input;
 
-  if (!open_input (&input, path))
+  if (!open_input (&input, path, NULL))
     return NULL;
 
   MgLevel *level = mg_level_file_read (input.contents, input.name, input.warnings, &input.error);
@@ -95,7 +95,7 @@ mg_input_load_spec (const char *path)
 {
   Input input;
 
-  if (!open_input (&input, path))
+  if (!open_input (&input, path, NULL))
     return NULL;
 
   MgLevelSpec *spec =
@@ -105,10 +105,38 @@ mg_input_load_spec (const char *path)
   return spec;
 }
 
+gboolean
+mg_input_load_mosaic (const char *path, MgMosaic *mosaic, GError **error)
+{
+  Input input;
+
+  if (!open_input (&input, path, error))
+    return FALSE;
+
+  gboolean is_read =
+      mg_mosaic_read (mosaic, input.contents, input.name, input.warnings, &input.error);
+
+  if (!is_read)
+    g_propagate_error (error, g_error_copy (input.error));
+  report_and_close (&input);
+  return is_read;
+}
+
+char *
+mg_input_name_level (const char *path, const MgMosaic *mosaic, guint index)
+{
+  if (mosaic->pack == NULL)
+    return g_strdup (path);
+
+  g_autofree char *name = mg_pack_name_level (index, mosaic->pack->levels[index]->spec->title);
+
+  return g_strconcat (path, ": ", name, NULL);
+}
+
 char *
 mg_input_load_text (const char *path)
 {
-  g_autoptr (GBytes) contents = read_contents (path);
+  g_autoptr (GBytes) contents = read_contents (path, NULL);
 
   if (contents == NULL)
     return NULL;

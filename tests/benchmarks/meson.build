@@ -20,6 +20,12 @@ benchmark(
 )
 
 benchmark(
+  'pack',
+  executable('bench-pack', 'bench-pack.c', 'mg-timing.c', dependencies: [files_support_dep, support_dep]),
+  timeout: 120,
+)
+
+benchmark(
   'solver',
   executable('bench-solver', 'bench-solver.c', 'mg-timing.c', dependencies: [generate_dep, format_dep, support_dep]),
   timeout: 600,

@@ -3,6 +3,7 @@ executable(
   'fuzzer',
   'fuzz-draft.c',
   'fuzz-level.c',
+  'fuzz-pack.c',
   'fuzz-progress.c',
   'fuzz-race.c',
   'fuzz-share.c',

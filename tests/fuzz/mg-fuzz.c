@@ -2,8 +2,8 @@
 
 #include "mg-fuzz.h"
 
+#include "mg-booklet.h"
 #include "mg-level-file.h"
-#include "mg-printout.h"
 #include "mg-share-code.h"
 #include "mg-solver.h"
 #include "mg-test-levels.h"
@@ -138,14 +138,15 @@ mg_fuzz_end_drawing (cairo_t *cr)
 }
 
 static void
-draw_printout (cairo_t *cr, const MgLevel *level, MgRandom *random)
+draw_booklet (cairo_t *cr, const MgLevel *level, MgRandom *random)
 {
-  g_autoptr (MgPrintout) printout = mg_printout_new (level, PAGE_POINTS, PAGE_POINTS);
+  MgExhibit exhibit = { (MgLevel *) level, level->solution };
+  MgBookletOptions options = { .ink_saving = (gboolean) mg_random_below (random, 2) };
+  g_autoptr (MgBooklet) booklet = mg_booklet_new (&exhibit, 1, options, PAGE_POINTS, PAGE_POINTS);
 
-  mg_printout_draw_page (printout, cr,
-                         mg_random_below (random, mg_printout_get_n_pages (printout)));
-  if (level->solution != NULL)
-    mg_printout_draw_answer (printout, cr, level->solution);
+  while (!mg_booklet_paginate (booklet))
+    ;
+  mg_booklet_draw_page (booklet, cr, mg_random_below (random, mg_booklet_get_n_pages (booklet)));
 }
 
 /* Drawing is by far the slowest part, so each input gets one part of the scene. */
@@ -161,7 +162,7 @@ draw (const MgPosition *position, MgRandom *random)
   guint part = mg_random_below (random, 16);
 
   if (part == 0)
-    draw_printout (cr, level, random);
+    draw_booklet (cr, level, random);
   else if (part < 3 && level->solution != NULL)
     mg_draw_picture (cr, level, level->solution, theme);
   else if (part < 6)

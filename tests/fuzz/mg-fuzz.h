@@ -24,6 +24,7 @@ typedef struct
 
 extern const MgFuzzTarget mg_fuzz_draft;
 extern const MgFuzzTarget mg_fuzz_level;
+extern const MgFuzzTarget mg_fuzz_pack;
 extern const MgFuzzTarget mg_fuzz_progress;
 extern const MgFuzzTarget mg_fuzz_race;
 extern const MgFuzzTarget mg_fuzz_share;

@@ -15,7 +15,7 @@ size_t LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t max_size, guin
 size_t LLVMFuzzerMutate (guint8 *data, size_t size, size_t max_size);
 
 static const MgFuzzTarget *const targets[] = {
-  &mg_fuzz_draft, &mg_fuzz_level, &mg_fuzz_progress, &mg_fuzz_race, &mg_fuzz_share,
+  &mg_fuzz_draft, &mg_fuzz_level, &mg_fuzz_pack, &mg_fuzz_progress, &mg_fuzz_race, &mg_fuzz_share,
 };
 
 static const MgFuzzTarget *target;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "mg-export.h"
-#include "mg-printout.h"
 #include "mg-test-levels.h"
 
 #define RED 0xff0000
@@ -154,19 +153,25 @@ typedef struct
   guint n_pages;
   guint red; /* pixels, on all pages */
   guint blue;
+  guint colored;
+  guint dark;
 } Ink;
 
 static void
-measure_page (const MgPrintout *printout, guint page, int width, int height, Ink *ink)
+measure_page (const MgBooklet *booklet, guint page, int width, int height, Ink *ink)
 {
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width + 2 * MARGIN, height + 2 * MARGIN);
   cairo_t *cr = cairo_create (image);
   guint in_margins = 0;
   guint painted = 0;
+  cairo_font_options_t *font_options = cairo_font_options_create ();
 
+  cairo_font_options_set_antialias (font_options, CAIRO_ANTIALIAS_GRAY);
+  cairo_set_font_options (cr, font_options);
+  cairo_font_options_destroy (font_options);
   cairo_translate (cr, MARGIN, MARGIN);
-  mg_printout_draw_page (printout, cr, page);
+  mg_booklet_draw_page (booklet, cr, page);
   cairo_surface_flush (image);
   for (int y = -MARGIN; y < height + MARGIN; y++)
     for (int x = -MARGIN; x < width + MARGIN; x++)
@@ -175,35 +180,117 @@ measure_page (const MgPrintout *printout, guint page, int width, int height, Ink
 
         in_margins += pixel != 0 && (x < -2 || y < -2 || x > width + 1 || y > height + 1);
         painted += pixel != 0 && !is_about (pixel, 0xffffff);
+        ink->colored += ABS ((int) (pixel & 0xff) - (int) (pixel >> 16 & 0xff)) > 8;
+        ink->dark += is_about (pixel, 0);
         ink->red += is_about (pixel, RED);
         ink->blue += is_about (pixel, BLUE);
       }
   g_assert_cmpuint (in_margins, ==, 0);
-  g_assert_cmpuint (painted, >, width * height / 100);
+  g_assert_cmpuint (painted, >, width * height / 400);
 
   cairo_destroy (cr);
   cairo_surface_destroy (image);
 }
 
+static MgBooklet *
+lay_out (const MgExhibit *exhibits, guint n_exhibits, MgBookletOptions options, MgCell size)
+{
+  MgBooklet *booklet = mg_booklet_new (exhibits, n_exhibits, options, size.x, size.y);
+
+  while (!mg_booklet_paginate (booklet))
+    ;
+  return booklet;
+}
+
 /* Also checks that no page is blank, and that nothing runs off one. */
 static Ink
-measure_printout (const MgLevel *level, int width, int height)
+measure_booklet (MgLevel *level, MgBookletOptions options, MgCell size)
 {
-  g_autoptr (MgPrintout) printout = mg_printout_new (level, width, height);
-  Ink ink = { mg_printout_get_n_pages (printout) };
+  MgExhibit exhibit = { level, level->solution, MG_GRADE_EASY };
+  g_autoptr (MgBooklet) booklet = lay_out (&exhibit, 1, options, size);
+  Ink ink = { mg_booklet_get_n_pages (booklet) };
 
   for (guint page = 0; page < ink.n_pages; page++)
-    measure_page (printout, page, width, height, &ink);
+    measure_page (booklet, page, size.x, size.y, &ink);
 
   return ink;
 }
 
-static void
-test_printout_fits_one_page (void)
+static Ink
+measure_printout (MgLevel *level, int width, int height)
 {
-  g_autoptr (MgLevel) level = new_level ("######/######/######/######/######/######", "rr/r.*12");
+  return measure_booklet (level, (MgBookletOptions){ .answers = MG_ANSWERS_NONE },
+                          (MgCell){ width, height });
+}
 
-  g_assert_cmpuint (measure_printout (level, 515, 760).n_pages, ==, 1);
+/* Each level has a sheet, whatever its rules, and all the answers share one. */
+static void
+test_booklet_of_twelve (void)
+{
+  static const MgCell pages[] = { { 515, 762 }, { 532, 712 } }; /* A4 and Letter */
+  static const guint n_pages[] = {
+    [MG_ANSWERS_LAST] = 13, [MG_ANSWERS_NONE] = 12, [MG_ANSWERS_ONLY] = 1
+  };
+  g_autoptr (GArray) exhibits = mg_exhibits_new ();
+  MgRandom random = MG_RANDOM_INIT (1);
+
+  while (exhibits->len < 12)
+    {
+      g_autoptr (MgLevel) level = mg_test_build (mg_test_random_ruled_spec (&random, 6));
+
+      if (level->solution == NULL || level->board->n_tiles < 25)
+        continue;
+      mg_exhibits_add (exhibits, level);
+      mg_exhibit_study (&g_array_index (exhibits, MgExhibit, exhibits->len - 1), TRUE, FALSE,
+                        &(MgStop){ 0 });
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    for (MgAnswers answers = 0; answers < G_N_ELEMENTS (n_pages); answers++)
+      {
+        g_autoptr (MgBooklet) booklet =
+            lay_out (&g_array_index (exhibits, MgExhibit, 0), exhibits->len,
+                     (MgBookletOptions){ .answers = answers }, pages[i]);
+
+        g_assert_cmpuint (mg_booklet_get_n_pages (booklet), ==, n_pages[answers]);
+      }
+}
+
+static void
+test_booklet_saves_ink (void)
+{
+  MgRandom random = MG_RANDOM_INIT (2);
+
+  for (int i = 0; i < 16; i++)
+    {
+      g_autoptr (MgLevel) level = mg_test_build (mg_test_random_ruled_spec (&random, 6));
+      Ink ink =
+          measure_booklet (level, (MgBookletOptions){ .ink_saving = TRUE }, (MgCell){ 400, 560 });
+
+      g_assert_cmpuint (ink.colored, ==, 0);
+      g_assert_cmpuint (ink.dark, <, ink.n_pages * 400 * 560 / 10);
+    }
+}
+
+/* The red square is as large on a crowded sheet as on one that has room to spare. */
+static void
+test_mural_has_one_scale (void)
+{
+  g_autoptr (MgLevel) small = new_level ("##/##", "rr/rr");
+  g_autoptr (MgLevel) large =
+      new_level ("######/######/######/######/######/######", "rr/rr bb/bb*8");
+  MgPackSpec spec = { .n_levels = 2,
+                      .levels = (MgLevel *[]){ small, large },
+                      .places = (MgCell[]){ { 0, 0 }, { 2, 0 } } };
+  g_autoptr (MgPack) mural = mg_pack_new (&spec, NULL);
+  MgExhibit exhibits[] = { { small }, { large } };
+  g_autoptr (MgBooklet) booklet =
+      lay_out (exhibits, 2, (MgBookletOptions){ .mural = mural }, (MgCell){ 400, 560 });
+  Ink inks[2] = { 0 };
+
+  measure_page (booklet, 0, 400, 560, &inks[0]);
+  measure_page (booklet, 1, 400, 560, &inks[1]);
+  g_assert_cmpfloat_with_epsilon ((double) inks[0].red / inks[1].red, 1, 0.1);
 }
 
 /* One red piece among blue ones of its shape tells whether any is lost or lies on another. */
@@ -249,7 +336,9 @@ main (int argc, char **argv)
   g_test_add_func ("/export/contact-sheet", test_contact_sheet);
   g_test_add_func ("/export/drawings-are-not-blank", test_drawings_are_not_blank);
   g_test_add_func ("/export/any-title-is-drawn", test_any_title_is_drawn);
-  g_test_add_func ("/export/printout-fits-one-page", test_printout_fits_one_page);
+  g_test_add_func ("/export/booklet-of-twelve", test_booklet_of_twelve);
+  g_test_add_func ("/export/booklet-saves-ink", test_booklet_saves_ink);
+  g_test_add_func ("/export/mural-has-one-scale", test_mural_has_one_scale);
   g_test_add_func ("/export/printout-flows", test_printout_flows);
   g_test_add_func ("/export/printout-stays-on-the-page", test_printout_stays_on_the_page);
   return g_test_run ();

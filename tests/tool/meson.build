@@ -1,4 +1,4 @@
-foreach name : ['check', 'count', 'daily', 'explain', 'generate', 'share', 'solve', 'usage']
+foreach name : ['check', 'count', 'daily', 'explain', 'generate', 'pack', 'share', 'solve', 'usage']
   test(
     'tool-' + name,
     executable(

@@ -26,10 +26,13 @@ test_json (void)
   static const char *const verdicts[] = { "unknown", "one", "many", "none" };
   static const char *const grades[] = { NULL, "easy", NULL, NULL };
   g_autoptr (MgToolRun) run = mg_tool_run (
-      "check --json --timeout 0.5 slow.mosaic one.mosaic bad.mosaic many.mosaic none.mosaic", NULL);
+      "check --json --timeout 0.5 slow.mosaic one.mosaic many.mosaic none.mosaic bad.mosaic", NULL);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (run->out), "\n", -1);
 
-  g_assert_cmpuint (g_strv_length (lines), ==, G_N_ELEMENTS (names));
+  g_assert_cmpuint (g_strv_length (lines), ==, G_N_ELEMENTS (names) + 1);
+  g_assert_cmpstr (lines[G_N_ELEMENTS (names)], ==,
+                   "{\"file\": \"bad.mosaic\", \"error\": "
+                   "\"the pieces have 2 tiles, the board has 3 cells\"}");
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autoptr (JsonObject) line = mg_tool_parse_object (lines[i]);

@@ -5,6 +5,7 @@
 #include "mg-preferences.h"
 
 #include "mg-settings.h"
+#include "mg-share-print.h"
 
 struct _MgPreferences
 {
@@ -38,6 +39,7 @@ mg_preferences_new (GSettings *settings)
   mg_settings_offer (settings, "feedback", self);
   g_settings_bind (settings, "show-timer", MG_PREFERENCES (self)->show_timer, "active",
                    G_SETTINGS_BIND_DEFAULT);
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (self), mg_share_print_new_options (settings));
 
   return ADW_PREFERENCES_PAGE (self);
 }
