@@ -15,8 +15,10 @@ update_ghost (MgHand *self)
 {
   MgPoint corner = { self->point.x - self->grip.x, self->point.y - self->grip.y };
 
-  self->has_ghost = !self->over_tray && mg_snap_nearest (self->position, self->piece,
-                                                         self->orientation, corner, &self->ghost);
+  self->has_ghost =
+      !self->over_tray &&
+      mg_snap_nearest (self->position, self->piece, self->orientation, corner, &self->ghost) &&
+      mg_snap_was_aimed (self->position, self->piece, self->ghost, corner, self->point);
 }
 
 void

@@ -16,8 +16,16 @@ gboolean mg_snap_nearest (const MgPosition *position,
                           MgPoint corner,
                           MgFit *fit);
 
+/* Whether @fit is where the player meant a piece to go that is held at @corner by @pointer. It is
+ * not if another piece has pushed it out from under the pointer. */
+gboolean mg_snap_was_aimed (const MgPosition *position,
+                            guint piece,
+                            MgFit fit,
+                            MgPoint corner,
+                            MgPoint pointer);
+
 /* Finds where the placed @piece goes when @change (MG_TURN_RIGHT, MG_TURN_LEFT or MG_FLIPPED) is
- * made about the board cell @pivot, shifting it by a cell if it must. If that has no fit, it goes
+ * made about the board cell @pivot, sliding it as far as it must. If that has no fit, it goes
  * on turning the same way; a flip goes on to the other mirror images. Orientations that look like
  * the present one are passed over. */
 gboolean mg_snap_turn (const MgPosition *position,

@@ -138,12 +138,42 @@ test_long_piece_in_a_corner (void)
   g_autoptr (MgLevel) level = mg_test_level (BOARD, "abcd #*12", FALSE);
   Lie top = { "abcd", 0, 0 };
 
-  /* About the clicked tile, then shifted by a cell, then on to the half turn. */
+  /* About the clicked tile, then shifted by a cell, then slid by two and by three. */
   assert_turn (level, top, (MgCell){ 0, 0 }, MG_TURN_RIGHT, (Lie){ "a/b/c/d", 0, 0 });
   assert_turn (level, top, (MgCell){ 3, 0 }, MG_TURN_LEFT, (Lie){ "d/c/b/a", 3, 0 });
   assert_turn (level, top, (MgCell){ 1, 0 }, MG_TURN_RIGHT, (Lie){ "a/b/c/d", 1, 0 });
-  assert_turn (level, top, (MgCell){ 2, 0 }, MG_TURN_RIGHT, (Lie){ "dcba", 0, 0 });
-  assert_turn (level, top, (MgCell){ 3, 0 }, MG_TURN_RIGHT, (Lie){ "d/c/b/a", 3, 0 });
+  assert_turn (level, top, (MgCell){ 2, 0 }, MG_TURN_RIGHT, (Lie){ "a/b/c/d", 2, 0 });
+  assert_turn (level, top, (MgCell){ 3, 0 }, MG_TURN_RIGHT, (Lie){ "a/b/c/d", 3, 0 });
+}
+
+static void
+test_long_bar_stands_up (void)
+{
+  g_autoptr (MgLevel) level = mg_test_rectangle (8, 8, "########*8", FALSE);
+  g_autoptr (MgLevel) low = mg_test_level ("####/####", "abcd #*4", FALSE);
+
+  assert_turn (level, (Lie){ "########", 0, 7 }, (MgCell){ 3, 7 }, MG_TURN_RIGHT,
+               (Lie){ "#/#/#/#/#/#/#/#", 3, 0 });
+
+  /* With no room to stand, it goes on to the half turn. */
+  assert_turn (low, (Lie){ "abcd", 0, 0 }, (MgCell){ 2, 0 }, MG_TURN_RIGHT, (Lie){ "dcba", 0, 0 });
+}
+
+static void
+test_dropped_on_another (void)
+{
+  g_autoptr (MgLevel) level = mg_test_level (BOARD, "abcd efgh #*8", FALSE);
+  g_autoptr (MgPosition) position = mg_position_new (level);
+  MgFit below;
+  guint piece = mg_test_find_piece (level, "efgh", 0, 2, &below);
+
+  mg_test_place (position, "abcd", 0, 1);
+  g_assert_false (
+      mg_snap_was_aimed (position, piece, below, (MgPoint){ 0, 1.1 }, (MgPoint){ 1.5, 1.6 }));
+  g_assert_true (
+      mg_snap_was_aimed (position, piece, below, (MgPoint){ 0, 1.4 }, (MgPoint){ 1.5, 1.9 }));
+  g_assert_true (
+      mg_snap_was_aimed (position, piece, below, (MgPoint){ -1.3, 2 }, (MgPoint){ -0.8, 2.5 }));
 }
 
 static void
@@ -182,6 +212,8 @@ main (int argc, char **argv)
   g_test_add_func ("/snap/block-between-two-slots", test_block_between_two_slots);
   g_test_add_func ("/snap/a-turn-always-fits", test_a_turn_always_fits);
   g_test_add_func ("/snap/long-piece-in-a-corner", test_long_piece_in_a_corner);
+  g_test_add_func ("/snap/long-bar-stands-up", test_long_bar_stands_up);
+  g_test_add_func ("/snap/dropped-on-another", test_dropped_on_another);
   g_test_add_func ("/snap/block-turns-in-its-slot", test_block_turns_in_its_slot);
   g_test_add_func ("/snap/no-room-to-turn", test_no_room_to_turn);
   return g_test_run ();

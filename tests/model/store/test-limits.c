@@ -11,6 +11,7 @@
 #include "mg-progress.h"
 #include "mg-race-message.h"
 #include "mg-share-body.h"
+#include "mg-share-code.h"
 
 #define CAP ((rlim_t) 1 << 30)
 #define ID "0123456789abcdef0123456789abcdef"
