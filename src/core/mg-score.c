@@ -48,6 +48,8 @@ mg_score_compute (MgGrade grade, guint n_cells, MgTally tally)
   score.total = MAX (sum, (gint64) score.base * FLOOR / 100);
   score.stars = 1 + (100 * score.total >= TWO_STARS * score.base) +
                 (100 * score.total >= THREE_STARS * score.base);
+  score.star_withheld = score.stars == 3 && (tally.aids & MG_AID_MOVE);
+  score.stars -= score.star_withheld;
 
   return score;
 }

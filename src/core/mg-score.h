@@ -36,7 +36,8 @@ typedef struct
   guint hint_cost;
   guint slip_cost;
   guint total;
-  guint stars; /* 1 to 3 */
+  guint stars;            /* 1 to 3 */
+  gboolean star_withheld; /* the total would earn three, but a move was shown */
 } MgScore;
 
 MgScore mg_score_compute (MgGrade grade, guint n_cells, MgTally tally);

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* What a player is told about a piece. */
 typedef enum
 {
-  MG_VERDICT_UNKNOWN, /* in the tray, or its search is still running */
+  MG_VERDICT_UNKNOWN, /* in the tray, still searched for, or breaking no rule in Rules Only */
   MG_VERDICT_CORRECT,
   MG_VERDICT_INCORRECT,
 } MgVerdict;

@@ -153,15 +153,17 @@ read_record (MgRecord *record, JsonObject *root, GError **error)
 }
 
 /* The help that a file stands for if it names none, as those of version 1 never do. Every Guided
- * verdict excuses a fit, and the second press of Hint showed the move. */
+ * verdict excuses a fit, and the second press of Hint showed the move. That cost no star then, so
+ * it is not held against a win that has three. */
 static MgTally
 imply_help (const MgProgress *self)
 {
   MgTally tally = self->tally;
+  gboolean shown = tally.hints > 1 && !(self->finished && self->record.stars == 3);
 
   tally.asked = tally.hints / MG_PRESSES_PER_HINT + (tally.hints % MG_PRESSES_PER_HINT > 0);
   tally.aids = (self->excused->len > 0 || tally.slips > 0 ? MG_AID_GUIDED : 0) |
-               (tally.hints > 0 ? MG_AID_HINT : 0) | (tally.hints > 1 ? MG_AID_MOVE : 0);
+               (tally.hints > 0 ? MG_AID_HINT : 0) | (shown ? MG_AID_MOVE : 0);
 
   return tally;
 }
@@ -185,6 +187,40 @@ read_help (MgProgress *self, JsonObject *root, GError **error)
     if (g_strv_contains ((const char *const *) names, aid_names[bit]))
       self->tally.aids |= 1U << bit;
 
+  return TRUE;
+}
+
+/* The records that a file stands for if it names none. It tells the help of its last attempt only,
+ * so a best time from an earlier one is trusted if the level has three stars. */
+static MgRecord
+imply_merits (const MgProgress *self)
+{
+  MgRecord record = self->record;
+  gboolean is_best = self->finished && self->tally.milliseconds == record.milliseconds;
+
+  record.unaided = self->finished && self->tally.aids == 0;
+  if (!is_best && record.stars == 3)
+    record.unhinted_milliseconds = record.milliseconds;
+  else if (self->finished && self->tally.asked == 0)
+    record.unhinted_milliseconds = self->tally.milliseconds;
+  else
+    record.unhinted_milliseconds = 0;
+
+  return record;
+}
+
+static gboolean
+read_merits (MgProgress *self, JsonObject *root, GError **error)
+{
+  MgRecord implied = imply_merits (self);
+  gint64 time = (gint64) implied.unhinted_milliseconds;
+
+  if (!mg_json_get_int (root, "unhinted-time", 0, MAX_MILLISECONDS, &time, error) ||
+      !mg_json_get_boolean (root, "unaided", &implied.unaided, error))
+    return FALSE;
+
+  self->record.unhinted_milliseconds = time;
+  self->record.unaided = implied.unaided;
   return TRUE;
 }
 
@@ -250,8 +286,8 @@ mg_progress_read (GBytes *contents, const char *id, MgLevel *level, GError **err
   if (!read_moves (root, "moves", self->moves, error) ||
       !read_moves (root, "solution", self->solution, error) ||
       !read_moves (root, "excused", self->excused, error) || !read_numbers (self, root, error) ||
-      !read_help (self, root, error) ||
       !mg_json_get_boolean (root, "finished", &self->finished, error) ||
+      !read_help (self, root, error) || !read_merits (self, root, error) ||
       (level != NULL && !check_moves (self, level, error)))
     return NULL;
 
@@ -275,6 +311,7 @@ mg_progress_salvage (GBytes *contents, const char *id, MgLevel *level)
   if (mg_json_get_text (root, "grade", MG_LEVEL_FILE_MAX_TEXT, &grade, NULL))
     self->record.grade = mg_grade_from_string (grade);
   read_record (&self->record, root, &ignored);
+  read_merits (self, root, NULL);
   if (!read_moves (root, "solution", self->solution, NULL) ||
       (level != NULL && !check_moves (self, level, NULL)))
     g_array_set_size (self->solution, 0);
@@ -296,6 +333,9 @@ mg_record_merge (MgRecord *self, const MgRecord *other)
   self->score = MAX (self->score, other->score);
   if (is_less (other->milliseconds, self->milliseconds))
     self->milliseconds = other->milliseconds;
+  if (is_less (other->unhinted_milliseconds, self->unhinted_milliseconds))
+    self->unhinted_milliseconds = other->unhinted_milliseconds;
+  self->unaided |= other->unaided;
   if (is_less (other->solved_day, self->solved_day))
     {
       self->solved_day = other->solved_day;
@@ -308,6 +348,20 @@ mg_record_merge (MgRecord *self, const MgRecord *other)
     self->daily_day = other->daily_day;
   if (self->challenge.score == 0)
     self->challenge = other->challenge;
+}
+
+void
+mg_record_add_win (MgRecord *self, MgTally tally, MgScore score)
+{
+  MgRecord win = {
+    .stars = score.stars,
+    .score = score.total,
+    .milliseconds = tally.milliseconds,
+    .unhinted_milliseconds = tally.asked == 0 ? tally.milliseconds : 0,
+    .unaided = tally.aids == 0,
+  };
+
+  mg_record_merge (self, &win);
 }
 
 gboolean
@@ -401,10 +455,27 @@ write_help (GString *out, MgTally tally)
   write_text (out, "aids", names->str);
 }
 
+static gboolean
+are_merits_implied (const MgProgress *self)
+{
+  MgRecord implied = imply_merits (self);
+
+  return implied.unhinted_milliseconds == self->record.unhinted_milliseconds &&
+         implied.unaided == self->record.unaided;
+}
+
+static void
+write_merits (GString *out, const MgRecord *record)
+{
+  g_string_append_printf (out, ",\n  \"unhinted-time\": %" G_GUINT64_FORMAT ",\n  \"unaided\": %s",
+                          MIN (record->unhinted_milliseconds, (guint64) MAX_MILLISECONDS),
+                          record->unaided ? "true" : "false");
+}
+
 static int
 get_lowest_version (const MgProgress *self)
 {
-  return is_help_implied (self) ? 1 : 2;
+  return is_help_implied (self) && are_merits_implied (self) ? 1 : 2;
 }
 
 char *
@@ -427,6 +498,8 @@ mg_progress_write (const MgProgress *self)
   write_number (out, "best-stars", self->record.stars, 3);
   write_number (out, "best-score", self->record.score, G_MAXINT);
   write_number (out, "best-time", (gint64) self->record.milliseconds, MAX_MILLISECONDS);
+  if (!are_merits_implied (self))
+    write_merits (out, &self->record);
   write_number (out, "challenge-score", self->record.challenge.score, G_MAXUINT32);
   write_number (out, "challenge-seconds", self->record.challenge.seconds, G_MAXUINT32);
   write_moves (out, "solution", self->solution);

@@ -22,7 +22,9 @@ typedef struct
   guint stars;           /* these three are each the best of any win, or 0 */
   guint score;
   guint64 milliseconds;
-  MgChallenge challenge; /* the latest from a friend */
+  MgChallenge challenge;         /* the latest from a friend */
+  guint64 unhinted_milliseconds; /* the best of the wins without a hint or a check, or 0 */
+  gboolean unaided;              /* some win had no help at all */
 } MgRecord;
 
 /* All that is saved about one level (docs/saved-games.md). Once it is filled in it is not changed,
@@ -56,6 +58,9 @@ MgProgress *mg_progress_salvage (GBytes *contents, const char *id, MgLevel *leve
 
 /* Improves @self with whatever @other does better, or alone has. */
 void mg_record_merge (MgRecord *self, const MgRecord *other);
+
+/* Improves @self with a win. */
+void mg_record_add_win (MgRecord *self, MgTally tally, MgScore score);
 
 /* Whether @self was played after @other. A time still to come is a wrong clock's, and never is. */
 gboolean mg_record_is_later (const MgRecord *self, const MgRecord *other);

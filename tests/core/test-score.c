@@ -17,6 +17,27 @@ test_documented_example (void)
   g_assert_cmpuint (score.stars, ==, 3);
 }
 
+static void
+test_shown_move_withholds_only_the_third_star (void)
+{
+  MgTally tally = { MINUTES (1), .hints = 2, .asked = 1, .aids = MG_AID_HINT };
+  MgScore nudged = mg_score_compute (MG_GRADE_HARD, 49, tally);
+
+  tally.aids |= MG_AID_MOVE;
+
+  MgScore shown = mg_score_compute (MG_GRADE_HARD, 49, tally);
+
+  g_assert_cmpuint (nudged.stars, ==, 3);
+  g_assert_cmpuint (shown.stars, ==, 2);
+  g_assert_cmpuint (shown.total, ==, nudged.total);
+  g_assert_true (shown.star_withheld);
+
+  tally.hints = 12;
+  shown = mg_score_compute (MG_GRADE_HARD, 49, tally);
+  g_assert_cmpuint (shown.stars, ==, 2);
+  g_assert_false (shown.star_withheld);
+}
+
 /* Pieces have about five cells. The guesser takes no time, and only two wrong tries for each. */
 static void
 test_guessing_is_far_worse_than_slow_thinking (void)
@@ -85,6 +106,8 @@ main (int argc, char **argv)
   g_test_add_func ("/score/documented-example", test_documented_example);
   g_test_add_func ("/score/guessing-is-far-worse-than-slow-thinking",
                    test_guessing_is_far_worse_than_slow_thinking);
+  g_test_add_func ("/score/shown-move-withholds-only-the-third-star",
+                   test_shown_move_withholds_only_the_third_star);
   g_test_add_func ("/score/each-factor-counts", test_each_factor_counts);
   g_test_add_func ("/score/extremes-reach-the-floor", test_extremes_reach_the_floor);
   g_test_add_func ("/score/challenge-goes-by-score-then-time",

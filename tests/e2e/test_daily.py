@@ -64,10 +64,11 @@ class Daily(GameCase):
         game.press_button("Back")
         game.press_button("Statistics")
         game.find("Level Solved: 1")
+        game.find("Solve a daily level without hints to set a time")
 
         game.key("ctrl+f")
         game.find("All Levels")
         entry = game.tab_to(re.compile("^Search"))
         game.key("ctrl+v")
         self.assertRegex(game.wait(lambda: entry.text, "the pasted result"),
-                         rf"^Mosaic Grid · .* · Easy\s★☆☆ \d+:\d\d · {3 * len(game.pieces)} hints")
+                         rf"^Mosaic Grid · .* · Easy\s★☆☆ \d+:\d\d · {len(game.pieces)} hints")

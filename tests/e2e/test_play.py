@@ -66,15 +66,16 @@ class Play(GameCase):
 
         game.key("ctrl+comma")
         game.click(game.find("Rules Only", "label"))
-        game.expect(verdicts, ["correct", "incorrect", "correct"])
-        game.expect(game.progress, ["2 correct", "1 incorrect", "4 to place"])
+        game.key("Escape")
+        game.expect(lambda: [said for said in verdicts() if "correct" in said], ["incorrect"])
+        game.expect(game.progress, ["2 placed", "1 incorrect", "4 to place"])
 
         # The preference outlives the game.
         keyfile = game.home / ".config/glib-2.0/settings/keyfile"
         game.wait(lambda: "rules" in keyfile.read_text(), "the preference to be saved")
         game.close()
         game = self.start(workbench(), home=game.home)
-        game.expect(game.progress, ["2 correct", "1 incorrect", "4 to place"])
+        game.expect(game.progress, ["2 placed", "1 incorrect", "4 to place"])
 
     def test_feedback_changed_off_screen_and_restart_after_undoing_a_win(self):
         game = self.start(tiny(), settings="feedback='rules'")
@@ -102,7 +103,7 @@ class Play(GameCase):
         game.expect_board()
         game.solve_by_hints()
         _, _, hints, slips, _ = breakdown(game)
-        self.assertEqual((hints[0], slips[0]), ("9 hints", "0 slips"))
+        self.assertEqual((hints[0], slips[0]), ("3 hints", "0 slips"))
 
         # There is nothing left to undo, but the scored attempt is still there to end.
         for _ in TINY_SOLUTION:
@@ -113,6 +114,7 @@ class Play(GameCase):
         game.expect(lambda: game.find("Redo", "push button").has_state("sensitive"), False)
         game.place(*TINY_SOLUTION)
         self.assertEqual(breakdown(game)[2], ("0 hints", 0))
+        game.find("Unaided", "label")
 
     def test_undo_redo_and_restart(self):
         game = self.start(workbench())
@@ -170,10 +172,11 @@ class Play(GameCase):
 
         game.place(*(fit for fit in TINY_SOLUTION if (fit.x, fit.y) not in game.board()))
         grade, time, hints, slips, first = breakdown(game)
-        self.assertEqual((grade[0], hints[0], slips[0]), ("Easy", "6 hints", "1 slip"))
+        self.assertEqual((grade[0], hints[0], slips[0]), ("Easy", "2 hints", "1 slip"))
         self.assertRegex(time[0], r"^Time \d+:\d\d$")
         self.assertLess(max(hints[1], slips[1]), 0)
         self.assertFalse(any(game.nodes("New Best!")))
+        self.assertFalse(any(game.nodes("Unaided")))
 
         game.press_button("Play Again")
         game.expect_board()

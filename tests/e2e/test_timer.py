@@ -10,6 +10,8 @@ from harness.levels import ELL, Fit, workbench
 ABSENCE = 3.5
 ROUNDING = 2
 
+COVER = "The game goes on when you come back to it"
+
 
 class Timer(GameCase):
     def test_stops_for_a_pause_or_another_window_but_not_for_a_drag(self):
@@ -31,6 +33,7 @@ class Timer(GameCase):
         game.bring(ELL, 1, 1)
         lifted = seconds()
         game.wait(lambda: seconds() >= lifted + ROUNDING, "the timer to run during a drag")
+        self.assertFalse(any(game.nodes(COVER)))
         game.drop()
         game.expect_board(Fit(ELL, 1, 1))
 
@@ -43,4 +46,6 @@ class Timer(GameCase):
 
         other = self.start_other_window(game.home / "level.mosaic")
         game.expect(lambda: game.windows[0].has_state("active"), False)
+        game.find(COVER, "label")
         expect_absence_uncounted(other.close)
+        game.expect_gone(COVER)

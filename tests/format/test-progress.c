@@ -180,6 +180,45 @@ test_help_needs_version_2_only_if_not_implied (void)
     }
 }
 
+/* The first release wrote these files in real play. Never edit them. */
+static void
+test_first_release_keeps_what_it_earned (void)
+{
+  static const struct
+  {
+    const char *name;
+    guint stars;
+    gboolean timed;
+    gboolean unaided;
+  } wins[] = {
+    { "rules-only.json", 3, TRUE, TRUE },    { "guided.json", 3, TRUE, FALSE },
+    { "begun-again.json", 3, TRUE, FALSE },  { "move-shown.json", 3, FALSE, FALSE },
+    { "hints-alone.json", 1, FALSE, FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (wins); i++)
+    {
+      const char *path = g_test_get_filename (G_TEST_DIST, "model", "saves", "first-release-wins",
+                                              wins[i].name, NULL);
+      g_autofree char *text = NULL;
+
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+      g_autofree char *id =
+          g_strndup (strstr (text, "\"id\": \"") + strlen ("\"id\": \""), MG_LEVEL_ID_LENGTH);
+      g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+      g_autoptr (MgProgress) read = mg_progress_read (bytes, id, NULL, NULL);
+      g_autofree char *written = mg_progress_write (read);
+
+      g_assert_cmpstr (written, ==, text);
+      g_assert_cmpuint (read->record.stars, ==, wins[i].stars);
+      g_assert_cmpuint (read->record.unhinted_milliseconds, ==,
+                        wins[i].timed ? read->record.milliseconds : 0);
+      g_assert_cmpint (read->record.unaided, ==, wins[i].unaided);
+      g_assert_false (wins[i].stars == 3 && (read->tally.aids & MG_AID_MOVE));
+    }
+}
+
 static void
 test_newer_version_is_told_apart (void)
 {
@@ -201,6 +240,8 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/faults-are-refused", test_faults_are_refused);
   g_test_add_func ("/progress/help-needs-version-2-only-if-not-implied",
                    test_help_needs_version_2_only_if_not_implied);
+  g_test_add_func ("/progress/first-release-keeps-what-it-earned",
+                   test_first_release_keeps_what_it_earned);
   g_test_add_func ("/progress/newer-version-is-told-apart", test_newer_version_is_told_apart);
   return g_test_run ();
 }

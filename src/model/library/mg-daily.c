@@ -273,6 +273,20 @@ mg_daily_open_finish (MgDaily *self, GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
+static void
+append_help (GString *text, MgTally tally)
+{
+  if (tally.aids == 0)
+    {
+      g_string_append (text, _ ("Unaided"));
+      return;
+    }
+
+  g_string_append_printf (text, ngettext ("%u hint", "%u hints", tally.asked), tally.asked);
+  g_string_append (text, " · ");
+  g_string_append_printf (text, ngettext ("%u slip", "%u slips", tally.slips), tally.slips);
+}
+
 char *
 mg_daily_describe_result (MgDaily *self, MgSession *session)
 {
@@ -290,9 +304,7 @@ mg_daily_describe_result (MgDaily *self, MgSession *session)
   for (guint i = 0; i < MAX_STARS; i++)
     g_string_append (text, i < stars ? "★" : "☆");
   g_string_append_printf (text, " %s · ", time);
-  g_string_append_printf (text, ngettext ("%u hint", "%u hints", tally.hints), tally.hints);
-  g_string_append (text, " · ");
-  g_string_append_printf (text, ngettext ("%u slip", "%u slips", tally.slips), tally.slips);
+  append_help (text, tally);
   if (streak > 1)
     {
       g_string_append_c (text, '\n');

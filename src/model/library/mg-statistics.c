@@ -10,6 +10,8 @@
 /* Clocks leap ahead by this many seconds only across the date line. */
 #define DATE_LINE_LEAP (12 * 60 * 60)
 
+#define FEWEST_TO_COMPARE 3
+
 /* A day whose daily level was solved in time, and the offset from UTC of the player's clock. */
 typedef struct
 {
@@ -35,19 +37,9 @@ mg_statistics_list_infos (GListModel *entries)
   return infos;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  guint64 first = *(const guint64 *) a;
-  guint64 second = *(const guint64 *) b;
-
-  return (first > second) - (first < second);
-}
-
 MgTotals
 mg_statistics_total (const GPtrArray *infos, MgGrade grade)
 {
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (guint64));
   MgTotals totals = { 0 };
 
   for (guint i = 0; i < infos->len; i++)
@@ -57,21 +49,89 @@ mg_statistics_total (const GPtrArray *infos, MgGrade grade)
       /* Stars outlast the state, which is lost if the level's file breaks. */
       if (info->grade == grade && info->stars > 0)
         {
+          totals.n_solved++;
           totals.n_stars += info->stars;
-          g_array_append_val (times, info->milliseconds);
+          totals.n_unaided += info->unaided;
         }
     }
 
-  if (times->len == 0)
-    return totals;
-
-  g_array_sort (times, compare_times);
-  totals.n_solved = times->len;
-  totals.best_milliseconds = g_array_index (times, guint64, 0);
-  totals.median_milliseconds = (g_array_index (times, guint64, (times->len - 1) / 2) +
-                                g_array_index (times, guint64, times->len / 2)) /
-                               2;
   return totals;
+}
+
+static int
+compare_kinds (const MgTimes *a, const MgTimes *b)
+{
+  if (a->grade != b->grade)
+    return (int) a->grade - (int) b->grade;
+  return a->width != b->width ? a->width - b->width : a->height - b->height;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  guint64 first = ((const MgTimes *) a)->best_milliseconds;
+  guint64 second = ((const MgTimes *) b)->best_milliseconds;
+  int order = compare_kinds (a, b);
+
+  return order != 0 ? order : (first > second) - (first < second);
+}
+
+/* An MgTimes for each level that has a grade and a time, sorted by kind and then time. */
+static GArray *
+list_solves (const GPtrArray *infos)
+{
+  GArray *solves = g_array_new (FALSE, FALSE, sizeof (MgTimes));
+
+  for (guint i = 0; i < infos->len; i++)
+    {
+      const MgEntryInfo *info = g_ptr_array_index (infos, i);
+      MgTimes solve = { info->grade, MAX (info->width, info->height),
+                        MIN (info->width, info->height), 1, info->unhinted_milliseconds };
+
+      if (info->grade == MG_GRADE_NONE || info->unhinted_milliseconds == 0)
+        continue;
+
+      /* A daily level's result outlasts its file, which alone tells its size. */
+      if (info->daily_day != 0)
+        solve.width = solve.height = mg_daily_level_get_side (info->grade);
+      if (solve.width > 0)
+        g_array_append_val (solves, solve);
+    }
+
+  g_array_sort (solves, compare_times);
+  return solves;
+}
+
+GArray *
+mg_statistics_list_times (const GPtrArray *infos)
+{
+  g_autoptr (GArray) solves = list_solves (infos);
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (MgTimes));
+
+  for (guint first = 0, count; first < solves->len; first += count)
+    {
+      const MgTimes *run = &g_array_index (solves, MgTimes, first);
+      MgTimes times = run[0];
+      int side = mg_daily_level_get_side (times.grade);
+
+      count = 1;
+      while (first + count < solves->len && compare_kinds (run, &run[count]) == 0)
+        count++;
+
+      times.n_levels = count;
+      times.median_milliseconds =
+          (run[(count - 1) / 2].best_milliseconds + run[count / 2].best_milliseconds) / 2;
+      if (count >= FEWEST_TO_COMPARE || (times.width == side && times.height == side))
+        g_array_append_val (list, times);
+    }
+
+  return list;
+}
+
+guint64
+mg_statistics_get_time (const MgEntryInfo *info)
+{
+  return info->unhinted_milliseconds != 0 ? info->unhinted_milliseconds : info->milliseconds;
 }
 
 /* Within a day the largest offset comes first, so a leap is measured at its widest. */

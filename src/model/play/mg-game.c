@@ -253,9 +253,9 @@ mg_game_get_verdict (MgGame *self, guint piece)
     return MG_VERDICT_UNKNOWN;
   if (self->guided && !self->solved)
     return mg_judge_get_verdict (self->judge, piece);
-  if (mg_audit_find (self->audit, (int) piece) == NULL)
-    return MG_VERDICT_CORRECT;
-  return MG_VERDICT_INCORRECT;
+  if (mg_audit_find (self->audit, (int) piece) != NULL)
+    return MG_VERDICT_INCORRECT;
+  return self->solved ? MG_VERDICT_CORRECT : MG_VERDICT_UNKNOWN;
 }
 
 MgVerdict

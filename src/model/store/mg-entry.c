@@ -201,6 +201,8 @@ mg_entry_show_progress (MgEntry *self, const MgProgress *progress)
   self->info.stars = record->stars;
   self->info.score = record->score;
   self->info.milliseconds = record->milliseconds;
+  self->info.unhinted_milliseconds = record->unhinted_milliseconds;
+  self->info.unaided = record->unaided;
   self->info.played_at = record->played_at;
   self->info.daily_day = record->daily_day;
   self->info.solved_day = record->solved_day;

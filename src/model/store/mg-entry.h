@@ -32,10 +32,12 @@ typedef struct
   guint stars;    /* these three are the best so far, or 0 */
   guint score;
   guint64 milliseconds;
-  gint64 played_at;      /* Unix time in microseconds, or 0 */
-  guint32 daily_day;     /* the day whose daily level this is */
-  guint32 solved_day;    /* the player's calendar day when it was first solved */
-  int solved_utc_offset; /* of their clock then, in seconds */
+  gint64 played_at;              /* Unix time in microseconds, or 0 */
+  guint32 daily_day;             /* the day whose daily level this is */
+  guint32 solved_day;            /* the player's calendar day when it was first solved */
+  int solved_utc_offset;         /* of their clock then, in seconds */
+  guint64 unhinted_milliseconds; /* these two as in MgRecord */
+  gboolean unaided;
 } MgEntryInfo;
 
 /* One level in a list. Levels with the same rules and different texts or colours have an entry

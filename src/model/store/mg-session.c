@@ -126,13 +126,9 @@ finish (MgSession *self)
   keep_solution (self);
 
   MgScore score = mg_session_get_score (self);
-  guint64 milliseconds = mg_timer_get_milliseconds (&self->timer);
 
   self->new_best = !first && score.total > record->score;
-  record->stars = MAX (record->stars, score.stars);
-  record->score = MAX (record->score, score.total);
-  if (record->milliseconds == 0 || milliseconds < record->milliseconds)
-    record->milliseconds = milliseconds;
+  mg_record_add_win (record, mg_session_get_tally (self), score);
   if (first)
     note_first_win (record);
 

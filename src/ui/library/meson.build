@@ -4,6 +4,7 @@ ui_library_lib = static_library(
   'mg-ui-library',
   'mg-chapter-card.c',
   'mg-daily-card.c',
+  'mg-daily-chart.c',
   'mg-daily-grades.c',
   'mg-daily-page.c',
   'mg-home-page.c',

@@ -86,10 +86,12 @@ show_status (const Choice *choice, MgGrade grade, const MgEntryInfo *info)
 
   if (is_solved)
     {
-      icon = "object-select-symbolic";
-      status = mg_duration_format (info->milliseconds);
+      icon = info->unaided ? "mg-unaided-symbolic" : "object-select-symbolic";
+      status = mg_duration_format (mg_statistics_get_time (info));
       /* Translators: a grade and a time. */
-      name = g_strdup_printf (_ ("%s daily level, solved in %s"), label, status);
+      name = g_strdup_printf (info->unaided ? _ ("%s daily level, solved unaided in %s")
+                                            : _ ("%s daily level, solved in %s"),
+                              label, status);
     }
   else if (info != NULL && info->in_progress)
     {

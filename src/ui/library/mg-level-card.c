@@ -10,6 +10,7 @@
 #include "mg-duration.h"
 #include "mg-line.h"
 #include "mg-stars.h"
+#include "mg-statistics.h"
 #include "mg-thumbnail.h"
 #include "mg-widget-util.h"
 
@@ -25,6 +26,7 @@ struct _MgLevelCard
   GtkLabel *title;
   GtkLabel *kind;
   MgStars *stars;
+  GtkWidget *unaided;
   GtkLabel *state;
 };
 
@@ -44,7 +46,7 @@ describe_state (const MgEntryInfo *info)
   if (info->state == MG_ENTRY_BROKEN)
     return g_strdup (info->too_new ? "" : _ ("Damaged file"));
   if (info->state == MG_ENTRY_SOLVED)
-    return mg_duration_format (info->milliseconds);
+    return mg_duration_format (mg_statistics_get_time (info));
   if (info->state == MG_ENTRY_STARTED)
     return mg_describe_placed (info->n_placed, info->n_pieces);
   return g_strdup ("");
@@ -56,6 +58,7 @@ update (MgLevelCard *self)
   const MgEntryInfo *info = mg_entry_get_info (self->entry);
   gboolean broken = info->state == MG_ENTRY_BROKEN;
   gboolean solved = info->state == MG_ENTRY_SOLVED;
+  gboolean unaided = solved && info->unaided;
   g_autofree char *stars = solved ? mg_stars_describe (info->stars) : g_strdup ("");
 
   mg_label_take_text (self->title, mg_line_flatten (info->title));
@@ -63,12 +66,14 @@ update (MgLevelCard *self)
   mg_label_take_text (self->state, describe_state (info));
   mg_stars_set_count (self->stars, info->stars);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), solved);
+  gtk_widget_set_visible (self->unaided, unaided);
   gtk_widget_set_visible (self->warning, broken);
 
   /* The focus goes to the grid's own cell around the card. */
   mg_widget_take_name (gtk_widget_get_parent (GTK_WIDGET (self)),
                        g_strchomp (g_strjoin (" ", info->title, gtk_label_get_text (self->kind),
-                                              stars, gtk_label_get_text (self->state), NULL)));
+                                              stars, gtk_label_get_text (self->state),
+                                              unaided ? _ ("Unaided") : NULL, NULL)));
 }
 
 void
@@ -106,6 +111,7 @@ mg_level_card_class_init (MgLevelCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, title);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, kind);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, stars);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelCard, unaided);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, state);
   gtk_widget_class_bind_template_callback (widget_class, mg_level_card_remove);
 }

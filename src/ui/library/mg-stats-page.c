@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-daily-chart.h"
+#include "mg-describe.h"
 #include "mg-duration.h"
 #include "mg-figure.h"
 #include "mg-widget-util.h"
@@ -13,8 +15,7 @@
 typedef struct
 {
   AdwActionRow *row;
-  MgFigure *best;
-  MgFigure *median;
+  MgFigure *unaided;
 } GradeRow;
 
 struct _MgStatsPage
@@ -27,6 +28,9 @@ struct _MgStatsPage
   MgFigure *current_streak;
   MgFigure *longest_streak;
   GtkListBox *list;
+  GtkListBox *times;
+  GtkWidget *no_times;
+  MgDailyChart *chart;
 
   GradeRow rows[MG_N_GRADES];
   MgStore *store;
@@ -35,13 +39,59 @@ struct _MgStatsPage
 
 G_DEFINE_FINAL_TYPE (MgStatsPage, mg_stats_page, MG_TYPE_PAGE)
 
-static void
-show_time (MgFigure *figure, guint64 milliseconds, gboolean is_known)
+static AdwActionRow *
+append_row (GtkListBox *list, MgGrade grade, const char *title)
 {
-  g_autofree char *time = mg_duration_format (milliseconds);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+  GtkWidget *tile = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  mg_figure_set_text (figure, time);
-  gtk_widget_set_visible (GTK_WIDGET (figure), is_known);
+  gtk_widget_add_css_class (tile, "grade-tile");
+  gtk_widget_add_css_class (tile, "solved");
+  if (grade != MG_GRADE_NONE)
+    gtk_widget_add_css_class (tile, mg_grade_to_string (grade));
+  adw_action_row_add_prefix (row, tile);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  return row;
+}
+
+static MgFigure *
+append_figure (AdwActionRow *row, const char *caption)
+{
+  MgFigure *figure = g_object_new (MG_TYPE_FIGURE, "caption", caption, NULL);
+
+  adw_action_row_add_suffix (row, GTK_WIDGET (figure));
+  return figure;
+}
+
+static void
+append_times (MgStatsPage *self, const MgTimes *times)
+{
+  g_autofree char *kind = mg_describe_kind_of_level (times->grade, times->width, times->height);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u solved", "%u solved", times->n_levels), times->n_levels);
+  g_autofree char *best = mg_duration_format (times->best_milliseconds);
+  g_autofree char *median = mg_duration_format (times->median_milliseconds);
+  AdwActionRow *row = append_row (self->times, times->grade, kind);
+
+  adw_action_row_set_subtitle (row, count);
+  mg_figure_set_text (append_figure (row, C_ ("time", "Best")), best);
+  mg_figure_set_text (append_figure (row, C_ ("time", "Median")), median);
+}
+
+static void
+show_times (MgStatsPage *self, const GPtrArray *infos)
+{
+  g_autoptr (GArray) list = mg_statistics_list_times (infos);
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->times, 0)) != NULL)
+    gtk_list_box_remove (self->times, GTK_WIDGET (row));
+  for (guint i = 0; i < list->len; i++)
+    append_times (self, &g_array_index (list, MgTimes, i));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->times), list->len > 0);
+  gtk_widget_set_visible (self->no_times, list->len == 0);
 }
 
 static void
@@ -57,8 +107,8 @@ show_totals (const GradeRow *row, MgTotals totals)
 
   adw_action_row_set_subtitle (row->row,
                                totals.n_solved > 0 ? summary->str : _ ("None solved yet"));
-  show_time (row->best, totals.best_milliseconds, totals.n_solved > 0);
-  show_time (row->median, totals.median_milliseconds, totals.n_solved > 0);
+  mg_figure_set_count (row->unaided, totals.n_unaided);
+  gtk_widget_set_visible (GTK_WIDGET (row->unaided), totals.n_unaided > 0);
 }
 
 static void
@@ -88,6 +138,8 @@ refresh (MgStatsPage *self)
   mg_figure_set_count (self->stars, n_stars);
   mg_figure_set_days (self->current_streak, streaks.current);
   mg_figure_set_days (self->longest_streak, streaks.longest);
+  show_times (self, infos);
+  mg_daily_chart_show (self->chart, self->daily);
   gtk_stack_set_visible_child_name (self->stack, n_solved > 0 ? "figures" : "empty");
 }
 
@@ -126,6 +178,7 @@ mg_stats_page_class_init (MgStatsPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_stats_page_dispose;
 
+  g_type_ensure (MG_TYPE_DAILY_CHART);
   g_type_ensure (MG_TYPE_FIGURE);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-stats-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgStatsPage, stack);
@@ -134,28 +187,17 @@ mg_stats_page_class_init (MgStatsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgStatsPage, current_streak);
   gtk_widget_class_bind_template_child (widget_class, MgStatsPage, longest_streak);
   gtk_widget_class_bind_template_child (widget_class, MgStatsPage, list);
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, times);
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, no_times);
+  gtk_widget_class_bind_template_child (widget_class, MgStatsPage, chart);
 }
 
 static void
 add_row (MgStatsPage *self, MgGrade grade)
 {
-  GtkWidget *tile = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GradeRow row = {
-    .row = g_object_new (ADW_TYPE_ACTION_ROW, "title", mg_grade_get_label (grade), NULL),
-    .best = g_object_new (MG_TYPE_FIGURE, "caption", C_ ("time", "Best"), NULL),
-    .median = g_object_new (MG_TYPE_FIGURE, "caption", C_ ("time", "Median"), NULL),
-  };
+  AdwActionRow *row = append_row (self->list, grade, mg_grade_get_label (grade));
 
-  gtk_widget_add_css_class (tile, "grade-tile");
-  gtk_widget_add_css_class (tile, "solved");
-  if (grade != MG_GRADE_NONE)
-    gtk_widget_add_css_class (tile, mg_grade_to_string (grade));
-  adw_action_row_add_prefix (row.row, tile);
-  adw_action_row_add_suffix (row.row, GTK_WIDGET (row.best));
-  adw_action_row_add_suffix (row.row, GTK_WIDGET (row.median));
-  gtk_list_box_append (self->list, GTK_WIDGET (row.row));
-  self->rows[grade] = row;
+  self->rows[grade] = (GradeRow){ row, append_figure (row, _ ("Unaided")) };
 }
 
 static void

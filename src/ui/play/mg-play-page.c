@@ -13,11 +13,15 @@
 #include "mg-line.h"
 #include "mg-play-actions.h"
 #include "mg-save-as.h"
+#include "mg-settings.h"
 #include "mg-table.h"
 #include "mg-widget-util.h"
 #include "mg-win-panel.h"
 
 #define NARROW_WIDTH 520
+
+/* After a drag, Wayland takes a moment to make the window active again. */
+#define COVER_DELAY_MILLISECONDS 400
 
 struct _MgPlayPage
 {
@@ -28,6 +32,7 @@ struct _MgPlayPage
   MgGame *game;
   MgHinter *hinter;
   GActionGroup *actions;
+  guint cover_id;
 
   AdwHeaderBar *header;
   AdwWindowTitle *title;
@@ -37,6 +42,7 @@ struct _MgPlayPage
   GtkLabel *caption;
   GtkStack *cover;
   MgTable *table;
+  GtkWidget *away;
   GtkWidget *resume;
 };
 
@@ -51,22 +57,6 @@ is_paused (MgPlayPage *self)
 }
 
 static void
-update_running (MgPlayPage *self)
-{
-  GtkWidget *page = GTK_WIDGET (self);
-
-  if (self->session == NULL)
-    return;
-
-  /* On Wayland the window is inactive for as long as a drag lasts. */
-  gboolean attended = gtk_widget_get_mapped (page) &&
-                      (mg_compat_is_in_front (GTK_WINDOW (gtk_widget_get_root (page))) ||
-                       mg_hand_is_holding (mg_game_get_hand (self->game)));
-
-  mg_session_set_running (self->session, attended && !is_paused (self));
-}
-
-static void
 apply_feedback (MgPlayPage *self)
 {
   g_autofree char *feedback = g_settings_get_string (self->profile->settings, "feedback");
@@ -78,8 +68,54 @@ apply_feedback (MgPlayPage *self)
 static void
 update_feedback (MgPlayPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_paused (self))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !is_paused (self) &&
+      !gtk_widget_get_visible (self->away))
     apply_feedback (self);
+}
+
+static void
+set_covered (MgPlayPage *self, gboolean covered)
+{
+  g_clear_handle_id (&self->cover_id, g_source_remove);
+  if (covered == gtk_widget_get_visible (self->away))
+    return;
+
+  gtk_widget_set_visible (self->away, covered);
+  gtk_widget_set_opacity (GTK_WIDGET (self->table), covered ? 0 : 1);
+  update_feedback (self);
+}
+
+static gboolean
+cover_cb (gpointer data)
+{
+  MgPlayPage *self = data;
+
+  self->cover_id = 0;
+  set_covered (self, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+update_running (MgPlayPage *self)
+{
+  GtkWidget *page = GTK_WIDGET (self);
+
+  if (self->session == NULL)
+    return;
+
+  /* On Wayland the window is inactive for as long as a drag lasts. */
+  gboolean away = gtk_widget_get_mapped (page) &&
+                  !mg_compat_is_in_front (GTK_WINDOW (gtk_widget_get_root (page))) &&
+                  !mg_hand_is_holding (mg_game_get_hand (self->game));
+
+  mg_session_set_running (self->session,
+                          gtk_widget_get_mapped (page) && !away && !is_paused (self));
+
+  if (!away || !gtk_widget_get_visible (GTK_WIDGET (self->timer)) ||
+      mg_session_is_finished (self->session))
+    set_covered (self, FALSE);
+  else if (self->cover_id == 0)
+    self->cover_id = g_timeout_add (COVER_DELAY_MILLISECONDS, cover_cb, self);
 }
 
 static void
@@ -110,6 +146,16 @@ get_chapter (MgPlayPage *self)
   return mg_campaign_find_chapter (self->profile->campaign, mg_session_get_entry (self->session));
 }
 
+static gboolean
+is_last_lesson (MgPlayPage *self)
+{
+  GListModel *lessons = mg_campaign_get_chapter (self->profile->campaign, 0)->entries;
+  g_autoptr (MgEntry) last =
+      g_list_model_get_item (lessons, g_list_model_get_n_items (lessons) - 1);
+
+  return last == mg_session_get_entry (self->session);
+}
+
 static void
 update_panel (MgPlayPage *self)
 {
@@ -117,6 +163,8 @@ update_panel (MgPlayPage *self)
 
   if (mg_game_get_solved (self->game))
     panel = mg_win_panel_new (self->session, get_chapter (self) != NULL);
+  if (panel != NULL && is_last_lesson (self))
+    mg_win_panel_offer_feedback (MG_WIN_PANEL (panel));
   mg_table_show_panel (self->table, panel);
   gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
@@ -224,6 +272,7 @@ mg_play_page_dispose (GObject *object)
 {
   MgPlayPage *self = MG_PLAY_PAGE (object);
 
+  g_clear_handle_id (&self->cover_id, g_source_remove);
   mg_observe (&self->actions, NULL, self, NULL);
   mg_observe (&self->hinter, NULL, self, NULL);
   mg_observe (&self->game, NULL, self, NULL);
@@ -241,6 +290,8 @@ mg_play_page_set_up (MgPage *page, MgNavigator *navigator)
   self->profile = profile;
   g_settings_bind (profile->settings, "show-timer", self->timer, "visible", G_SETTINGS_BIND_GET);
   mg_listen (self, self->timer, "notify::visible", fit_header);
+  mg_listen (self, self->timer, "notify::visible", update_running);
+  mg_settings_offer (profile->settings, "feedback", GTK_WIDGET (self));
   mg_listen (self, profile->settings, "changed::feedback", update_feedback);
 }
 
@@ -294,6 +345,7 @@ mg_play_page_class_init (MgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, caption);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, cover);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, away);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, resume);
 }
 

@@ -19,6 +19,8 @@ struct _MgWinPanel
   MgSession *session;
 
   MgStars *stars;
+  GtkWidget *unaided;
+  GtkWidget *star_withheld;
   GtkWidget *new_best;
   GtkWidget *comparison;
   GtkLabel *verdict;
@@ -36,6 +38,7 @@ struct _MgWinPanel
   GtkWidget *next;
   GtkWidget *copy;
   GtkWidget *new_game;
+  GtkWidget *feedback;
 };
 
 G_DEFINE_FINAL_TYPE (MgWinPanel, mg_win_panel, ADW_TYPE_BIN)
@@ -80,13 +83,15 @@ update (MgWinPanel *self)
 
   update_comparison (self);
   mg_stars_set_count (self->stars, score.stars);
+  gtk_widget_set_visible (self->unaided, tally.aids == 0);
+  gtk_widget_set_visible (self->star_withheld, score.star_withheld);
   gtk_widget_set_visible (self->new_best, mg_session_is_new_best (self->session));
   gtk_label_set_text (self->grade, mg_grade_get_label (mg_session_get_grade (self->session)));
   mg_label_take_text (self->base, format_points ("", score.base));
   mg_label_take_text (self->time, g_strdup_printf (_ ("Time %s"), time));
   mg_label_take_text (self->time_bonus, format_points ("+", score.time_bonus));
   mg_label_take_text (self->hints,
-                      g_strdup_printf (ngettext ("%u hint", "%u hints", tally.hints), tally.hints));
+                      g_strdup_printf (ngettext ("%u hint", "%u hints", tally.asked), tally.asked));
   mg_label_take_text (self->hint_cost, format_points ("−", score.hint_cost));
   mg_label_take_text (self->slips,
                       g_strdup_printf (ngettext ("%u slip", "%u slips", tally.slips), tally.slips));
@@ -115,6 +120,9 @@ mg_win_panel_class_init (MgWinPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-win-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, stars);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, unaided);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, star_withheld);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, feedback);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, new_best);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, comparison);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, verdict);
@@ -156,4 +164,10 @@ mg_win_panel_new (MgSession *session, gboolean in_campaign)
   update (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+mg_win_panel_offer_feedback (MgWinPanel *self)
+{
+  gtk_widget_set_visible (self->feedback, TRUE);
 }

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (MgWinPanel, mg_win_panel, MG, WIN_PANEL, AdwBin)
 /* @in_campaign says whether there is a next level to lead on to. */
 GtkWidget *mg_win_panel_new (MgSession *session, gboolean in_campaign);
 
+/* Shows the choice of Guided or Rules Only, which needs the action "settings.feedback". */
+void mg_win_panel_offer_feedback (MgWinPanel *self);
+
 G_END_DECLS

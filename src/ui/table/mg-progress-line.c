@@ -16,6 +16,7 @@ struct _MgProgressLine
   MgGame *game;
 
   GtkLabel *correct;
+  GtkLabel *placed;
   GtkLabel *incorrect;
   GtkLabel *to_place;
   GtkWidget *rewind;
@@ -36,7 +37,6 @@ show_count (GtkLabel *label, char *text, guint count)
 static void
 show_doubt (MgProgressLine *self, gboolean stumped)
 {
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->correct)), !stumped);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->incorrect)), !stumped);
   gtk_widget_set_visible (self->rewind, stumped);
   if (stumped)
@@ -49,14 +49,21 @@ update (MgProgressLine *self)
   guint correct = mg_game_count_verdicts (self->game, MG_VERDICT_CORRECT);
   guint incorrect = mg_game_count_verdicts (self->game, MG_VERDICT_INCORRECT);
   const MgPosition *position = mg_game_get_position (self->game);
+  gboolean stumped = mg_game_is_stumped (self->game);
+  gboolean guided;
 
+  g_object_get (self->game, "guided", &guided, NULL);
   show_count (self->correct,
               g_strdup_printf (ngettext ("%u correct", "%u correct", correct), correct), correct);
   show_count (self->incorrect,
               g_strdup_printf (ngettext ("%u incorrect", "%u incorrect", incorrect), incorrect),
               incorrect);
   show_count (self->to_place, mg_describe_remaining (position), mg_position_count_empty (position));
-  show_doubt (self, mg_game_is_stumped (self->game));
+  mg_label_take_text (self->placed,
+                      mg_describe_placed (mg_position_get_n_placed (position) - incorrect, 0));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->correct)), guided && !stumped);
+  gtk_widget_set_visible (GTK_WIDGET (self->placed), !guided);
+  show_doubt (self, stumped);
 }
 
 static void
@@ -78,6 +85,7 @@ mg_progress_line_class_init (MgProgressLineClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-progress-line.ui");
   gtk_widget_class_bind_template_child (widget_class, MgProgressLine, correct);
+  gtk_widget_class_bind_template_child (widget_class, MgProgressLine, placed);
   gtk_widget_class_bind_template_child (widget_class, MgProgressLine, incorrect);
   gtk_widget_class_bind_template_child (widget_class, MgProgressLine, to_place);
   gtk_widget_class_bind_template_child (widget_class, MgProgressLine, rewind);

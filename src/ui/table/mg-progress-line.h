@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The line that reads "2 correct", "1 incorrect", "5 to place". */
+/* The line that reads "2 correct", "1 incorrect", "5 to place". Rules Only says "2 placed". */
 #define MG_TYPE_PROGRESS_LINE (mg_progress_line_get_type ())
 G_DECLARE_FINAL_TYPE (MgProgressLine, mg_progress_line, MG, PROGRESS_LINE, GtkBox)
 

@@ -106,7 +106,7 @@ class Game(App):
         return self.cells[cell].name.rpartition(", ")[2]
 
     def progress(self) -> list[str]:
-        labels = self.nodes(re.compile(r"^\d+ (correct|incorrect|to place)$"), "label")
+        labels = self.nodes(re.compile(r"^\d+ (correct|placed|incorrect|to place)$"), "label")
         return [label.name for label in labels]
 
     def announcement(self) -> str:

@@ -121,23 +121,56 @@ test_totals (void)
 {
   g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_free);
 
-  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_HARD, .stars = 1, .milliseconds = 9000 });
-  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_HARD, .stars = 3, .milliseconds = 1000 });
-  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_HARD, .stars = 2, .milliseconds = 2000 });
+  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_HARD, .stars = 1 });
+  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_HARD, .stars = 3, .unaided = TRUE });
+  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_HARD, .stars = 2 });
   add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_HARD, .state = MG_ENTRY_STARTED });
-  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_NONE, .stars = 3, .milliseconds = 500 });
+  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_NONE, .stars = 3, .unaided = TRUE });
 
   MgTotals hard = mg_statistics_total (infos, MG_GRADE_HARD);
 
   g_assert_cmpuint (hard.n_solved, ==, 3);
   g_assert_cmpuint (hard.n_stars, ==, 6);
-  g_assert_cmpuint (hard.best_milliseconds, ==, 1000);
-  g_assert_cmpuint (hard.median_milliseconds, ==, 2000);
-  g_assert_cmpuint (mg_statistics_total (infos, MG_GRADE_NONE).median_milliseconds, ==, 500);
+  g_assert_cmpuint (hard.n_unaided, ==, 1);
+  g_assert_cmpuint (mg_statistics_total (infos, MG_GRADE_NONE).n_solved, ==, 1);
   g_assert_cmpuint (mg_statistics_total (infos, MG_GRADE_EASY).n_solved, ==, 0);
+}
 
-  add_info (infos, (MgEntryInfo){ .grade = MG_GRADE_HARD, .stars = 1, .milliseconds = 4000 });
-  g_assert_cmpuint (mg_statistics_total (infos, MG_GRADE_HARD).median_milliseconds, ==, 3000);
+static void
+test_times_compare_like_with_like (void)
+{
+  static const struct
+  {
+    MgGrade grade;
+    int width, height;
+    guint64 unhinted;
+    guint32 daily_day;
+  } wins[] = {
+    { MG_GRADE_HARD, 7, 7, 9000 },    { MG_GRADE_HARD, 7, 7, 0 }, /* won by hints */
+    { MG_GRADE_HARD, 0, 0, 5000, 1 }, /* a daily level whose file is gone */
+    { MG_GRADE_EASY, 5, 4, 100 },     /* a lesson */
+    { MG_GRADE_EASY, 8, 6, 7000 },    { MG_GRADE_EASY, 6, 6, 2000 }, { MG_GRADE_EASY, 6, 8, 3000 },
+    { MG_GRADE_EASY, 8, 6, 4000 },    { MG_GRADE_NONE, 6, 6, 500 },
+  };
+  static const MgTimes expected[] = {
+    { MG_GRADE_EASY, 6, 6, 1, 2000, 2000 },
+    { MG_GRADE_EASY, 8, 6, 3, 3000, 4000 },
+    { MG_GRADE_HARD, 7, 7, 2, 5000, 7000 },
+  };
+  g_autoptr (GPtrArray) infos = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < G_N_ELEMENTS (wins); i++)
+    add_info (infos, (MgEntryInfo){ .grade = wins[i].grade,
+                                    .width = wins[i].width,
+                                    .height = wins[i].height,
+                                    .stars = 1,
+                                    .milliseconds = 1,
+                                    .daily_day = wins[i].daily_day,
+                                    .unhinted_milliseconds = wins[i].unhinted });
+
+  g_autoptr (GArray) list = mg_statistics_list_times (infos);
+
+  g_assert_cmpmem (list->data, list->len * sizeof (MgTimes), expected, sizeof expected);
 }
 
 int
@@ -152,6 +185,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &stories[i], test_streaks);
     }
   g_test_add_func ("/statistics/totals", test_totals);
+  g_test_add_func ("/statistics/times-compare-like-with-like", test_times_compare_like_with_like);
 
   return g_test_run ();
 }

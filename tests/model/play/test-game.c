@@ -61,7 +61,7 @@ test_rules_only_gives_nothing_away (void)
 
   g_assert_cmpint (await_verdict (game, piece), ==, MG_VERDICT_INCORRECT);
   g_object_set (game, "guided", FALSE, NULL);
-  g_assert_cmpint (mg_game_get_verdict (game, piece), ==, MG_VERDICT_CORRECT);
+  g_assert_cmpint (mg_game_get_verdict (game, piece), ==, MG_VERDICT_UNKNOWN);
 
   mg_game_undo (game);
   piece = place (game, "ba", 0, 0);

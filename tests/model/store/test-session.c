@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "mg-daily-level.h"
 #include "mg-session-private.h"
 #include "mg-test-levels.h"
 #include "mg-test-store.h"
@@ -289,6 +290,65 @@ test_best_is_kept (MgTestStore *self, gconstpointer data)
   g_assert_cmpuint (info->solved_day, >, 0);
 }
 
+static void
+test_only_showing_the_move_counts_as_that (MgTestStore *self, gconstpointer data)
+{
+  g_autoptr (MgLevel) level = mg_daily_level_generate (739975, MG_GRADE_HARD, NULL, NULL);
+  g_autoptr (MgSession) session = mg_session_new (level, MG_GRADE_HARD);
+  MgHinter *hinter = mg_session_get_hinter (session);
+  gboolean walked = FALSE;
+
+  mg_hinter_press (hinter);
+  mg_test_wait_until (mg_hinter_get_stage (hinter) == MG_HINT_STAGE_WHERE);
+  while (mg_hinter_get_stage (hinter) != MG_HINT_STAGE_WHY)
+    {
+      g_assert_cmpuint (mg_session_get_tally (session).aids, ==, MG_AID_HINT);
+      walked |= mg_hinter_get_stage (hinter) == MG_HINT_STAGE_WALK;
+      mg_hinter_press (hinter);
+    }
+
+  g_assert_true (walked);
+  g_assert_cmpuint (mg_session_get_tally (session).aids, ==, MG_AID_HINT | MG_AID_MOVE);
+  g_assert_cmpuint (mg_session_get_tally (session).asked, ==, 1);
+}
+
+static const MgEntryInfo *
+win_in (MgTestStore *self, MgSession **session, guint seconds)
+{
+  mg_session_set_running (*session, TRUE);
+  pass (seconds);
+  mg_test_win (*session);
+  mg_session_play_again (*session);
+  reopen_row (self, session);
+  return mg_entry_get_info (mg_session_get_entry (*session));
+}
+
+static void
+test_records_go_by_help (MgTestStore *self, gconstpointer data)
+{
+  g_autoptr (MgSession) session = open_row (self);
+  const MgEntryInfo *info;
+
+  mg_session_count_as_helped (session);
+  info = win_in (self, &session, 1);
+  g_assert_cmpuint (info->unhinted_milliseconds, ==, 0);
+
+  play_and_see (session, "ab", 0, MG_VERDICT_CORRECT);
+  mg_game_undo (mg_session_get_game (session));
+  info = win_in (self, &session, 20);
+  g_assert_cmpuint (info->unhinted_milliseconds, ==, 20000);
+  g_assert_false (info->unaided);
+
+  g_object_set (mg_session_get_game (session), "guided", FALSE, NULL);
+  win_in (self, &session, 30);
+  mg_session_count_as_helped (session);
+  info = win_in (self, &session, 2);
+  g_assert_cmpuint (info->milliseconds, ==, 1000);
+  g_assert_cmpuint (info->unhinted_milliseconds, ==, 20000);
+  g_assert_cmpuint (info->stars, ==, 3);
+  g_assert_true (info->unaided);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,5 +367,8 @@ main (int argc, char **argv)
                      test_hints_outlast_undo_and_restart);
   mg_test_store_add ("/session/attempt-is-scored-once", test_attempt_is_scored_once);
   mg_test_store_add ("/session/best-is-kept", test_best_is_kept);
+  mg_test_store_add ("/session/only-showing-the-move-counts-as-that",
+                     test_only_showing_the_move_counts_as_that);
+  mg_test_store_add ("/session/records-go-by-help", test_records_go_by_help);
   return g_test_run ();
 }
