@@ -71,6 +71,8 @@ list_rules (const MgLevel *level)
 
   g_strv_builder_add (rules, _ ("Cut out the pieces and cover the board with them."));
   g_strv_builder_add (rules, explain_flipping (level));
+  if (level->rules->has_twins || level->rules->quotas->len > 0)
+    g_strv_builder_add (rules, _ ("Tiles with the same motif have the same glaze."));
   for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
     if (mg_rule_set_get (level->rules, mg_rule_classes[i], NULL) != NULL)
       g_strv_builder_add (rules, mg_rule_text_get_caption (mg_rule_classes[i]));

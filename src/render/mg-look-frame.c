@@ -100,7 +100,6 @@ draw_reflection (cairo_t *cr, const MgMarking *marking, MgCell cell)
 
   guint32 rgb = mg_color_mix (scheme->cell, mg_glaze_get_rgb (marking->palette, glaze), 0.45);
 
-  rgb = mg_theme_get_fill (marking->theme, rgb);
   cairo_save (cr);
   mg_outline_add_circle (cr, center, 0.27);
   mg_color_set_source (cr, rgb, 1);
@@ -139,7 +138,8 @@ draw_mirror (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
                       ? mg_plate_get (marking->theme, TRUE)
                       : (MgPlate){ scheme->lapis, scheme->plate, scheme->plate };
 
-  for (guint i = 0; i < board->n_tiles; i++)
+  /* On paper a reflection cannot be faint, and would pass for a clue. */
+  for (guint i = 0; !marking->theme.paper && i < board->n_tiles; i++)
     draw_reflection (cr, marking, (MgCell){ board->tiles[i].x, board->tiles[i].y });
   for (guint i = 0; i < breaches->len; i++)
     if (g_array_index (breaches, MgBreach, i).rule == rule)

@@ -101,11 +101,15 @@ class Share(GameCase):
 
         game.key("ctrl+p")
         game.click(game.find("Print to File"))
+        game.click(game.find("Ink and Answers"))
+        game.click(game.find("Include Answers", "label"))
         button = game.find(re.compile(r"\bPrint$"), "push button")
         game.wait(lambda: button.has_state("sensitive"), "Print to be enabled")
         button.activate()
         game.wait(lambda: any(b"%%EOF" in path.read_bytes() for path in game.home.glob("*.pdf")),
                   "the printed file")
+        printed = next(game.home.glob("*.pdf")).read_bytes()
+        self.assertEqual(len(re.findall(rb"/Type /Page\b", printed)), 2, "the sheet and its answer")
 
         source = self.adopt(App([sys.executable, Path(__file__).parent / "harness/file_source.py",
                                  "--text", f"Try this: {code}!"]))

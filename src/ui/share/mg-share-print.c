@@ -8,6 +8,7 @@
 
 #include "mg-booklet.h"
 #include "mg-compat.h"
+#include "mg-install.h"
 #include "mg-search-task.h"
 #include "mg-settings.h"
 
@@ -112,7 +113,8 @@ create_operation (Job *job)
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
   gtk_print_operation_set_show_progress (operation, job->exhibits->len >= MANY_LEVELS);
   gtk_print_operation_set_custom_tab_label (operation, _ ("Ink and Answers"));
-  g_signal_connect (operation, "create-custom-widget", G_CALLBACK (create_custom_widget_cb), job);
+  if (!mg_install_is_sandboxed ()) /* or GTK warns that the portal has no custom tabs */
+    g_signal_connect (operation, "create-custom-widget", G_CALLBACK (create_custom_widget_cb), job);
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), job);
   g_signal_connect (operation, "paginate", G_CALLBACK (paginate_cb), job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), job);
