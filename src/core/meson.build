@@ -7,6 +7,7 @@ core_lib = static_library(
   'mg-level-spec.c',
   'mg-level.c',
   'mg-pack.c',
+  'mg-pencil.c',
   'mg-position.c',
   'mg-score.c',
   'mg-snap.c',

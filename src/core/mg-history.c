@@ -5,6 +5,7 @@
 struct _MgHistory
 {
   MgPosition *position;
+  MgPencil *pencil;
   GArray *moves;
   guint n_done;
 };
@@ -17,6 +18,7 @@ mg_history_new (MgLevel *level)
   MgHistory *self = g_new0 (MgHistory, 1);
 
   self->position = mg_position_new (level);
+  self->pencil = mg_pencil_new (self->position);
   self->moves = g_array_new (FALSE, FALSE, sizeof (MgMove));
 
   return self;
@@ -25,6 +27,7 @@ mg_history_new (MgLevel *level)
 void
 mg_history_free (MgHistory *self)
 {
+  mg_pencil_free (self->pencil);
   mg_position_free (self->position);
   g_array_unref (self->moves);
   g_free (self);
@@ -34,6 +37,12 @@ const MgPosition *
 mg_history_get_position (const MgHistory *self)
 {
   return self->position;
+}
+
+const MgPencil *
+mg_history_get_pencil (const MgHistory *self)
+{
+  return self->pencil;
 }
 
 /* Putting a piece back where it lay would only make it the newest, which is not worth an undo. */
@@ -51,19 +60,15 @@ is_put_back (const MgPosition *position, MgMove move)
   return fit.x == move.x && fit.y == move.y && fit.orientation == move.orientation;
 }
 
-static gboolean
-apply (MgPosition *position, MgMove move)
-{
-  return !mg_move_is_of_pieces (move) || mg_position_apply (position, move);
-}
-
 gboolean
 mg_history_push (MgHistory *self, MgMove move)
 {
   g_autoptr (MgPosition) before = mg_position_copy (self->position);
+  gboolean changes_marks = move.type == MG_MOVE_RESTART ? !mg_pencil_is_blank (self->pencil)
+                                                        : !mg_move_is_of_pieces (move);
 
-  if (is_put_back (before, move) || !apply (self->position, move) ||
-      (mg_move_is_of_pieces (move) && mg_position_equal (before, self->position)))
+  if (is_put_back (before, move) || !mg_pencil_apply (self->pencil, move) ||
+      (!changes_marks && mg_position_equal (before, self->position)))
     return FALSE;
 
   g_array_set_size (self->moves, self->n_done++);
@@ -85,11 +90,11 @@ mg_history_can_redo (const MgHistory *self)
 }
 
 static gboolean
-replay (MgPosition *position, const GArray *moves, guint count)
+replay (MgPencil *pencil, const GArray *moves, guint count)
 {
-  mg_position_apply (position, restart);
+  mg_pencil_apply (pencil, restart);
   for (guint i = 0; i < count; i++)
-    if (!apply (position, g_array_index (moves, MgMove, i)))
+    if (!mg_pencil_apply (pencil, g_array_index (moves, MgMove, i)))
       return FALSE;
 
   return TRUE;
@@ -102,7 +107,7 @@ mg_history_undo (MgHistory *self)
   if (!mg_history_can_undo (self))
     return FALSE;
 
-  return replay (self->position, self->moves, --self->n_done);
+  return replay (self->pencil, self->moves, --self->n_done);
 }
 
 gboolean
@@ -111,44 +116,33 @@ mg_history_redo (MgHistory *self)
   if (!mg_history_can_redo (self))
     return FALSE;
 
-  return apply (self->position, g_array_index (self->moves, MgMove, self->n_done++));
+  return mg_pencil_apply (self->pencil, g_array_index (self->moves, MgMove, self->n_done++));
 }
 
-/* Appends one move for each piece, which together do what the first @count of @self do. */
+/* Fills @moves with a few that together do what the first @count of @self do. */
 static void
 abridge (const MgHistory *self, guint count, GArray *moves)
 {
   g_autoptr (MgPosition) position = mg_position_copy (self->position);
+  g_autoptr (MgPencil) pencil = mg_pencil_new (position);
 
-  replay (position, self->moves, count);
-  for (guint piece = 0; piece < mg_position_get_level (position)->n_pieces; piece++)
-    if (!mg_position_is_placed (position, piece))
-      {
-        MgMove move = mg_move_to_tray (piece, mg_position_get_fit (position, piece).orientation);
-
-        g_array_append_val (moves, move);
-      }
-
-  for (guint i = 0; i < mg_position_get_n_placed (position); i++)
-    {
-      guint piece = mg_position_get_placed (position, i);
-      MgMove move = mg_move_place (piece, mg_position_get_fit (position, piece));
-
-      g_array_append_val (moves, move);
-    }
+  replay (pencil, self->moves, count);
+  g_array_set_size (moves, 0);
+  mg_pencil_spell (pencil, moves);
 }
 
 guint
 mg_history_save (const MgHistory *self, guint max, GArray *moves)
 {
-  g_return_val_if_fail (max >= 4 * MG_MAX_PIECES && moves->len == 0, 0);
+  g_return_val_if_fail (moves->len == 0, 0);
 
   guint end = MIN (self->moves->len, MAX (self->n_done + max / 2, max));
   guint start = 0;
 
-  if (end > max)
+  /* The abridged part takes room too, and how much depends on where it ends. */
+  while (moves->len + end - start > max && start < self->n_done)
     {
-      start = end - max + mg_position_get_level (self->position)->n_pieces;
+      start = MIN (moves->len + end - max, self->n_done);
       abridge (self, start, moves);
     }
   if (end > 0)
@@ -160,7 +154,8 @@ mg_history_save (const MgHistory *self, guint max, GArray *moves)
 gboolean
 mg_history_restore (MgHistory *self, const GArray *moves, guint n_done)
 {
-  g_autoptr (MgPosition) trial = mg_position_copy (self->position);
+  g_autoptr (MgPosition) position = mg_position_copy (self->position);
+  g_autoptr (MgPencil) trial = mg_pencil_new (position);
 
   if (n_done > moves->len || !replay (trial, moves, moves->len))
     return FALSE;
@@ -169,5 +164,5 @@ mg_history_restore (MgHistory *self, const GArray *moves, guint n_done)
   g_array_append_vals (self->moves, moves->data, moves->len);
   self->n_done = n_done;
 
-  return replay (self->position, self->moves, n_done);
+  return replay (self->pencil, self->moves, n_done);
 }

@@ -77,6 +77,14 @@ mg_position_free (MgPosition *self)
   g_free (self);
 }
 
+void
+mg_position_assign (MgPosition *self, const MgPosition *other)
+{
+  g_return_if_fail (self->level == other->level);
+
+  memcpy (self, other, get_size (self->level));
+}
+
 gboolean
 mg_position_equal (const MgPosition *a, const MgPosition *b)
 {
@@ -138,6 +146,13 @@ mg_position_get_piece_at (const MgPosition *self, int x, int y)
   return self->cover[y * board->width + x];
 }
 
+gboolean
+mg_position_is_empty (const MgPosition *self, MgCell cell)
+{
+  return mg_shape_has (self->level->floor, cell) &&
+         mg_position_get_piece_at (self, cell.x, cell.y) == MG_NO_PIECE;
+}
+
 guint
 mg_position_get_n_placed (const MgPosition *self)
 {
@@ -156,6 +171,15 @@ mg_position_list_fits (const MgPosition *self, MgFit *fits)
   for (guint i = 0; i < self->n_placed; i++)
     fits[i] = self->fits[self->placed[i]];
   return self->n_placed;
+}
+
+gboolean
+mg_position_has_fit (const MgPosition *self, MgFit fit)
+{
+  const MgTile *first = mg_level_get_shape (self->level, fit)->tiles;
+  int piece = mg_position_get_piece_at (self, fit.x + first->x, fit.y + first->y);
+
+  return piece != MG_NO_PIECE && mg_level_fits_equal (self->level, self->fits[piece], fit);
 }
 
 gboolean

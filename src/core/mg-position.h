@@ -11,7 +11,14 @@ typedef enum
   MG_MOVE_PLACE,   /* the piece goes to x, y on the board, from the tray or from elsewhere on it */
   MG_MOVE_TO_TRAY, /* the piece goes to the tray, or turns there */
   MG_MOVE_RESTART, /* every piece goes back as it was dealt */
-  MG_MOVE_MARK,    /* a mark of the player's, which leaves every piece as it is */
+
+  /* The player's marks, which an MgPencil applies. */
+  MG_MOVE_NOTE,  /* see mg_move_note() */
+  MG_MOVE_CROSS, /* the way that would place the piece so is crossed out */
+  MG_MOVE_UNCROSS,
+  MG_MOVE_SUPPOSE,
+  MG_MOVE_KEEP,
+  MG_MOVE_DISCARD,
 } MgMoveType;
 
 /* The only way to change a position. Its fields are absolute, not relative to the position. */
@@ -39,7 +46,7 @@ mg_move_to_tray (guint piece, MgOrientation orientation)
 static inline gboolean
 mg_move_is_of_pieces (MgMove move)
 {
-  return move.type != MG_MOVE_MARK;
+  return move.type <= MG_MOVE_RESTART;
 }
 
 /* Where every piece of a level is. It never breaks bounds, overlap or alignment. */
@@ -50,6 +57,9 @@ typedef struct _MgPosition MgPosition;
 MgPosition *mg_position_new (MgLevel *level);
 MgPosition *mg_position_copy (const MgPosition *self);
 void mg_position_free (MgPosition *self);
+
+/* Makes @self the same as @other, which is of the same MgLevel. */
+void mg_position_assign (MgPosition *self, const MgPosition *other);
 gboolean mg_position_equal (const MgPosition *a, const MgPosition *b);
 
 MgLevel *mg_position_get_level (const MgPosition *self);
@@ -67,6 +77,9 @@ MgFit mg_position_get_fit (const MgPosition *self, guint piece);
 
 /* The piece that covers a cell, or MG_NO_PIECE. */
 int mg_position_get_piece_at (const MgPosition *self, int x, int y);
+
+/* Whether @cell is on the board, with neither a loose nor a fixed piece on it. */
+gboolean mg_position_is_empty (const MgPosition *self, MgCell cell);
 guint mg_position_get_n_placed (const MgPosition *self);
 
 /* The @nth piece on the board, counting from the one that has lain there longest. */
@@ -74,6 +87,9 @@ guint mg_position_get_placed (const MgPosition *self, guint nth);
 
 /* Fills @fits, with room for every piece, in the order of mg_position_get_placed(). */
 guint mg_position_list_fits (const MgPosition *self, MgFit *fits);
+
+/* Whether a piece lies at @fit. */
+gboolean mg_position_has_fit (const MgPosition *self, MgFit fit);
 
 /* Whether @piece can be moved to @fit. It does not get in its own way. MG_MAX_PIECES stands for
  * any piece in the tray. */

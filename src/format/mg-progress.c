@@ -12,8 +12,19 @@
 #define MAX_UTC_OFFSET 86400
 #define MAX_MILLISECONDS (MG_JSON_MAX_INT / 1000)
 
-G_STATIC_ASSERT (sizeof "255,7,63,63" * 3 * MG_PROGRESS_MAX_MOVES + 16 * MG_LEVEL_FILE_MAX_TEXT <
+G_STATIC_ASSERT (sizeof "x255,7,63,63" * 3 * MG_PROGRESS_MAX_MOVES + 16 * MG_LEVEL_FILE_MAX_TEXT <
                  MG_PROGRESS_MAX_BYTES);
+
+/* How each type of move is written: a letter, if it has one, and then some of its fields. */
+static const struct
+{
+  char letter;
+  guint n_fields;
+} spellings[] = {
+  [MG_MOVE_PLACE] = { '\0', 4 },  [MG_MOVE_TO_TRAY] = { '\0', 2 }, [MG_MOVE_RESTART] = { 'r', 0 },
+  [MG_MOVE_NOTE] = { 'n', 4 },    [MG_MOVE_CROSS] = { 'x', 4 },    [MG_MOVE_UNCROSS] = { 'u', 4 },
+  [MG_MOVE_SUPPOSE] = { 's', 0 }, [MG_MOVE_KEEP] = { 'k', 0 },     [MG_MOVE_DISCARD] = { 'd', 0 },
+};
 
 /* By the bits of MgAids. */
 static const char *const aid_names[] = { "guided", "hint", "move", "check", "ways" };
@@ -67,40 +78,49 @@ refuse (const char *member, GError **error)
   return FALSE;
 }
 
-/* Reads one move and returns its end, or NULL. */
+/* Reads up to four numbers with commas between them, and returns their end, or NULL. */
 static const char *
-parse_move (const char *text, MgMove *move)
+parse_fields (const char *text, guint fields[4], guint *n_fields)
 {
   static const guint limits[] = { MG_MAX_PIECES, MG_N_ORIENTATIONS, G_MAXINT8, G_MAXINT8 };
-  guint fields[G_N_ELEMENTS (limits)] = { 0 };
-  guint n_fields = 0;
-
-  if (*text == 'r')
-    {
-      *move = (MgMove){ MG_MOVE_RESTART };
-      return text + 1;
-    }
 
   for (;; text++)
     {
       char *end;
 
-      if (n_fields == G_N_ELEMENTS (fields) || !g_ascii_isdigit (*text))
+      if (*n_fields == G_N_ELEMENTS (limits) || !g_ascii_isdigit (*text))
         return NULL;
 
       guint64 number = g_ascii_strtoull (text, &end, 10);
 
-      if (number >= limits[n_fields])
+      if (number >= limits[*n_fields])
         return NULL;
-      fields[n_fields++] = number;
+      fields[(*n_fields)++] = number;
       text = end;
       if (*text != ',')
-        break;
+        return text;
     }
+}
 
-  *move = (MgMove){ n_fields == 4 ? MG_MOVE_PLACE : MG_MOVE_TO_TRAY, fields[0], fields[1],
-                    fields[2], fields[3] };
-  return n_fields % 2 == 0 ? text : NULL;
+/* Reads one move and returns its end, or NULL. */
+static const char *
+parse_move (const char *text, MgMove *move)
+{
+  const char *letter = g_ascii_isalpha (*text) ? text++ : "";
+  guint fields[4] = { 0 };
+  guint n_fields = 0;
+
+  if (g_ascii_isdigit (*text))
+    text = parse_fields (text, fields, &n_fields);
+
+  for (guint type = 0; type < G_N_ELEMENTS (spellings); type++)
+    if (spellings[type].letter == *letter && spellings[type].n_fields == n_fields)
+      {
+        *move = (MgMove){ type, fields[0], fields[1], fields[2], fields[3] };
+        return text;
+      }
+
+  return NULL;
 }
 
 static gboolean
@@ -424,11 +444,11 @@ write_moves (GString *out, const char *name, const GArray *moves)
     {
       MgMove move = g_array_index (moves, MgMove, i);
 
-      if (move.type == MG_MOVE_RESTART)
-        g_string_append_c (out, 'r');
-      else
+      if (spellings[move.type].letter != '\0')
+        g_string_append_c (out, spellings[move.type].letter);
+      if (spellings[move.type].n_fields > 0)
         g_string_append_printf (out, "%d,%d", move.piece, move.orientation);
-      if (move.type == MG_MOVE_PLACE)
+      if (spellings[move.type].n_fields > 2)
         g_string_append_printf (out, ",%d,%d", move.x, move.y);
       g_string_append_c (out, i + 1 < moves->len ? ' ' : '"');
     }
@@ -475,6 +495,10 @@ write_merits (GString *out, const MgRecord *record)
 static int
 get_lowest_version (const MgProgress *self)
 {
+  for (guint i = 0; i < self->moves->len; i++)
+    if (!mg_move_is_of_pieces (g_array_index (self->moves, MgMove, i)))
+      return 2;
+
   return is_help_implied (self) && are_merits_implied (self) ? 1 : 2;
 }
 

@@ -95,7 +95,7 @@ test_mark_is_a_step_of_its_own (void)
   guint piece = mg_test_find_piece (level, "##", 0, 0, &fit);
 
   g_assert_true (mg_history_push (history, mg_move_place (piece, fit)));
-  g_assert_true (mg_history_push (history, (MgMove){ MG_MOVE_MARK }));
+  g_assert_true (mg_history_push (history, mg_move_note ((MgNoteSpot){ { 3, 0 } }, 'a')));
 
   guint n_done = mg_history_save (history, 4 * MG_MAX_PIECES, moves);
 

@@ -2,12 +2,15 @@ play_deps = [generate_dep, text_dep, gio_dep]
 
 play_lib = static_library(
   'mg-play',
+  'mg-checker.c',
+  'mg-game-hand.c',
   'mg-game.c',
   'mg-generate-task.c',
   'mg-hinter.c',
   'mg-judge.c',
   'mg-search-task.c',
   'mg-slips.c',
+  'mg-thinker.c',
   'mg-timer.c',
   dependencies: play_deps,
 )

@@ -1,28 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "mg-game.h"
-
-#include "mg-snap.h"
-
-struct _MgGame
-{
-  GObject parent_instance;
-
-  MgMode mode;
-  MgLevel *level;
-  MgHistory *history;
-  const MgPosition *position;
-  MgSolver *solver;
-  MgAudit *audit; /* of the position */
-  MgJudge *judge;
-  MgHand hand;
-  int selected;
-  MgPoint aim;
-  gboolean aiming;
-  gboolean guided;
-  gboolean solved;
-  gboolean unsolvable;
-};
+#include "mg-game-private.h"
 
 G_DEFINE_FINAL_TYPE (MgGame, mg_game, G_TYPE_OBJECT)
 
@@ -40,14 +18,15 @@ enum
   MOVED,
   HAND_MOVED,
   REFUSED,
+  AIDED,
   N_SIGNALS
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static void
-emit_changed (MgGame *self)
+void
+mg_game_emit_changed (MgGame *self)
 {
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -56,19 +35,42 @@ emit_changed (MgGame *self)
 static void
 update_judge (MgGame *self)
 {
-  mg_judge_update (self->judge, self->guided ? self->position : NULL);
+  mg_judge_update (self->judge, self->guided ? mg_pencil_get_firm (self->pencil) : NULL);
 }
 
 static void
 judge_changed_cb (MgGame *self)
 {
-  emit_changed (self);
+  mg_game_emit_changed (self);
 
   if (!self->unsolvable && mg_judge_get_solutions (self->judge) == MG_SOLUTIONS_NONE)
     {
       self->unsolvable = TRUE;
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_UNSOLVABLE]);
     }
+}
+
+static gboolean
+is_faulted (MgGame *self, guint piece)
+{
+  MgFit fit = mg_position_get_fit (self->position, piece);
+
+  for (guint i = 0; i < self->faulted->len; i++)
+    if (mg_level_fits_equal (self->level, g_array_index (self->faulted, MgFit, i), fit))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* With several solutions, a fit that was wrong may be right once other pieces have moved. */
+static void
+forget_lifted_faults (MgGame *self)
+{
+  const MgPosition *firm = mg_pencil_get_firm (self->pencil);
+
+  for (guint i = self->faulted->len; i > 0; i--)
+    if (!mg_position_has_fit (firm, g_array_index (self->faulted, MgFit, i - 1)))
+      g_array_remove_index_fast (self->faulted, i - 1);
 }
 
 static void
@@ -82,9 +84,10 @@ position_changed (MgGame *self, int turned)
   if (self->solved)
     self->selected = MG_NO_PIECE;
   update_judge (self);
+  forget_lifted_faults (self);
 
-  g_signal_emit (self, signals[MOVED], 0, turned);
-  emit_changed (self);
+  g_signal_emit (self, signals[MOVED], 0, mg_game_is_supposing (self) ? MG_NO_PIECE : turned);
+  mg_game_emit_changed (self);
   if (self->solved != was_solved)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOLVED]);
 }
@@ -120,7 +123,7 @@ mg_game_set_property (GObject *object, guint prop_id, const GValue *value, GPara
     case PROP_GUIDED:
       self->guided = g_value_get_boolean (value);
       update_judge (self);
-      emit_changed (self);
+      mg_game_emit_changed (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -133,6 +136,7 @@ mg_game_finalize (GObject *object)
   MgGame *self = MG_GAME (object);
 
   g_object_unref (self->judge);
+  g_array_unref (self->faulted);
   mg_history_free (self->history);
   mg_audit_free (self->audit);
   mg_solver_unref (self->solver);
@@ -166,6 +170,8 @@ mg_game_class_init (MgGameClass *klass)
                                       NULL, G_TYPE_NONE, 0);
   signals[REFUSED] = g_signal_new ("refused", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[AIDED] = g_signal_new ("aided", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void
@@ -173,6 +179,7 @@ mg_game_init (MgGame *self)
 {
   self->selected = MG_NO_PIECE;
   self->guided = TRUE;
+  self->faulted = g_array_new (FALSE, FALSE, sizeof (MgFit));
 }
 
 MgGame *
@@ -184,6 +191,7 @@ mg_game_new_in_mode (MgLevel *level, MgMode mode)
   self->level = mg_level_ref (level);
   self->history = mg_history_new (level);
   self->position = mg_history_get_position (self->history);
+  self->pencil = mg_history_get_pencil (self->history);
   self->audit = mg_position_audit (self->position);
   self->solver = mg_solver_new (level);
   self->judge = mg_judge_new (self->solver);
@@ -246,21 +254,66 @@ mg_game_get_audit (MgGame *self)
   return self->audit;
 }
 
+const MgPencil *
+mg_game_get_pencil (MgGame *self)
+{
+  return self->pencil;
+}
+
+gboolean
+mg_game_is_supposing (MgGame *self)
+{
+  return !self->solved && mg_pencil_is_supposing (self->pencil);
+}
+
+gboolean
+mg_game_is_supposed (MgGame *self, guint piece)
+{
+  return !self->solved && mg_pencil_is_supposed (self->pencil, piece);
+}
+
+gboolean
+mg_game_is_guided (MgGame *self)
+{
+  return self->guided;
+}
+
+void
+mg_game_fault (MgGame *self, const MgFit *fits, guint n_fits)
+{
+  g_array_set_size (self->faulted, 0);
+  g_array_append_vals (self->faulted, fits, n_fits);
+  mg_game_emit_changed (self);
+}
+
+void
+mg_game_report_aid (MgGame *self, MgAids aids, guint asked, guint presses)
+{
+  g_signal_emit (self, signals[AIDED], 0, aids, asked, presses);
+}
+
 MgVerdict
 mg_game_get_verdict (MgGame *self, guint piece)
 {
   if (!mg_position_is_placed (self->position, piece))
     return MG_VERDICT_UNKNOWN;
-  if (self->guided && !self->solved)
+  if (mg_game_is_supposed (self, piece))
+    return mg_audit_find (self->audit, (int) piece) != NULL ? MG_VERDICT_INCORRECT
+                                                            : MG_VERDICT_UNKNOWN;
+  if (self->solved)
+    return MG_VERDICT_CORRECT;
+  if (self->guided)
     return mg_judge_get_verdict (self->judge, piece);
-  if (mg_audit_find (self->audit, (int) piece) != NULL)
+  if (mg_audit_find (self->audit, (int) piece) != NULL || is_faulted (self, piece))
     return MG_VERDICT_INCORRECT;
-  return self->solved ? MG_VERDICT_CORRECT : MG_VERDICT_UNKNOWN;
+  return MG_VERDICT_UNKNOWN;
 }
 
 MgVerdict
 mg_game_get_revealed (MgGame *self, guint piece)
 {
+  if (!mg_position_is_placed (self->position, piece) || mg_pencil_is_supposed (self->pencil, piece))
+    return MG_VERDICT_UNKNOWN;
   return mg_judge_get_verdict (self->judge, piece);
 }
 
@@ -287,20 +340,22 @@ mg_game_count_verdicts (MgGame *self, MgVerdict verdict)
   return count;
 }
 
-static gboolean
-play (MgGame *self, MgMove move, int turned)
+gboolean
+mg_game_make_move (MgGame *self, MgMove move, int turned)
 {
   gboolean restart = move.type == MG_MOVE_RESTART;
 
   mg_hand_cancel (&self->hand);
   if ((self->solved && !restart) || !mg_history_push (self->history, move))
     {
-      emit_changed (self);
+      mg_game_emit_changed (self);
       return FALSE;
     }
 
-  if (mg_move_is_of_pieces (move))
-    self->selected = restart ? MG_NO_PIECE : move.piece;
+  if (restart || move.type == MG_MOVE_DISCARD)
+    self->selected = MG_NO_PIECE;
+  else if (mg_move_is_of_pieces (move))
+    self->selected = move.piece;
   position_changed (self, turned);
 
   return TRUE;
@@ -309,7 +364,7 @@ play (MgGame *self, MgMove move, int turned)
 gboolean
 mg_game_play (MgGame *self, MgMove move)
 {
-  return play (self, move, MG_NO_PIECE);
+  return mg_game_make_move (self, move, MG_NO_PIECE);
 }
 
 const MgHistory *
@@ -380,192 +435,4 @@ gboolean
 mg_game_can_redo (MgGame *self)
 {
   return mg_history_can_redo (self->history);
-}
-
-int
-mg_game_get_selected (MgGame *self)
-{
-  return self->selected;
-}
-
-void
-mg_game_select (MgGame *self, int piece)
-{
-  g_return_if_fail (piece >= MG_NO_PIECE && piece < (int) self->level->n_pieces);
-
-  if (self->solved || piece == self->selected)
-    return;
-
-  mg_hand_cancel (&self->hand);
-  self->selected = piece;
-  emit_changed (self);
-}
-
-static MgCell
-get_middle_tile (MgGame *self, MgFit fit)
-{
-  const MgShape *shape = mg_level_get_shape (self->level, fit);
-
-  return mg_shape_nearest_tile (shape, (MgPoint){ shape->width / 2.0, shape->height / 2.0 });
-}
-
-static gboolean
-turn_at_rest (MgGame *self, guint piece, MgOrientation change, const MgCell *pivot)
-{
-  MgFit fit = mg_position_get_fit (self->position, piece);
-
-  if (!mg_position_is_placed (self->position, piece))
-    return mg_game_play (self,
-                         mg_move_to_tray (piece, mg_orientation_then (fit.orientation, change)));
-
-  MgCell tile = get_middle_tile (self, fit);
-  MgCell middle = { fit.x + tile.x, fit.y + tile.y };
-
-  return mg_snap_turn (self->position, piece, pivot != NULL ? *pivot : middle, change, &fit) &&
-         play (self, mg_move_place (piece, fit), (int) piece);
-}
-
-void
-mg_game_turn (MgGame *self, MgOrientation change, const MgCell *pivot)
-{
-  gboolean holding = mg_hand_is_holding (&self->hand);
-  int piece = self->selected;
-
-  if (piece == MG_NO_PIECE)
-    return;
-
-  if (holding ? !mg_hand_turn (&self->hand, change) : !turn_at_rest (self, piece, change, pivot))
-    g_signal_emit (self, signals[REFUSED], 0, piece);
-  else if (holding)
-    emit_changed (self);
-}
-
-void
-mg_game_return (MgGame *self)
-{
-  if (self->selected == MG_NO_PIECE)
-    return;
-
-  MgOrientation orientation = mg_position_get_fit (self->position, self->selected).orientation;
-
-  if (mg_hand_is_holding (&self->hand))
-    orientation = self->hand.orientation;
-  mg_game_play (self, mg_move_to_tray (self->selected, orientation));
-}
-
-const MgHand *
-mg_game_get_hand (MgGame *self)
-{
-  return &self->hand;
-}
-
-void
-mg_game_pick (MgGame *self, guint piece, MgPoint grip, MgPoint point)
-{
-  g_return_if_fail (piece < self->level->n_pieces);
-
-  if (self->solved)
-    return;
-
-  self->selected = (int) piece;
-  self->aiming = FALSE;
-  mg_hand_pick (&self->hand, piece, grip);
-  mg_hand_move (&self->hand, point, self->hand.over_tray);
-  emit_changed (self);
-}
-
-void
-mg_game_move_hand (MgGame *self, MgPoint point, gboolean over_tray)
-{
-  if (!mg_hand_is_holding (&self->hand))
-    return;
-
-  mg_hand_move (&self->hand, point, over_tray);
-  g_signal_emit (self, signals[HAND_MOVED], 0);
-}
-
-void
-mg_game_drop (MgGame *self)
-{
-  MgMove move;
-
-  if (!mg_hand_is_holding (&self->hand))
-    return;
-
-  if (mg_hand_drop (&self->hand, &move))
-    mg_game_play (self, move);
-  else
-    emit_changed (self);
-}
-
-void
-mg_game_cancel (MgGame *self)
-{
-  if (!mg_hand_is_holding (&self->hand))
-    return;
-
-  mg_hand_cancel (&self->hand);
-  emit_changed (self);
-}
-
-static gboolean
-has_tray_selection (MgGame *self)
-{
-  return self->selected != MG_NO_PIECE && !mg_position_is_placed (self->position, self->selected);
-}
-
-/* Where the selected piece would land at @point, by its middle tile unless it is held. */
-static gboolean
-find_landing (MgGame *self, MgPoint point, MgFit *landing)
-{
-  MgCell tile = get_middle_tile (self, mg_position_get_fit (self->position, self->selected));
-  MgHand hand = self->hand;
-
-  if (!mg_hand_is_holding (&hand))
-    mg_hand_pick (&hand, self->selected, (MgPoint){ tile.x + 0.5, tile.y + 0.5 });
-  mg_hand_move (&hand, point, FALSE);
-  *landing = hand.ghost;
-
-  return hand.has_ghost;
-}
-
-void
-mg_game_aim (MgGame *self, const MgPoint *point)
-{
-  gboolean was_aiming = self->aiming;
-
-  self->aiming = point != NULL;
-  if (point != NULL)
-    self->aim = *point;
-  if ((was_aiming || self->aiming) && has_tray_selection (self))
-    g_signal_emit (self, signals[HAND_MOVED], 0);
-}
-
-gboolean
-mg_game_is_aiming (MgGame *self)
-{
-  return self->aiming && has_tray_selection (self);
-}
-
-void
-mg_game_place_at (MgGame *self, MgPoint point)
-{
-  MgFit landing;
-
-  if (!mg_hand_is_holding (&self->hand) && !has_tray_selection (self))
-    mg_game_select (self, MG_NO_PIECE);
-  else if (find_landing (self, point, &landing))
-    mg_game_play (self, mg_move_place (self->selected, landing));
-  else
-    g_signal_emit (self, signals[REFUSED], 0, self->selected);
-}
-
-gboolean
-mg_game_get_ghost (MgGame *self, MgFit *ghost)
-{
-  if (!mg_hand_is_holding (&self->hand))
-    return mg_game_is_aiming (self) && find_landing (self, self->aim, ghost);
-
-  *ghost = self->hand.ghost;
-  return self->hand.has_ghost;
 }

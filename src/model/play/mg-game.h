@@ -8,6 +8,7 @@
 #include "mg-history.h"
 #include "mg-judge.h"
 #include "mg-mode.h"
+#include "mg-score.h"
 
 G_BEGIN_DECLS
 
@@ -17,10 +18,10 @@ G_BEGIN_DECLS
  *
  * Signals:
  *   "changed"       the position, a verdict, the selection, or what is in hand and how it is turned
- *   "moved"         (int turned) the position changed, and "changed" follows. @turned is the piece
- *                   that was turned where it lies on the board, or MG_NO_PIECE
- *   "hand-moved"    the hand or the aim moved, and the ghost may have
- *   "refused"       (guint piece) could not be turned or placed
+ *   "moved"         (int turned) the position or a mark changed, and "changed" follows. @turned is
+ * the piece that was turned where it lies on the board, or MG_NO_PIECE "hand-moved"    the hand or
+ * the aim moved, and the ghost may have "refused"       (guint piece) could not be turned or placed
+ *   "aided"         (MgAids aids, guint asked, guint presses) is to be added to the MgTally
  *
  * Properties:
  *   "guided"        whether verdicts are Guided or Rules only
@@ -50,6 +51,20 @@ const MgPosition *mg_game_get_position (MgGame *self);
 gboolean mg_game_get_solved (MgGame *self);
 MgVerdict mg_game_get_verdict (MgGame *self, guint piece);
 guint mg_game_count_verdicts (MgGame *self, MgVerdict verdict);
+
+gboolean mg_game_is_guided (MgGame *self);
+
+/* The player's marks, which are made with mg_game_play(). A supposed piece has a verdict only if it
+ * breaks a rule, and a win ends the supposition. */
+const MgPencil *mg_game_get_pencil (MgGame *self);
+gboolean mg_game_is_supposing (MgGame *self);
+gboolean mg_game_is_supposed (MgGame *self, guint piece);
+
+/* In Rules only, the pieces at @fits are incorrect for as long as they lie there. */
+void mg_game_fault (MgGame *self, const MgFit *fits, guint n_fits);
+
+/* Emits "aided", for a tool that has helped. */
+void mg_game_report_aid (MgGame *self, MgAids aids, guint asked, guint presses);
 
 /* What the player has been told of @piece beyond what the rules show, which is what slips pay for.
  */

@@ -165,7 +165,7 @@ game_changed_cb (MgSession *self)
 static void
 charge (MgSession *self, MgAids aids, guint asked, guint presses)
 {
-  if (self->finished)
+  if (self->finished || (presses == 0 && (aids & ~self->tally.aids) == 0))
     return;
 
   self->tally.aids |= aids;
@@ -288,6 +288,7 @@ new_in_mode (MgMode mode, MgEntry *entry, MgLevel *level, MgGrade grade, const M
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hinter, "changed", G_CALLBACK (hinter_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "aided", G_CALLBACK (charge), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hinter, "told", G_CALLBACK (hinter_told_cb), self,
                            G_CONNECT_SWAPPED);
 

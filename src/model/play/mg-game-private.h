@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-game.h"
+
+G_BEGIN_DECLS
+
+struct _MgGame
+{
+  GObject parent_instance;
+
+  MgMode mode;
+  MgLevel *level;
+  MgHistory *history;
+  const MgPosition *position;
+  const MgPencil *pencil;
+  MgSolver *solver;
+  MgAudit *audit; /* of the position */
+  MgJudge *judge;
+  GArray *faulted; /* MgFit; see mg_game_fault() */
+  MgHand hand;
+  int selected;
+  MgPoint aim;
+  gboolean aiming;
+  gboolean guided;
+  gboolean solved;
+  gboolean unsolvable;
+};
+
+void mg_game_emit_changed (MgGame *self);
+
+/* mg_game_play(), with the @turned of "moved". */
+gboolean mg_game_make_move (MgGame *self, MgMove move, int turned);
+
+G_END_DECLS
