@@ -19,6 +19,7 @@ CAMPAIGN = ROOT / "data" / "campaign"
 LEVELS = CAMPAIGN / "levels"
 CHAPTERS = sorted(CAMPAIGN.glob("chapters/*.toml"))
 GRADES = ["easy", "medium", "hard", "expert", "none"]
+TOOLS = ["inspect", "ways", "notes", "suppose", "check"]
 
 Table = dict[str, Any]
 
@@ -77,14 +78,26 @@ def check_levels(tool: Path, names: list[str]) -> dict[str, Table]:
         for name, verdict in zip(names, verdicts, strict=True)}
 
 
-def spell_level(name: str, level: Table) -> str:
+def find_introductions(chapter: Table, titles: list[str]) -> dict[str, str]:
+    """The tool that a level introduces, by the level's title."""
+    introductions: dict[str, str] = chapter.get("introduces", {})
+    for title, tool in introductions.items():
+        if title not in titles:
+            raise Fault(f"“{title}” introduces a tool, but is not in “{chapter['title']}”.")
+        if tool not in TOOLS:
+            raise Fault(f"“{title}” introduces “{tool}”, which is none of {', '.join(TOOLS)}.")
+    return introductions
+
+
+def spell_level(name: str, level: Table, introductions: dict[str, str]) -> str:
     board = level["board"]
     loose = [piece.get("count", 1) for piece in level["pieces"] if "at" not in piece]
     n_pieces = 0 if level.get("spare") else sum(loose)
     description = quote(level["description"]) if "description" in level else "NULL"
     return (f"  {{ {quote(level['title'])}, {quote(name)}, {quote(level['id'])}, "
             f"MG_GRADE_{level['grade'].upper()}, {max(map(len, board))}, {len(board)}, "
-            f"{n_pieces}, {description} }},\n")
+            f"{n_pieces}, {description}, "
+            f"MG_THINK_{introductions.get(level['title'], 'none').upper()} }},\n")
 
 
 def write_index(tool: Path, index: Path, resources: Path, depfile: Path) -> None:
@@ -98,7 +111,9 @@ def write_index(tool: Path, index: Path, resources: Path, depfile: Path) -> None
         typed, cut = list_levels(chapter)
         cut.sort(key=lambda name: (GRADES.index(levels[name]["grade"]), levels[name]["effort"]))
         text += f"static const MgIndexLevel chapter_{number}[] = {{\n"
-        text += "".join(spell_level(name, levels[name]) for name in typed + cut) + "};\n\n"
+        introductions = find_introductions(chapter, [levels[name]["title"] for name in typed + cut])
+        text += "".join(spell_level(name, levels[name], introductions) for name in typed + cut)
+        text += "};\n\n"
         rows += (f"  {{ {quote(chapter['title'])}, {quote(chapter['summary'])}, "
                  f"chapter_{number}, {len(typed + cut)} }},\n")
     index.write_text(f"{text}const MgIndexChapter mg_index_chapters[] = {{\n{rows}}};\n\n"

@@ -112,12 +112,15 @@ send_message (MgRace *self, const MgRaceMessage *message)
     mg_race_link_send (self->link, message);
 }
 
+/* The host judges what it is sent, so pencilled pieces stay at home until they win. */
 static void
 report_position (MgRace *self)
 {
   MgRaceMessage message = { MG_RACE_MESSAGE_POSITION, .serial = self->serial };
+  const MgPosition *firm = mg_pencil_get_firm (mg_game_get_pencil (self->game));
 
-  mg_race_message_set_position (&message, mg_game_get_position (self->game));
+  mg_race_message_set_position (
+      &message, mg_game_get_solved (self->game) ? mg_game_get_position (self->game) : firm);
   send_message (self, &message);
 }
 

@@ -6,6 +6,7 @@ render_lib = static_library(
   'mg-draw-board.c',
   'mg-draw-design.c',
   'mg-draw-marks.c',
+  'mg-draw-pencil.c',
   'mg-draw-piece.c',
   'mg-draw-rules.c',
   'mg-glaze.c',

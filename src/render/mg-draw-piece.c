@@ -106,6 +106,25 @@ draw_rim (cairo_t *cr, const MgShape *shape, MgRim rim, MgTheme theme)
   cairo_restore (cr);
 }
 
+/* Takes the place of the rim, and pales the tiles. */
+static void
+draw_pencilling (cairo_t *cr, const MgShape *shape, MgRim rim, MgTheme theme)
+{
+  const MgScheme *scheme = mg_scheme_get (theme);
+  double width = get_rim_width (cr, MG_RIM_INCORRECT);
+
+  cairo_save (cr);
+  mg_draw_outline_path (cr, shape, GAP + width / 2, RADIUS - width / 2);
+  mg_color_set_source (cr, scheme->cell, 0.3);
+  cairo_fill_preserve (cr);
+  mg_color_set_source (cr, scheme->plate, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
+  cairo_set_dash (cr, (const double[]){ 0.15, 0.1 }, 2, 0);
+  mg_outline_stroke (cr, width, rim == MG_RIM_NEUTRAL ? scheme->accent : scheme->rims[rim], 1);
+  cairo_restore (cr);
+}
+
 /* Every tile touches one point whose coordinates are both odd, which is the middle of a slot. */
 static void
 draw_studs (cairo_t *cr, const MgShape *shape, MgTheme theme)
@@ -132,7 +151,10 @@ mg_draw_shape (cairo_t *cr,
   if (look.selected)
     draw_halo (cr, shape, theme);
   draw_tiles (cr, shape, coat, GAP + get_rim_width (cr, look.rim), theme);
-  draw_rim (cr, shape, look.rim, theme);
+  if (look.supposed)
+    draw_pencilling (cr, shape, look.rim, theme);
+  else
+    draw_rim (cr, shape, look.rim, theme);
   if (aligned)
     draw_studs (cr, shape, theme);
   if (look.rim != MG_RIM_NEUTRAL)

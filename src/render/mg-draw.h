@@ -58,7 +58,8 @@ typedef struct
 {
   MgRim rim;
   gboolean selected;
-  gboolean lifted; /* in hand, with a deeper shadow */
+  gboolean lifted;   /* in hand, with a deeper shadow */
+  gboolean supposed; /* pale, with a dashed rim */
 } MgPieceLook;
 
 /* Adds the outline of @shape, holes included, to the current path. It runs @inset inside the cells,

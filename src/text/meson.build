@@ -6,6 +6,7 @@ text_lib = static_library(
   'mg-describe.c',
   'mg-duration.c',
   'mg-hint-text.c',
+  'mg-note-text.c',
   'mg-rule-text.c',
   'mg-step-text.c',
   dependencies: text_deps,

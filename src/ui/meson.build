@@ -2,6 +2,7 @@
 subdir('compat')
 subdir('common')
 subdir('shell')
+subdir('think')
 subdir('table')
 subdir('share')
 subdir('library')

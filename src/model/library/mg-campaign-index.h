@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mg-grade.h"
+#include "mg-think-tools.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +22,7 @@ typedef struct
   int height;
   guint n_pieces;
   const char *description; /* nullable */
+  MgThinkTools introduces;
 } MgIndexLevel;
 
 typedef struct

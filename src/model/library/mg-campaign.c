@@ -114,6 +114,18 @@ mg_campaign_find_chapter (const MgCampaign *self, MgEntry *entry)
   return NULL;
 }
 
+MgThinkTools
+mg_campaign_get_introduced (const MgCampaign *self, MgEntry *entry)
+{
+  guint nth;
+
+  for (guint i = 0; entry != NULL && i < mg_index_n_chapters; i++)
+    if (g_list_store_find (G_LIST_STORE (self->chapters[i].entries), entry, &nth))
+      return mg_index_chapters[i].levels[nth].introduces;
+
+  return MG_THINK_NONE;
+}
+
 MgEntry *
 mg_campaign_find_next (const MgCampaign *self, MgEntry *entry)
 {

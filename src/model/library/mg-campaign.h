@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mg-store.h"
+#include "mg-think-tools.h"
 
 G_BEGIN_DECLS
 
@@ -28,6 +29,9 @@ GListModel *mg_campaign_get_entries (const MgCampaign *self);
 
 /* NULL if @entry is not in the campaign. */
 const MgChapter *mg_campaign_find_chapter (const MgCampaign *self, MgEntry *entry);
+
+/* The tool that the level of @entry (nullable) introduces, if any. */
+MgThinkTools mg_campaign_get_introduced (const MgCampaign *self, MgEntry *entry);
 
 /* The first unsolved level after @entry, going round to the start if need be; from the start if
  * @entry is NULL or not in the campaign. NULL if there is no other. */

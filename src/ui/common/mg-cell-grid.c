@@ -2,7 +2,10 @@
 
 #include "mg-cell-grid.h"
 
+#include <glib/gi18n.h>
+
 #include "mg-describe.h"
+#include "mg-note-text.h"
 #include "mg-rule-text.h"
 #include "mg-widget-util.h"
 
@@ -38,13 +41,14 @@ summarize_game_cell (gpointer game, MgCell cell)
   int piece = mg_position_get_piece_at (position, cell.x, cell.y);
 
   if (piece == MG_NO_PIECE)
-    return 1;
+    return mg_note_text_summarize (mg_game_get_pencil (game), cell) << 8 | 0xff;
 
   MgFit fit = mg_position_get_fit (position, piece);
   guint8 glaze = mg_shape_at (mg_level_get_shape (mg_game_get_level (game), fit), cell.x - fit.x,
                               cell.y - fit.y);
 
-  return piece << 16 | glaze << 8 | mg_game_get_verdict (game, piece);
+  return piece << 16 | glaze << 8 | mg_game_is_supposed (game, piece) << 7 |
+         mg_game_get_verdict (game, piece);
 }
 
 static char *
@@ -52,10 +56,15 @@ describe_game_cell (gpointer game, MgCell cell)
 {
   const MgPosition *position = mg_game_get_position (game);
   int piece = mg_position_get_piece_at (position, cell.x, cell.y);
+  g_autofree char *notes =
+      mg_note_text_list (mg_game_get_level (game), mg_game_get_pencil (game), cell);
+  g_autofree char *name = mg_describe_cell (mg_game_get_level (game), position, cell,
+                                            piece != MG_NO_PIECE ? mg_game_get_verdict (game, piece)
+                                                                 : MG_VERDICT_UNKNOWN);
 
-  return mg_describe_cell (mg_game_get_level (game), position, cell,
-                           piece != MG_NO_PIECE ? mg_game_get_verdict (game, piece)
-                                                : MG_VERDICT_UNKNOWN);
+  if (piece != MG_NO_PIECE && mg_game_is_supposed (game, piece))
+    return g_strconcat (name, ", ", _ ("in pencil"), NULL);
+  return g_strconcat (name, notes, NULL);
 }
 
 /* Naming a thousand cells afresh after every move would be felt. */

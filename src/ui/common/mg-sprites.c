@@ -130,7 +130,7 @@ look_up (MgSprites *self,
          MgPieceLook look)
 {
   gpointer slot = GUINT_TO_POINTER (piece << 3 | form << 1 | !!look.lifted);
-  guint variant = orientation << 3 | look.rim << 1 | !!look.selected;
+  guint variant = orientation << 4 | !!look.supposed << 3 | look.rim << 1 | !!look.selected;
 
   if (!mg_canvas_equal (canvas, self->canvas))
     g_hash_table_remove_all (self->made);

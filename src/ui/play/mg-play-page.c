@@ -15,6 +15,7 @@
 #include "mg-save-as.h"
 #include "mg-settings.h"
 #include "mg-table.h"
+#include "mg-think-text.h"
 #include "mg-widget-util.h"
 #include "mg-win-panel.h"
 
@@ -156,6 +157,12 @@ is_last_lesson (MgPlayPage *self)
   return last == mg_session_get_entry (self->session);
 }
 
+static MgThinkTools
+get_introduced (MgPlayPage *self)
+{
+  return mg_campaign_get_introduced (self->profile->campaign, mg_session_get_entry (self->session));
+}
+
 static void
 update_panel (MgPlayPage *self)
 {
@@ -207,16 +214,19 @@ update_texts (MgPlayPage *self)
 {
   const char *description = mg_game_get_level (self->game)->spec->description;
   gboolean described = description != NULL && *description != '\0';
+  const char *tip = mg_think_text_introduce (get_introduced (self));
   g_autofree char *title = mg_session_dup_title (self->session);
   g_autofree char *subtitle = make_subtitle (self);
 
   adw_window_title_set_title (self->title,
                               get_daily_day (self) != 0 ? _ ("Daily Challenge") : title);
   adw_window_title_set_subtitle (self->title, subtitle);
-  gtk_widget_set_visible (GTK_WIDGET (self->caption), described);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), described || tip != NULL);
   if (described)
     mg_label_take_text (self->caption, mg_line_flatten (get_chapter (self) != NULL ? _ (description)
                                                                                    : description));
+  else if (tip != NULL)
+    gtk_label_set_text (self->caption, tip);
 }
 
 /* A narrow header bar keeps only what it must, to leave room for the title. */
@@ -376,6 +386,8 @@ mg_play_page_set_session (MgPlayPage *self, MgSession *session)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", self->actions);
   mg_table_set_game (self->table, self->game, self->hinter);
+  mg_table_offer_tools (self->table, mg_think_tools_for_grade (mg_session_get_grade (session)),
+                        get_introduced (self));
   update_texts (self);
   update_timer (self);
   update_hint_button (self);

@@ -116,6 +116,7 @@ lay_table (MgRacePage *self, MgGame *game)
   mg_listen (self, game, "notify::solved", update_panel);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
   mg_table_set_game (self->table, game, NULL);
+  mg_table_offer_tools (self->table, mg_think_tools_for_mode (MG_MODE_RACE), MG_THINK_NONE);
   update_panel (self);
 }
 

@@ -1,4 +1,4 @@
-ui_table_deps = [ui_common_dep]
+ui_table_deps = [ui_think_dep]
 
 ui_table_lib = static_library(
   'mg-ui-table',

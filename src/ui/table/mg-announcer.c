@@ -7,6 +7,7 @@
 #include "mg-compat.h"
 #include "mg-describe.h"
 #include "mg-rule-text.h"
+#include "mg-think-text.h"
 #include "mg-widget-util.h"
 
 /* More changes than this at once, as on a restart, are summed up. */
@@ -18,6 +19,7 @@ struct _MgAnnouncer
 
   MgGame *game;
   MgHinter *hinter;
+  MgThinker *thinker;
   char *unsaid;
   guint flush_id;
 
@@ -25,10 +27,30 @@ struct _MgAnnouncer
   MgPosition *position;
   MgHand hand;
   gboolean stumped;
+  char *thought;
   MgVerdict verdicts[MG_MAX_PIECES];
 };
 
 G_DEFINE_FINAL_TYPE (MgAnnouncer, mg_announcer, GTK_TYPE_WIDGET)
+
+static void
+append (MgAnnouncer *self, const char *sentence)
+{
+  g_autofree char *before = self->unsaid;
+
+  self->unsaid = before != NULL ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
+}
+
+/* A tool may pass through several states on one key, and only the last is worth saying. */
+static void
+append_thought (MgAnnouncer *self)
+{
+  g_autofree char *before = self->thought;
+
+  self->thought = mg_think_text_speak (self->thinker);
+  if (self->thought != NULL && g_strcmp0 (self->thought, before) != 0)
+    append (self, self->thought);
+}
 
 static void
 flush_cb (gpointer data)
@@ -36,19 +58,27 @@ flush_cb (gpointer data)
   MgAnnouncer *self = data;
 
   self->flush_id = 0;
+  append_thought (self);
+  if (self->unsaid == NULL)
+    return;
+
   mg_compat_announce (GTK_WIDGET (self), self->unsaid);
   mg_widget_take_name (self, g_steal_pointer (&self->unsaid));
+}
+
+static void
+queue_flush (MgAnnouncer *self)
+{
+  if (self->flush_id == 0)
+    self->flush_id = g_idle_add_once (flush_cb, self);
 }
 
 /* All that one key brings about is said together, or the last of it would cut the rest short. */
 static void
 say (MgAnnouncer *self, const char *sentence)
 {
-  g_autofree char *before = self->unsaid;
-
-  self->unsaid = before != NULL ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
-  if (self->flush_id == 0)
-    self->flush_id = g_idle_add_once (flush_cb, self);
+  append (self, sentence);
+  queue_flush (self);
 }
 
 static void
@@ -88,7 +118,9 @@ note_piece (MgAnnouncer *self, guint piece, GPtrArray *news)
     {
       MgCell cell = locate (self, fit);
 
-      g_ptr_array_add (news, g_strdup_printf (_ ("Piece %u placed at row %d, column %d."),
+      g_ptr_array_add (news, g_strdup_printf (mg_game_is_supposed (self->game, piece)
+                                                  ? _ ("Piece %u pencilled at row %d, column %d.")
+                                                  : _ ("Piece %u placed at row %d, column %d."),
                                               get_number (self, piece), cell.y, cell.x));
     }
   else if (moved && was_placed)
@@ -241,12 +273,20 @@ hint_changed_cb (MgAnnouncer *self)
 }
 
 static void
+noted_cb (MgAnnouncer *self, const MgNoteSpot *spot)
+{
+  mg_announcer_take (self, mg_think_text_note (self->thinker, *spot));
+}
+
+static void
 mg_announcer_dispose (GObject *object)
 {
   MgAnnouncer *self = MG_ANNOUNCER (object);
 
   g_clear_handle_id (&self->flush_id, g_source_remove);
   g_clear_pointer (&self->unsaid, g_free);
+  g_clear_pointer (&self->thought, g_free);
+  mg_observe (&self->thinker, NULL, self, NULL);
   mg_observe (&self->hinter, NULL, self, NULL);
   mg_observe (&self->game, NULL, self, NULL);
   g_clear_pointer (&self->position, mg_position_free);
@@ -275,4 +315,18 @@ mg_announcer_set_game (MgAnnouncer *self, MgGame *game, MgHinter *hinter)
   mg_listen (self, game, "hand-moved", hand_moved_cb);
   mg_listen (self, game, "refused", refused_cb);
   remember (self);
+}
+
+void
+mg_announcer_set_thinker (MgAnnouncer *self, MgThinker *thinker)
+{
+  mg_observe (&self->thinker, thinker, self, G_CALLBACK (queue_flush));
+  mg_listen (self, thinker, "noted", noted_cb);
+}
+
+void
+mg_announcer_take (MgAnnouncer *self, char *sentence)
+{
+  say (self, sentence);
+  g_free (sentence);
 }

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "mg-hinter.h"
+#include "mg-thinker.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +15,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MgAnnouncer, mg_announcer, MG, ANNOUNCER, GtkWidget)
 
 void mg_announcer_set_game (MgAnnouncer *self, MgGame *game, MgHinter *hinter);
+void mg_announcer_set_thinker (MgAnnouncer *self, MgThinker *thinker);
+
+/* Says @sentence, and frees it. */
+void mg_announcer_take (MgAnnouncer *self, char *sentence);
 
 G_END_DECLS

@@ -363,6 +363,7 @@ mg_board_get_sprite (MgBoard *self, guint piece, MgOrientation orientation, gboo
   if (!lifted)
     {
       look.rim = rims[mg_game_get_verdict (self->game, piece)];
+      look.supposed = mg_game_is_supposed (self->game, piece);
       look.selected = mg_game_get_selected (self->game) == (int) piece;
     }
 

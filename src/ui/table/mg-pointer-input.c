@@ -57,8 +57,9 @@ motion_cb (MgScene *scene, double x, double y)
 {
   MgHit hit = mg_scene_hit (scene, GRAPHENE_POINT_INIT (x, y));
   gboolean grabbable = hit.piece != MG_NO_PIECE;
+  gboolean placing = mg_thinker_get_open (scene->thinker) == MG_THINK_NONE;
 
-  mg_game_aim (scene->game, hit.on_board && !grabbable ? &hit.point : NULL);
+  mg_game_aim (scene->game, hit.on_board && !grabbable && placing ? &hit.point : NULL);
   if (grabbable != (gtk_widget_get_cursor (scene->table) != NULL))
     gtk_widget_set_cursor_from_name (scene->table, grabbable ? "grab" : NULL);
 }
@@ -70,10 +71,18 @@ leave_cb (MgScene *scene)
 }
 
 /* GTK sends no wheel events during drag and drop, but the wheel also turns a piece that is aimed,
- * so that a player can see how it would sit without placing it. */
+ * so that a player can see how it would sit without placing it. It also goes through a cell's ways.
+ */
 static gboolean
 scroll_cb (MgScene *scene, double dx, double dy)
 {
+  if (dy != 0 && mg_thinker_shows_way (scene->thinker) &&
+      mg_thinker_get_cell (scene->thinker) != NULL)
+    {
+      mg_thinker_step_way (scene->thinker, dy > 0 ? 1 : -1);
+      return GDK_EVENT_STOP;
+    }
+
   if (dy == 0 ||
       !(mg_hand_is_holding (mg_game_get_hand (scene->game)) || mg_game_is_aiming (scene->game)))
     return GDK_EVENT_PROPAGATE;

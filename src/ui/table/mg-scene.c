@@ -99,23 +99,33 @@ mg_scene_tap (MgScene *self, graphene_point_t at, GdkEvent *release, MgOrientati
 {
   MgHit hit = mg_scene_hit (self, at);
   gboolean primary = turn == MG_TURN_RIGHT;
+  gboolean counting = mg_thinker_get_open (self->thinker) == MG_THINK_WAYS;
   gboolean turns =
-      !primary || hit.in_tray ||
+      !primary || (hit.in_tray && !counting) ||
       (hit.piece == mg_game_get_selected (self->game) && completes_double (self, at, release));
 
   self->first_tap =
       (MgFirstTap){ hit.piece != MG_NO_PIECE && !turns, gdk_event_get_time (release), at };
   mg_scene_drop_focus (self);
-  if (hit.piece != MG_NO_PIECE)
+  if (counting && primary && hit.in_tray && hit.piece != MG_NO_PIECE &&
+      hit.piece == mg_game_get_selected (self->game))
+    mg_thinker_step_way (self->thinker, 1);
+  else if (hit.piece != MG_NO_PIECE)
     {
       mg_game_select (self->game, hit.piece);
       if (turns)
         mg_game_turn (self->game, turn, &hit.cell);
     }
   else if (hit.on_board && primary)
-    mg_game_place_at (self->game, hit.point);
+    {
+      if (!mg_thinker_tap (self->thinker, hit.point))
+        mg_game_place_at (self->game, hit.point);
+    }
   else if (hit.in_tray)
-    mg_game_select (self->game, MG_NO_PIECE);
+    {
+      mg_game_select (self->game, MG_NO_PIECE);
+      mg_thinker_inspect (self->thinker, NULL);
+    }
 }
 
 void

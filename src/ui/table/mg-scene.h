@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mg-announcer.h"
 #include "mg-board.h"
 #include "mg-cell-grid.h"
 #include "mg-tray.h"
@@ -23,7 +24,9 @@ typedef struct
   MgBoard *board;
   MgCellGrid *cells;
   MgTray *tray;
+  MgAnnouncer *announcer;
   MgGame *game;
+  MgThinker *thinker;
   MgFirstTap first_tap;
 } MgScene;
 
@@ -42,7 +45,7 @@ typedef struct
 MgHit mg_scene_hit (const MgScene *self, graphene_point_t at);
 void mg_scene_move_hand (const MgScene *self, graphene_point_t at);
 
-/* A click or tap that ended with @release. It selects, turns by @turn, or places. */
+/* A click or tap that ended with @release. It selects, turns by @turn, places, or uses a tool. */
 void mg_scene_tap (MgScene *self, graphene_point_t at, GdkEvent *release, MgOrientation turn);
 
 /* Takes the focus out of the table, so that it does not wander on as the pointer moves pieces. */

@@ -9,12 +9,15 @@
 #include "mg-hint-bar.h"
 #include "mg-hint-layer.h"
 #include "mg-keyboard-input.h"
+#include "mg-pencil-layer.h"
 #include "mg-piece-tools.h"
 #include "mg-pointer-input.h"
 #include "mg-progress-line.h"
 #include "mg-rule-caption.h"
 #include "mg-stage.h"
 #include "mg-table-plan.h"
+#include "mg-think-actions.h"
+#include "mg-think-bar.h"
 #include "mg-touch-input.h"
 #include "mg-widget-util.h"
 
@@ -35,8 +38,10 @@ struct _MgTable
   MgCallout *callout;
   MgBoard *board;
   MgCellGrid *cells;
+  MgPencilLayer *pencil_layer;
   MgHintLayer *hint_layer;
-  MgProgressLine *status;
+  MgThinkBar *status;
+  MgProgressLine *progress;
   MgHintBar *hint_bar;
   GtkStack *side;
   GtkWidget *tray_scroller;
@@ -150,10 +155,17 @@ plan_below_caption (MgTable *self, int width, int height)
   return plan;
 }
 
-/* Over the progress line, so that it moves nothing. */
+/* Over the progress line, so that it moves nothing, and clear of the buttons below that. */
 static void
 place_callout (MgTable *self, GtkAllocation box, int bottom)
 {
+  int buttons = mg_think_bar_measure_buttons (self->status);
+
+  if (buttons > 0)
+    {
+      box.height = (box.height + get_least_size (self->status).height) / 2 - buttons;
+      bottom = box.y + box.height;
+    }
   box.height = MAX (box.height, measure_height (self->callout, box.width));
   box.y = MIN (box.y, bottom - box.height);
   place (self, self->callout, box);
@@ -176,6 +188,8 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   mg_allocate_child (GTK_WIDGET (self->cells),
                      (GtkAllocation){ board.x + (int) first.x, board.y + (int) first.y,
                                       outline->width * plan.cell, outline->height * plan.cell });
+  mg_pencil_layer_set_grid (self->pencil_layer, first, plan.cell);
+  place (self, self->pencil_layer, plan.board);
   place (self, self->hint_layer, plan.board);
   place (self, self->status, plan.status);
   place (self, self->hint_bar, plan.status);
@@ -230,15 +244,43 @@ show_part (gpointer part, gboolean shown)
   gtk_accessible_update_state (part, GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
 }
 
-static void
-hint_changed_cb (MgTable *self)
+static gboolean
+is_hinting (MgTable *self)
 {
-  gboolean hinting =
-      self->hinter != NULL && mg_hinter_get_stage (self->hinter) != MG_HINT_STAGE_NONE;
+  return self->hinter != NULL && mg_hinter_get_stage (self->hinter) != MG_HINT_STAGE_NONE;
+}
+
+static gboolean
+is_tool_open (MgTable *self)
+{
+  return mg_thinker_get_open (self->scene.thinker) != MG_THINK_NONE;
+}
+
+static void
+update_status (MgTable *self)
+{
+  gboolean hinting = is_hinting (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint_bar), hinting);
   show_part (self->status, !hinting);
-  show_part (self->callout, !hinting);
+  show_part (self->callout, !hinting && !is_tool_open (self));
+}
+
+/* A hint and a tool would draw over each other, so the later ends the earlier. */
+static void
+hint_changed_cb (MgTable *self)
+{
+  if (is_hinting (self) && is_tool_open (self))
+    mg_thinker_open (self->scene.thinker, MG_THINK_NONE);
+  update_status (self);
+}
+
+static void
+thinker_changed_cb (MgTable *self)
+{
+  if (is_hinting (self) && is_tool_open (self))
+    mg_hinter_dismiss (self->hinter);
+  update_status (self);
 }
 
 /* No search outlives the sight of the board that it is about. */
@@ -249,6 +291,8 @@ set_resting (MgTable *self, gboolean resting)
     mg_game_set_resting (self->scene.game, resting);
   if (resting && self->hinter != NULL)
     mg_hinter_rest (self->hinter);
+  if (resting && self->scene.thinker != NULL)
+    mg_checker_rest (mg_thinker_get_checker (self->scene.thinker));
 }
 
 static void
@@ -277,6 +321,7 @@ mg_table_dispose (GObject *object)
   while ((child = gtk_widget_get_last_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
   g_clear_object (&self->hinter);
+  mg_observe (&self->scene.thinker, NULL, self, NULL);
   g_clear_object (&self->scene.game);
 
   G_OBJECT_CLASS (mg_table_parent_class)->dispose (object);
@@ -301,10 +346,12 @@ mg_table_class_init (MgTableClass *klass)
   g_type_ensure (MG_TYPE_CELL_GRID);
   g_type_ensure (MG_TYPE_HINT_BAR);
   g_type_ensure (MG_TYPE_HINT_LAYER);
+  g_type_ensure (MG_TYPE_PENCIL_LAYER);
   g_type_ensure (MG_TYPE_PIECE_TOOLS);
   g_type_ensure (MG_TYPE_PROGRESS_LINE);
   g_type_ensure (MG_TYPE_RULE_CAPTION);
   g_type_ensure (MG_TYPE_STAGE);
+  g_type_ensure (MG_TYPE_THINK_BAR);
   g_type_ensure (MG_TYPE_TRAY);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -315,6 +362,8 @@ mg_table_class_init (MgTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgTable, cells);
   gtk_widget_class_bind_template_child (widget_class, MgTable, hint_layer);
   gtk_widget_class_bind_template_child (widget_class, MgTable, status);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, progress);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, pencil_layer);
   gtk_widget_class_bind_template_child (widget_class, MgTable, hint_bar);
   gtk_widget_class_bind_template_child (widget_class, MgTable, side);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tray_scroller);
@@ -327,12 +376,32 @@ mg_table_class_init (MgTableClass *klass)
 static void
 mg_table_init (MgTable *self)
 {
+  g_autoptr (GSimpleActionGroup) no_actions = g_simple_action_group_new ();
+
+  /* Children look for actions only in the ancestors that had a group when they were added. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "think", G_ACTION_GROUP (no_actions));
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->scene = (MgScene){ GTK_WIDGET (self), self->board, self->cells, self->tray };
+  self->scene =
+      (MgScene){ GTK_WIDGET (self), self->board, self->cells, self->tray, self->announcer };
   mg_pointer_input_attach (&self->scene);
   mg_touch_input_attach (&self->scene);
   mg_keyboard_input_attach (&self->scene);
+  mg_think_actions_add_shortcuts (GTK_WIDGET (self));
   mg_callout_attach (self->callout, &self->scene);
+}
+
+static void
+make_thinker (MgTable *self)
+{
+  g_autoptr (MgThinker) thinker = mg_thinker_new (self->scene.game);
+  g_autoptr (GActionGroup) actions = mg_think_actions_new (thinker);
+
+  mg_observe (&self->scene.thinker, thinker, self, G_CALLBACK (thinker_changed_cb));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "think", actions);
+  mg_tray_set_thinker (self->tray, thinker);
+  mg_think_bar_set_thinker (self->status, thinker);
+  mg_pencil_layer_set_thinker (self->pencil_layer, thinker);
+  mg_announcer_set_thinker (self->announcer, thinker);
 }
 
 void
@@ -349,8 +418,8 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
   mg_callout_dismiss (self->callout);
   mg_board_set_game (self->board, game);
   mg_cell_grid_set_game (self->cells, game);
-  mg_progress_line_set_game (self->status, game);
-  mg_tray_set_game (self->tray, game);
+  mg_progress_line_set_game (self->progress, game);
+  make_thinker (self);
   mg_piece_tools_set_game (self->tools, game);
   mg_stage_set_game (self->stage, game, self->board, self->tray);
   mg_announcer_set_game (self->announcer, game, hinter);
@@ -364,6 +433,12 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
 
   hint_changed_cb (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
+mg_table_offer_tools (MgTable *self, MgThinkTools tools, MgThinkTools introduced)
+{
+  mg_think_bar_offer (self->status, tools, introduced);
 }
 
 void

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "mg-hinter.h"
+#include "mg-think-tools.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +16,9 @@ G_DECLARE_FINAL_TYPE (MgTable, mg_table, MG, TABLE, GtkWidget)
 
 /* A table needs a game before it is first shown. @hinter is NULL if its mode has no hints. */
 void mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter);
+
+/* Shows the buttons of these tools to think with, until the next game; see mg_think_bar_offer(). */
+void mg_table_offer_tools (MgTable *self, MgThinkTools tools, MgThinkTools introduced);
 
 /* Puts a new @panel in the place of the tray and its buttons, or brings them back if it is NULL. */
 void mg_table_show_panel (MgTable *self, GtkWidget *panel);

@@ -9,11 +9,14 @@
 #include "mg-sprites.h"
 #include "mg-widget-util.h"
 
+#define DIMMED_OPACITY 0.22
+
 typedef struct
 {
   GtkWidget *button;
   GtkAllocation box;
-  int described; /* the orientation that the button's description is of */
+  int described;   /* the orientation that the button's description is of */
+  gboolean dimmed; /* likewise */
   gboolean away;
 } Spot;
 
@@ -21,7 +24,8 @@ struct _MgTray
 {
   GtkWidget parent_instance;
 
-  MgGame *game;
+  MgThinker *thinker;
+  MgGame *game; /* the thinker's */
   MgSprites *sprites;
   int cell;
   int most_cell;
@@ -113,25 +117,39 @@ clicked_cb (MgTray *self, GtkWidget *button)
 }
 
 static void
+describe_spot (MgTray *self, guint piece, MgOrientation orientation)
+{
+  Spot *spot = &self->spots[piece];
+  gboolean dimmed = mg_thinker_is_dimmed (self->thinker, piece);
+
+  if (spot->described == orientation && spot->dimmed == dimmed)
+    return;
+
+  g_autofree char *tiles = mg_describe_piece (mg_game_get_level (self->game), piece, orientation);
+  g_autofree char *text =
+      g_strjoin (" ", tiles, dimmed ? _ ("Does not suit the chosen cell.") : NULL, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (spot->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  spot->described = orientation;
+  spot->dimmed = dimmed;
+}
+
+static void
 update_spots (MgTray *self)
 {
+  int shown = mg_thinker_shows_way (self->thinker)
+                  ? (int) mg_thinker_get_ways (self->thinker)->piece
+                  : MG_NO_PIECE;
   const MgPosition *position = mg_game_get_position (self->game);
 
   for (guint piece = 0; piece < self->n_spots; piece++)
     {
       Spot *spot = &self->spots[piece];
-      MgOrientation orientation = mg_position_get_fit (position, piece).orientation;
 
       gtk_widget_set_sensitive (spot->button, !mg_position_is_placed (position, piece));
-      if (spot->described == orientation)
-        continue;
-
-      g_autofree char *text =
-          mg_describe_piece (mg_game_get_level (self->game), piece, orientation);
-
-      gtk_accessible_update_property (GTK_ACCESSIBLE (spot->button),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-      spot->described = orientation;
+      mg_widget_set_css_class (spot->button, "on-show", (int) piece == shown);
+      describe_spot (self, piece, mg_position_get_fit (position, piece).orientation);
     }
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -199,6 +217,19 @@ mg_tray_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+snapshot_piece (MgTray *self, GtkSnapshot *snapshot, MgCanvas canvas, guint piece)
+{
+  MgOrientation orientation =
+      mg_position_get_fit (mg_game_get_position (self->game), piece).orientation;
+  MgPieceLook look = { .selected = mg_game_get_selected (self->game) == (int) piece };
+
+  gtk_snapshot_push_opacity (snapshot, self->spots[piece].dimmed ? DIMMED_OPACITY : 1);
+  mg_sprite_snapshot (mg_sprites_get_piece (self->sprites, canvas, piece, orientation, look),
+                      snapshot, mg_tray_get_corner (self, piece, orientation));
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
 mg_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MgTray *self = MG_TRAY (widget);
@@ -208,7 +239,6 @@ mg_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       const MgPosition *position = mg_game_get_position (self->game);
       MgOrientation orientation = mg_position_get_fit (position, piece).orientation;
-      MgPieceLook look = { .selected = mg_game_get_selected (self->game) == (int) piece };
       graphene_point_t corner = mg_tray_get_corner (self, piece, orientation);
 
       if (mg_position_is_placed (position, piece) ||
@@ -216,8 +246,7 @@ mg_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         mg_sprite_snapshot (mg_sprites_get_vacancy (self->sprites, canvas, piece, orientation),
                             snapshot, corner);
       else if (!self->spots[piece].away)
-        mg_sprite_snapshot (mg_sprites_get_piece (self->sprites, canvas, piece, orientation, look),
-                            snapshot, corner);
+        snapshot_piece (self, snapshot, canvas, piece);
     }
 
   GTK_WIDGET_CLASS (mg_tray_parent_class)->snapshot (widget, snapshot);
@@ -229,7 +258,7 @@ mg_tray_dispose (GObject *object)
   MgTray *self = MG_TRAY (object);
 
   clear_spots (self);
-  g_clear_object (&self->game);
+  mg_observe (&self->thinker, NULL, self, NULL);
 
   G_OBJECT_CLASS (mg_tray_parent_class)->dispose (object);
 }
@@ -263,12 +292,14 @@ mg_tray_init (MgTray *self)
 }
 
 void
-mg_tray_set_game (MgTray *self, MgGame *game)
+mg_tray_set_thinker (MgTray *self, MgThinker *thinker)
 {
+  MgGame *game = mg_thinker_get_game (thinker);
   MgLevel *level = mg_game_get_level (game);
 
   clear_spots (self);
-  mg_observe (&self->game, game, self, G_CALLBACK (update_spots));
+  mg_observe (&self->thinker, thinker, self, G_CALLBACK (update_spots));
+  self->game = game;
   self->sprites = mg_sprites_new (level);
 
   for (guint nth = 0; nth < level->n_pieces; nth++)

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "mg-game.h"
+#include "mg-thinker.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 #define MG_TYPE_TRAY (mg_tray_get_type ())
 G_DECLARE_FINAL_TYPE (MgTray, mg_tray, MG, TRAY, GtkWidget)
 
-void mg_tray_set_game (MgTray *self, MgGame *game);
+/* Shows the game of @thinker, with the pieces that it dims and the one whose way is on show. */
+void mg_tray_set_thinker (MgTray *self, MgThinker *thinker);
 
 /* The side of a tile in pixels: as large as the tray has room for, up to a limit that applies from
  * its next allocation. */
