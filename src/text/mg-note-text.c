@@ -22,7 +22,7 @@ char *
 mg_note_text_name (const MgLevel *level, MgNote note)
 {
   if (mg_note_is_of_edge (note))
-    return g_strdup (note == MG_NOTE_SEAM ? _ ("Seam") : _ ("Join"));
+    return g_strdup (note == MG_NOTE_SEAM ? _ ("seam") : _ ("join"));
   return mg_glaze_describe (level, (MgGlaze) note);
 }
 

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* "blue", "Seam" or "Join" */
+/* "blue", "seam" or "join" */
 char *mg_note_text_name (const MgLevel *level, MgNote note);
 
 /* The notes on show in @cell and on its edges, each after a comma: ", noted blue, noted seam

@@ -38,6 +38,12 @@ benchmark(
 )
 
 benchmark(
+  'tools',
+  executable('bench-tools', 'bench-tools.c', 'mg-timing.c', dependencies: model_dep),
+  timeout: 300,
+)
+
+benchmark(
   'window',
   python,
   args: [

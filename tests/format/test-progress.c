@@ -20,7 +20,9 @@ play_at_random (MgRandom *random, MgLevel *level, guint n_moves, guint n_undos)
   MgHistory *history = mg_history_new (level);
 
   for (guint n_made = 0; n_made < n_moves;)
-    n_made += mg_history_push (history, mg_test_random_move (random, level));
+    n_made += mg_history_push (history, mg_random_below (random, 2) == 0
+                                            ? mg_test_random_mark (random, level)
+                                            : mg_test_random_move (random, level));
   for (guint i = 0; i < n_undos; i++)
     mg_history_undo (history);
 
@@ -50,8 +52,32 @@ pass_through_text (MgHistory *history, guint max)
 }
 
 static void
+assert_same_marks (const MgPencil *a, const MgPencil *b, const MgLevel *level)
+{
+  g_assert_cmpint (mg_pencil_is_supposing (a), ==, mg_pencil_is_supposing (b));
+  g_assert_true (mg_position_equal (mg_pencil_get_firm (a), mg_pencil_get_firm (b)));
+
+  for (int i = 0; i < level->board->width * level->board->height; i++)
+    {
+      MgCell cell = { i % level->board->width, i / level->board->width };
+
+      for (MgNoteSpot spot = { cell }; spot.place < MG_N_NOTE_PLACES; spot.place++)
+        g_assert_cmpuint (mg_pencil_get_note (a, spot), ==, mg_pencil_get_note (b, spot));
+      for (guint turn = 0; turn < level->n_kinds * MG_N_ORIENTATIONS; turn++)
+        {
+          MgFit fit = { turn / MG_N_ORIENTATIONS, turn % MG_N_ORIENTATIONS, (gint8) cell.x,
+                        (gint8) cell.y };
+
+          g_assert_cmpint (mg_pencil_is_crossed (a, fit), ==, mg_pencil_is_crossed (b, fit));
+        }
+    }
+}
+
+static void
 assert_same_position (MgHistory *a, MgHistory *b)
 {
+  assert_same_marks (mg_history_get_pencil (a), mg_history_get_pencil (b),
+                     mg_position_get_level (mg_history_get_position (a)));
   g_assert_true (mg_position_equal (mg_history_get_position (a), mg_history_get_position (b)));
 }
 
@@ -124,6 +150,14 @@ test_faults_are_refused (void)
     "\"moves\": \"0,0,-1,0\"",
     "\"moves\": \"0,0,9,9\"",
     "\"moves\": \"rr\"",
+    "\"moves\": \"r0,0\"",
+    "\"moves\": \"k\"",
+    "\"moves\": \"s s\"",
+    "\"moves\": \"n97,0,0\"",
+    "\"moves\": \"n97,1,0,0\"",
+    "\"moves\": \"n1,1,1,0\"",
+    "\"moves\": \"x9,0,0,0\"",
+    "\"moves\": \"u0,0,0,0\"",
     "\"moves\": 3",
     "\"moves\": \"r\", \"done\": 2",
     "\"solution\": \"0,0,0,0\"",
@@ -219,6 +253,49 @@ test_first_release_keeps_what_it_earned (void)
     }
 }
 
+/* The marks are older than any move that is kept, and some lie under a supposition. */
+static void
+test_abridged_history_keeps_old_marks (void)
+{
+  g_autoptr (MgLevel) level = mg_test_level ("####", "ab cd", FALSE);
+  g_autoptr (MgHistory) history = mg_history_new (level);
+  MgFit fit;
+  guint piece = mg_test_find_piece (level, "ab", 0, 0, &fit);
+  const MgMove marks[] = {
+    mg_move_note ((MgNoteSpot){ { 2, 0 } }, 'c'),
+    mg_move_cross (level, fit, TRUE),
+    { MG_MOVE_SUPPOSE },
+    mg_move_cross (level, fit, FALSE),
+    mg_move_note ((MgNoteSpot){ { 2, 0 }, MG_NOTE_RIGHT }, MG_NOTE_JOIN),
+    mg_move_place (piece, fit),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    g_assert_true (mg_history_push (history, marks[i]));
+  for (guint i = 0; i < 200; i++)
+    mg_history_push (history, mg_move_to_tray (1 - piece, i % 4));
+
+  g_autoptr (MgHistory) copy = pass_through_text (history, 64);
+
+  assert_same_position (history, copy);
+  g_assert_true (mg_history_push (history, (MgMove){ MG_MOVE_DISCARD }));
+  g_assert_true (mg_history_push (copy, (MgMove){ MG_MOVE_DISCARD }));
+  assert_same_position (history, copy);
+  g_assert_true (mg_pencil_is_crossed (mg_history_get_pencil (copy), fit));
+}
+
+static void
+test_marks_need_version_2 (void)
+{
+  g_autoptr (MgProgress) saved = mg_progress_new ("0", "");
+
+  g_array_append_val (saved->moves, (MgMove){ MG_MOVE_SUPPOSE });
+
+  g_autofree char *text = mg_progress_write (saved);
+
+  g_assert_nonnull (strstr (text, "\"progress\": 2"));
+}
+
 static void
 test_newer_version_is_told_apart (void)
 {
@@ -242,6 +319,9 @@ main (int argc, char **argv)
                    test_help_needs_version_2_only_if_not_implied);
   g_test_add_func ("/progress/first-release-keeps-what-it-earned",
                    test_first_release_keeps_what_it_earned);
+  g_test_add_func ("/progress/abridged-history-keeps-old-marks",
+                   test_abridged_history_keeps_old_marks);
+  g_test_add_func ("/progress/marks-need-version-2", test_marks_need_version_2);
   g_test_add_func ("/progress/newer-version-is-told-apart", test_newer_version_is_told_apart);
   return g_test_run ();
 }

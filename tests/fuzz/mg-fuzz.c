@@ -72,7 +72,9 @@ static void
 act (MgGame *game, MgRandom *random)
 {
   static const MgOrientation changes[] = { MG_TURN_RIGHT, MG_TURN_LEFT, MG_FLIPPED };
-  MgMove move = mg_test_random_move (random, mg_game_get_level (game));
+  MgMove move = mg_random_below (random, 4) == 0
+                    ? mg_test_random_mark (random, mg_game_get_level (game))
+                    : mg_test_random_move (random, mg_game_get_level (game));
   MgPoint point = { move.x + 0.7, move.y + 0.2 };
 
   switch (mg_random_below (random, 8))

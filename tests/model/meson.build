@@ -1,5 +1,5 @@
 model_tests = {
-  'play': ['game', 'hinter', 'stumped'],
+  'play': ['game', 'hinter', 'stumped', 'thinker'],
   'store': ['session', 'store', 'store-faults', 'store-keep', 'store-kill', 'store-shared'],
   'library': ['campaign', 'campaign-levels', 'daily', 'statistics'],
   'draft': ['draft', 'draft-list'],

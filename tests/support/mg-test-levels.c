@@ -338,6 +338,21 @@ mg_test_random_move (MgRandom *random, const MgLevel *level)
   return move;
 }
 
+MgMove
+mg_test_random_mark (MgRandom *random, const MgLevel *level)
+{
+  MgMove move = mg_test_random_move (random, level);
+
+  move.type = MG_MOVE_NOTE + mg_random_below (random, MG_MOVE_DISCARD - MG_MOVE_NOTE + 1);
+  if (move.type == MG_MOVE_NOTE)
+    {
+      move.piece = "\0\1\2ab#"[mg_random_below (random, 6)];
+      move.orientation = mg_random_below (random, 4);
+    }
+
+  return move;
+}
+
 MgPosition *
 mg_test_random_position (MgRandom *random, MgLevel *level)
 {

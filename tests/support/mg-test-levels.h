@@ -52,6 +52,9 @@ gboolean mg_test_fit_is (const MgLevel *level, MgFit fit, const char *rows, int 
 /* A move for some piece of @level, on or near the board. The rules may well forbid it. */
 MgMove mg_test_random_move (MgRandom *random, const MgLevel *level);
 
+/* A note, a crossing or a step of a supposition, likewise. */
+MgMove mg_test_random_mark (MgRandom *random, const MgLevel *level);
+
 /* The position after a few such moves. */
 MgPosition *mg_test_random_position (MgRandom *random, MgLevel *level);
 

@@ -2,6 +2,8 @@
 
 #include "mg-keyboard-input.h"
 
+#include <glib/gi18n.h>
+
 #include "mg-think-text.h"
 
 static MgPoint
@@ -41,7 +43,7 @@ activate_empty_cell (MgScene *scene, MgCell cell)
 
   if (open == MG_THINK_NOTES && mg_note_is_of_edge (mg_thinker_get_brush (thinker)))
     {
-      mg_announcer_take (scene->announcer, mg_think_text_speak (thinker));
+      mg_announcer_take (scene->announcer, g_strdup (_ ("Press Shift and an arrow to note an edge.")));
       return;
     }
 

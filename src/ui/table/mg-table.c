@@ -394,10 +394,10 @@ static void
 make_thinker (MgTable *self)
 {
   g_autoptr (MgThinker) thinker = mg_thinker_new (self->scene.game);
-  g_autoptr (GActionGroup) actions = mg_think_actions_new (thinker);
+  g_autoptr (GSimpleActionGroup) actions = mg_think_actions_new (thinker);
 
   mg_observe (&self->scene.thinker, thinker, self, G_CALLBACK (thinker_changed_cb));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "think", actions);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "think", G_ACTION_GROUP (actions));
   mg_tray_set_thinker (self->tray, thinker);
   mg_think_bar_set_thinker (self->status, thinker);
   mg_pencil_layer_set_thinker (self->pencil_layer, thinker);

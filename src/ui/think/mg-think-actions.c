@@ -148,7 +148,7 @@ uninspect_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
   mg_thinker_inspect (get_thinker (actions), NULL);
 }
 
-GActionGroup *
+GSimpleActionGroup *
 mg_think_actions_new (MgThinker *thinker)
 {
   static const GActionEntry entries[] = {
@@ -174,7 +174,7 @@ mg_think_actions_new (MgThinker *thinker)
   mg_listen (actions, thinker, "changed", update);
   update (actions);
 
-  return G_ACTION_GROUP (actions);
+  return G_SIMPLE_ACTION_GROUP (actions);
 }
 
 /* An inspection is too slight to use Escape up. */

@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 /* The "think." actions of @thinker, which keep their own state. */
-GActionGroup *mg_think_actions_new (MgThinker *thinker);
+GSimpleActionGroup *mg_think_actions_new (MgThinker *thinker);
 
 /* Makes their keys work anywhere in the window while @widget is on screen. */
 void mg_think_actions_add_shortcuts (GtkWidget *widget);

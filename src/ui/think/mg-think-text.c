@@ -50,7 +50,7 @@ static char *
 describe_supposition (guint count)
 {
   if (count == 0)
-    return g_strdup (_ ("Supposing: pieces that you lay now are in pencil"));
+    return g_strdup (_ ("Supposing: lay pieces in pencil"));
   return g_strdup_printf (
       ngettext ("Supposing: %u piece in pencil", "Supposing: %u pieces in pencil", count), count);
 }
@@ -64,7 +64,7 @@ mg_think_text_status (MgThinker *thinker)
     return describe_ways (mg_thinker_get_ways (thinker));
   if (mg_thinker_get_open (thinker) == MG_THINK_NOTES)
     return g_strdup (mg_note_is_of_edge (mg_thinker_get_brush (thinker))
-                         ? _ ("Choose an edge, or press Shift and an arrow")
+                         ? _ ("Choose an edge to note this on")
                          : _ ("Choose a cell to note this glaze in"));
   if (mg_checker_get_stage (checker) != MG_CHECK_STAGE_NONE)
     return describe_check (checker);
