@@ -68,7 +68,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Suppose"), "s" },
   { N_ ("Keep"), "k" },
   { N_ ("Discard"), "d" },
-  { N_ ("Rule Out"), "<Shift>d" },
+  { N_ ("Dead End"), "<Shift>d" },
   { N_ ("Check"), "c" },
   { N_ ("Sharing") },
   { N_ ("Copy Code"), "<Control>c" },

@@ -97,13 +97,13 @@ update_tools (MgThinkBar *self, MgThinkTools shown)
 static void
 update_way (MgThinkBar *self, MgThinkTools shown)
 {
-  gboolean crossed =
-      mg_thinker_shows_way (self->thinker) && mg_thinker_get_ways (self->thinker)->crossed;
+  const MgWays *ways = mg_thinker_get_ways (self->thinker);
+  gboolean crossed = ways != NULL && ways->crossed;
 
   /* Translators: buttons that act on one way to place a piece. Keep them short. */
   gtk_label_set_text (self->cross_label, crossed ? _ ("Restore") : _ ("Cross Out"));
   gtk_widget_set_visible (self->suppose_way, (shown & MG_THINK_SUPPOSE) && !is_supposing (self));
-  gtk_widget_set_visible (self->rule_out_way, is_supposing (self));
+  gtk_widget_set_visible (self->rule_out_way, is_supposing (self) && crossed && ways->n_left == 0);
 }
 
 static const char *
