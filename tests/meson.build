@@ -44,8 +44,8 @@ foreach unit : unit_tests
     dependencies: [support_dep, unit['dependencies']],
   )
   test(name, program, suite: unit['suite'], kwargs: glib_test)
-  if name == 'count'
-    test('count-thorough', program, args: ['-m', 'thorough'], suite: 'full', kwargs: glib_test)
+  if name in ['count', 'twist']
+    test(name + '-thorough', program, args: ['-m', 'thorough'], suite: 'full', kwargs: glib_test)
   endif
 endforeach
 

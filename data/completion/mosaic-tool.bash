@@ -16,7 +16,7 @@ _mosaic_tool() {
     [explain]='--json --timeout'
     [count]='--distinct --threads --timeout'
     [generate]='--size --grade --rules --title --seed --picture --count --output --timeout'
-    [daily]='--grade --timeout'
+    [daily]='--grade --twist --timeout'
     [pack]='--title --author --description --output'
     [unpack]='--output'
     [render]='--format --solved --size --thumbnail --paper --ink-saving --no-answers --output --timeout'

@@ -17,6 +17,7 @@ generate_lib = static_library(
   'mg-rivals.c',
   'mg-rule-choice.c',
   'mg-tray.c',
+  'mg-twist.c',
   dependencies: generate_deps,
 )
 

@@ -1,18 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "mg-command.h"
-#include "mg-daily-level.h"
 #include "mg-generating.h"
 #include "mg-level-file.h"
 #include "mg-options.h"
 #include "mg-output.h"
+#include "mg-twist.h"
 
 #include <string.h>
 
 static char *grade_text;
+static gboolean twist;
 
 static const GOptionEntry options[] = {
   MG_OPTION_GRADE (&grade_text),
+  { "twist", 0, 0, G_OPTION_ARG_NONE, &twist,
+    N_ ("The day’s twist, whose rule and grade go by the day of the week"), NULL },
   MG_OPTION_TIMEOUT,
   G_OPTION_ENTRY_NULL,
 };
@@ -39,13 +42,16 @@ run (const char *const *operands)
 
   if (fault == NULL && date == NULL)
     fault = g_strdup_printf (_ ("‘%s’ is not a date in the form YYYY-MM-DD"), date_text);
+  if (fault == NULL && twist && grade_text != NULL)
+    fault = g_strdup (_ ("--grade cannot be used with --twist, whose grade goes by the day"));
   if (fault != NULL)
     return mg_options_refuse (&mg_command_daily, fault);
 
   MgStop stop = mg_options_start_timeout ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (MgLevel) level =
-      mg_daily_level_generate (mg_day_from_time (date), grade, &stop, &error);
+  guint32 day = mg_day_from_time (date);
+  g_autoptr (MgLevel) level = twist ? mg_twist_generate (day, &stop, &error)
+                                    : mg_daily_level_generate (day, grade, &stop, &error);
 
   if (level == NULL)
     return mg_generating_fail (MG_TOOL_NAME, error);

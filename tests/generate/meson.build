@@ -11,3 +11,4 @@ unit_tests += [
   },
 ]
 unit_tests += {'suite': 'generate', 'name': 'practice', 'dependencies': generate_dep}
+unit_tests += {'suite': 'generate', 'name': 'twist', 'dependencies': generate_dep}

@@ -73,6 +73,7 @@ test_refusals (void)
     { "daily 01-02-2027", "is not a date" },
     { "daily ''", "is not a date" },
     { "daily 2027-01-01 2027-01-02", "too many" },
+    { "daily --twist --grade easy", "cannot be used with --twist" },
     { "daily --grade fiendish", "‘fiendish’" },
   };
 
