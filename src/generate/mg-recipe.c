@@ -110,15 +110,19 @@ cut_picture (Generator *self, const MgLevelSpec *picture, guint n_cuts, guint n_
 }
 
 static MgLevel *
-cut_ornaments (Generator *self, int width, int height)
+cut_ornaments (Generator *self, const MgRecipe *recipe)
 {
+  int width = recipe->width;
+  int height = recipe->height;
   gboolean is_mirrored = mg_rule_choice_has (self->used, &mg_rule_mirror);
   MgLevel *level = NULL;
 
   for (guint i = 0; i < MAX_ORNAMENTS && level == NULL && !mg_stop_is_due (self->stop); i++)
     {
       g_autoptr (MgLevelSpec) picture =
-          mg_ornament_compose (&self->random, width, height, is_mirrored);
+          recipe->scene != 0
+              ? mg_ornament_compose_scene (&self->random, width, height, recipe->scene)
+              : mg_ornament_compose (&self->random, width, height, is_mirrored);
 
       level = cut_picture (self, picture, CUTS_PER_ORNAMENT, RECUTS_PER_ORNAMENT);
     }
@@ -255,7 +259,7 @@ mg_recipe_generate (const MgRecipe *self, const MgStop *stop, GError **error)
 
   Generator generator = start_generator (self, stop);
   MgLevel *level = self->picture != NULL ? cut_given_picture (&generator, self->picture)
-                                         : cut_ornaments (&generator, self->width, self->height);
+                                         : cut_ornaments (&generator, self);
 
   if (level == NULL)
     mg_failure_explain (generator.reached, self->picture != NULL, stop, error);

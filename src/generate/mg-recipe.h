@@ -18,6 +18,7 @@ typedef struct
   MgGrade grade;
   MgRuleChoice rules; /* none is the same as glazes alone */
   guint64 seed;
+  guint scene; /* unless 0, the ornament is mg_ornament_compose_scene()'s; not with a mirror */
 } MgRecipe;
 
 /* A level of exactly the grade, at human size, that needs each of the rules; see docs/grades.md. It

@@ -23,6 +23,16 @@ mg_twist_for_day (guint32 day)
   return week[(day - 1) % G_N_ELEMENTS (week)];
 }
 
+/* Four days in seven show a scene, and take the subjects in turn. The others show any ornament. */
+static guint
+choose_scene (guint32 day)
+{
+  static const guint turns[G_N_ELEMENTS (week)] = { 1, 0, 2, 0, 0, 3, 4 };
+  guint turn = turns[(day - 1) % G_N_ELEMENTS (week)];
+
+  return turn != 0 ? (day - 1) / G_N_ELEMENTS (week) * 4 + turn : 0;
+}
+
 MgLevel *
 mg_twist_generate (guint32 day, const MgStop *stop, GError **error)
 {
@@ -40,6 +50,7 @@ mg_twist_generate (guint32 day, const MgStop *stop, GError **error)
     .grade = twist.grade,
     .rules = mg_rule_class_get_bit (twist.rule),
     .seed = SEED_BASE + day,
+    .scene = choose_scene (day),
   };
   g_autoptr (MgLevel) level = mg_recipe_generate (&recipe, stop, error);
 

@@ -22,6 +22,7 @@ typedef struct
   int tones[MG_CANVAS_MAX_SIDE][MG_CANVAS_MAX_SIDE]; /* by row, then column */
   const char *title;
   MgMood mood;
+  guint scene; /* which to paint, from 1 and round again, or 0 for any */
 } MgCanvas;
 
 /* Sets every tone and the title, or returns FALSE if the family has nothing for this size. */

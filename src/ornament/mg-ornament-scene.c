@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MIN_SIDE_TO_DOUBLE 10
+#define STRIDE 9 /* visits every subject, and keeps those that are alike apart */
 
 /* A sprite's rows are joined by spaces. A digit is a tone, and a full stop shows the sky. */
 typedef const char *Sprite;
@@ -119,7 +120,9 @@ place (MgCanvas *canvas, Sprite sprite, int top, int sky)
 static gboolean
 paint_at_scale (MgCanvas *canvas)
 {
-  int index = mg_canvas_roll (canvas, 0, G_N_ELEMENTS (subjects) - 1);
+  int n_subjects = G_N_ELEMENTS (subjects);
+  int index = canvas->scene != 0 ? (int) (canvas->scene * STRIDE % n_subjects)
+                                 : mg_canvas_roll (canvas, 0, n_subjects - 1);
   const Setting *setting = subjects[index].setting;
   int horizon = canvas->height - mg_canvas_roll (canvas, 1, canvas->height / 3);
   int period = mg_canvas_roll (canvas, 3, 6);

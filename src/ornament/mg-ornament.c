@@ -13,6 +13,7 @@
 #define MIN_PERCENT_CHANGED_BY_A_TURN 16
 #define MIN_PERCENT_CHANGED_BY_A_MIRROR 30
 #define ONE_SHAPED_IN 5
+#define TRIES_PER_SUBJECT 100
 
 typedef struct
 {
@@ -242,6 +243,27 @@ mg_ornament_compose (MgRandom *random, int width, int height, gboolean is_mirror
           is_mirrored ? paint_mirrored (&canvas, outline) : paint_lopsided (&canvas, outline);
 
       if (spec != NULL && is_balanced (spec->board) && has_a_way_up (spec->board))
+        return g_steal_pointer (&spec);
+    }
+}
+
+MgLevelSpec *
+mg_ornament_compose_scene (MgRandom *random, int width, int height, guint scene)
+{
+  g_return_val_if_fail (MIN (width, height) >= MIN_SIDE, NULL);
+  g_return_val_if_fail (MAX (width, height) <= MG_CANVAS_MAX_SIDE, NULL);
+
+  for (guint i = 0;; i++)
+    {
+      MgCanvas canvas = { random, width, height, .scene = i < TRIES_PER_SUBJECT ? scene : 0 };
+
+      if (!mg_paint_scene (&canvas))
+        continue;
+      mg_canvas_maybe_mirror (&canvas);
+
+      g_autoptr (MgLevelSpec) spec = glaze_canvas (&canvas, (MgOrnamentOutline){ 0 });
+
+      if (is_balanced (spec->board) && has_a_way_up (spec->board) && is_lopsided (spec->board))
         return g_steal_pointer (&spec);
     }
 }

@@ -16,4 +16,9 @@ MgLevelSpec *mg_ornament_paint (MgRandom *random, int width, int height);
  * @is_mirrored, and else far from it. */
 MgLevelSpec *mg_ornament_compose (MgRandom *random, int width, int height, gboolean is_mirrored);
 
+/* Such a picture, not mirrored, of a subject in a landscape. Those of successive @scene numbers,
+ * from 1, go through the subjects before one comes back, but for any that does not suit the size.
+ */
+MgLevelSpec *mg_ornament_compose_scene (MgRandom *random, int width, int height, guint scene);
+
 G_END_DECLS
