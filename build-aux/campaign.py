@@ -61,12 +61,12 @@ def list_levels(chapter: Table) -> tuple[list[str], list[str]]:
     return chapter.get("typed", []), cut
 
 
-def check_levels(tool: Path, names: list[str]) -> dict[str, Table]:
+def check_levels(tool: Path, names: list[str], murals: list[str]) -> dict[str, Table]:
     """The members of each level's file, with its id, grade and effort."""
     present = {path.relative_to(LEVELS).as_posix() for path in LEVELS.glob("*/*.mosaic")}
-    if missing := set(names) - present:
+    if missing := set(names + murals) - present:
         raise Fault(f"{LEVELS / min(missing)} is missing. Run build-aux/cut-campaign.")
-    if strays := present - set(names):
+    if strays := present - set(names + murals):
         raise Fault(f"{LEVELS / min(strays)} is in no chapter. List it or delete it.")
 
     efforts = dict(re.findall(r"^(.*): .* effort (\d+)$", run_tool(tool, "check", *names), re.M))
@@ -100,10 +100,32 @@ def spell_level(name: str, level: Table, introductions: dict[str, str]) -> str:
             f"MG_THINK_{introductions.get(level['title'], 'none').upper()} }},\n")
 
 
+def check_panels(tool: Path, name: str) -> list[Table]:
+    """The same for the panels of a mural, each under the mural's title."""
+    mural = read_table(LEVELS / name)
+    if not mural.get("mural"):
+        raise Fault(f"{LEVELS / name} is not a mural.")
+    verdicts = map(json.loads, run_tool(tool, "check", "--json", name).splitlines())
+    return [panel | {"title": mural["title"], "id": verdict["id"],
+                     "grade": verdict["grade"] or "none"}
+            for panel, verdict in zip(mural["levels"], verdicts, strict=True)]
+
+
+def spell_mural(tool: Path, symbol: str, name: str) -> str:
+    mural, panels = read_table(LEVELS / name), check_panels(tool, name)
+    summary = quote(mural["description"]) if "description" in mural else "NULL"
+    return (f"static const MgIndexLevel {symbol}_panels[] = {{\n"
+            + "".join(spell_level(name, panel, {}) for panel in panels)
+            + f"}};\n\nstatic const MgIndexChapter {symbol} = {{\n"
+            f"  {quote('mural-' + Path(name).stem)}, {quote(mural['title'])}, {summary}, "
+            f"{symbol}_panels, {len(panels)}, NULL\n}};\n\n")
+
+
 def write_index(tool: Path, index: Path, resources: Path, depfile: Path) -> None:
     chapters = [read_table(path) for path in CHAPTERS]
     names = [name for chapter in chapters for part in list_levels(chapter) for name in part]
-    levels = check_levels(tool, names)
+    murals = [chapter["mural"] for chapter in chapters if "mural" in chapter]
+    levels = check_levels(tool, names, murals)
 
     text = '#include "mg-campaign-index.h"\n\n'
     rows = ""
@@ -114,12 +136,16 @@ def write_index(tool: Path, index: Path, resources: Path, depfile: Path) -> None
         introductions = find_introductions(chapter, [levels[name]["title"] for name in typed + cut])
         text += "".join(spell_level(name, levels[name], introductions) for name in typed + cut)
         text += "};\n\n"
-        rows += (f"  {{ {quote(chapter['title'])}, {quote(chapter['summary'])}, "
-                 f"chapter_{number}, {len(typed + cut)} }},\n")
+        if "mural" in chapter:
+            text += spell_mural(tool, f"mural_{number}", chapter["mural"])
+        mural = f"&mural_{number}" if "mural" in chapter else "NULL"
+        rows += (f"  {{ {quote(CHAPTERS[number].stem)}, {quote(chapter['title'])}, "
+                 f"{quote(chapter['summary'])}, chapter_{number}, {len(typed + cut)}, "
+                 f"{mural} }},\n")
     index.write_text(f"{text}const MgIndexChapter mg_index_chapters[] = {{\n{rows}}};\n\n"
                      f"const guint mg_index_n_chapters = {len(chapters)};\n", encoding="utf-8")
 
-    files = "".join(f"<file>{name}</file>\n" for name in names)
+    files = "".join(f"<file>{name}</file>\n" for name in names + murals)
     resources.write_text(
         f'<gresources><gresource prefix="/campaign">\n{files}</gresource></gresources>\n',
         encoding="utf-8")
@@ -146,6 +172,9 @@ def print_messages() -> None:
         for name in typed + cut:
             add(LEVELS / name, "title", "the title of a level, after its picture or its shape.")
             add(LEVELS / name, "description")
+        if mural := read_table(chapter).get("mural"):
+            add(LEVELS / mural, "title", "the title of a mural, after its picture.")
+            add(LEVELS / mural, "description")
 
     print('msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"')
     for text, comments in entries.items():

@@ -62,8 +62,8 @@ read_entry (Scan *scan, GFile *file, const char *id)
 static void
 adopt_single_draft (Scan *scan)
 {
-  GFile *shelf = mg_disk_get_shelf (scan->disk, MG_SHELF_DRAFTS);
-  g_autoptr (GFile) folder = g_file_get_parent (shelf);
+  GFile *drawer = mg_disk_get_drawer (scan->disk, MG_DRAWER_DRAFTS);
+  g_autoptr (GFile) folder = g_file_get_parent (drawer);
   g_autoptr (GFile) file = g_file_get_child (folder, "draft.json");
   MgDraftEntry *entry = read_entry (scan, file, NULL);
 
@@ -71,9 +71,9 @@ adopt_single_draft (Scan *scan)
     return;
 
   g_autoptr (GFile) place =
-      mg_disk_locate (scan->disk, MG_SHELF_DRAFTS, mg_draft_entry_get_id (entry));
+      mg_disk_locate (scan->disk, MG_DRAWER_DRAFTS, mg_draft_entry_get_id (entry));
 
-  g_mkdir_with_parents (g_file_peek_path (shelf), 0700);
+  g_mkdir_with_parents (g_file_peek_path (drawer), 0700);
   g_file_move (file, place, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL);
 }
 
@@ -86,7 +86,7 @@ scan_in_thread (GTask *task, gpointer disk, gpointer data, GCancellable *cancell
   adopt_single_draft (scan);
   for (guint i = 0; ids != NULL && ids[i] != NULL; i++)
     {
-      g_autoptr (GFile) file = mg_disk_locate (disk, MG_SHELF_DRAFTS, ids[i]);
+      g_autoptr (GFile) file = mg_disk_locate (disk, MG_DRAWER_DRAFTS, ids[i]);
 
       read_entry (scan, file, ids[i]);
     }

@@ -25,12 +25,15 @@ typedef struct
   MgThinkTools introduces;
 } MgIndexLevel;
 
-typedef struct
+/* A chapter, or a mural, whose panels all have the mural's title and file. */
+typedef struct _MgIndexChapter
 {
+  const char *id;
   const char *title;
-  const char *summary;
+  const char *summary; /* nullable */
   const MgIndexLevel *levels;
   guint n_levels;
+  const struct _MgIndexChapter *mural; /* nullable; the one that it ends in */
 } MgIndexChapter;
 
 extern const MgIndexChapter mg_index_chapters[];

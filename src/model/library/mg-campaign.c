@@ -6,10 +6,11 @@
 
 #include "campaign-resources.h"
 #include "mg-campaign-index.h"
+#include "mg-shelf-private.h"
 
 struct _MgCampaign
 {
-  MgChapter *chapters;
+  GPtrArray *shelves; /* the chapters, and then the murals */
   GListStore *entries;
 };
 
@@ -26,36 +27,65 @@ register_levels (void)
     }
 }
 
-static MgEntry *
-add_level (MgStore *store, const MgIndexLevel *level)
+static GFile *
+locate (const MgIndexLevel *level)
 {
   g_autofree char *uri = g_strconcat ("resource://" MG_INDEX_FOLDER, level->file, NULL);
-  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+
+  return g_file_new_for_uri (uri);
+}
+
+/* @panel is its number in a mural, or 0. */
+static MgEntry *
+add_level (MgStore *store, const MgIndexLevel *level, guint panel)
+{
+  g_autoptr (GFile) file = locate (level);
+  g_autofree char *number = panel != 0 ? g_strdup_printf (_ ("Panel %u"), panel) : NULL;
   MgEntryInfo info = {
-    .title = _ (level->title),
+    .title = panel != 0 ? number : _ (level->title),
     .grade = level->grade,
     .width = level->width,
     .height = level->height,
     .n_pieces = level->n_pieces,
   };
 
-  return mg_store_add_built_in (store, level->id, file, &info);
+  return mg_store_add_built_in (store, level->id, file, panel != 0, &info);
 }
 
-static MgChapter
-add_chapter (MgCampaign *self, MgStore *store, const MgIndexChapter *chapter)
+static GPtrArray *
+add_levels (MgCampaign *self, MgStore *store, const MgIndexChapter *index, gboolean mural)
 {
-  g_autofree gpointer *added = g_new (gpointer, chapter->n_levels);
-  GListStore *entries = g_list_store_new (MG_TYPE_ENTRY);
-  guint n_earlier = g_list_model_get_n_items (G_LIST_MODEL (self->entries));
+  GPtrArray *entries = g_ptr_array_sized_new (index->n_levels);
 
-  for (guint i = 0; i < chapter->n_levels; i++)
-    added[i] = add_level (store, &chapter->levels[i]);
+  for (guint i = 0; i < index->n_levels; i++)
+    g_ptr_array_add (entries, add_level (store, &index->levels[i], mural ? i + 1 : 0));
+  g_list_store_splice (self->entries, g_list_model_get_n_items (G_LIST_MODEL (self->entries)), 0,
+                       entries->pdata, entries->len);
 
-  g_list_store_splice (entries, 0, 0, added, chapter->n_levels);
-  g_list_store_splice (self->entries, n_earlier, 0, added, chapter->n_levels);
+  return entries;
+}
 
-  return (MgChapter){ _ (chapter->title), _ (chapter->summary), G_LIST_MODEL (entries) };
+static MgShelf *
+add_mural (MgCampaign *self, MgStore *store, const MgIndexChapter *index)
+{
+  g_autoptr (GPtrArray) entries = add_levels (self, store, index, TRUE);
+  g_autoptr (GFile) file = locate (&index->levels[0]);
+  const char *summary = index->summary != NULL ? _ (index->summary) : NULL;
+  MgShelf *mural = mg_shelf_new_built_in (
+      store, &(MgBuiltIn){ index->id, _ (index->title), summary, entries, file });
+
+  g_ptr_array_add (self->shelves, mural);
+  return mural;
+}
+
+static MgShelf *
+make_chapter (MgCampaign *self, MgStore *store, const MgIndexChapter *index)
+{
+  g_autoptr (GPtrArray) entries = add_levels (self, store, index, FALSE);
+  MgShelf *finale = index->mural != NULL ? add_mural (self, store, index->mural) : NULL;
+
+  return mg_shelf_new_built_in (store, &(MgBuiltIn){ index->id, _ (index->title),
+                                                     _ (index->summary), entries, NULL, finale });
 }
 
 MgCampaign *
@@ -66,9 +96,9 @@ mg_campaign_new (MgStore *store)
   register_levels ();
 
   self->entries = g_list_store_new (MG_TYPE_ENTRY);
-  self->chapters = g_new (MgChapter, mg_index_n_chapters);
+  self->shelves = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < mg_index_n_chapters; i++)
-    self->chapters[i] = add_chapter (self, store, &mg_index_chapters[i]);
+    g_ptr_array_insert (self->shelves, (int) i, make_chapter (self, store, &mg_index_chapters[i]));
 
   return self;
 }
@@ -76,10 +106,7 @@ mg_campaign_new (MgStore *store)
 void
 mg_campaign_free (MgCampaign *self)
 {
-  for (guint i = 0; i < mg_index_n_chapters; i++)
-    g_object_unref (self->chapters[i].entries);
-
-  g_free (self->chapters);
+  g_ptr_array_unref (self->shelves);
   g_object_unref (self->entries);
   g_free (self);
 }
@@ -90,12 +117,12 @@ mg_campaign_get_n_chapters (const MgCampaign *self)
   return mg_index_n_chapters;
 }
 
-const MgChapter *
+MgShelf *
 mg_campaign_get_chapter (const MgCampaign *self, guint nth)
 {
   g_return_val_if_fail (nth < mg_index_n_chapters, NULL);
 
-  return &self->chapters[nth];
+  return self->shelves->pdata[nth];
 }
 
 GListModel *
@@ -104,12 +131,22 @@ mg_campaign_get_entries (const MgCampaign *self)
   return G_LIST_MODEL (self->entries);
 }
 
-const MgChapter *
-mg_campaign_find_chapter (const MgCampaign *self, MgEntry *entry)
+MgShelf *
+mg_campaign_lookup (const MgCampaign *self, const char *shelf_id)
 {
-  for (guint i = 0; entry != NULL && i < mg_index_n_chapters; i++)
-    if (g_list_store_find (G_LIST_STORE (self->chapters[i].entries), entry, NULL))
-      return &self->chapters[i];
+  for (guint i = 0; i < self->shelves->len; i++)
+    if (g_str_equal (mg_shelf_get_id (self->shelves->pdata[i]), shelf_id))
+      return self->shelves->pdata[i];
+
+  return NULL;
+}
+
+MgShelf *
+mg_campaign_find_shelf (const MgCampaign *self, MgEntry *entry)
+{
+  for (guint i = 0; i < self->shelves->len; i++)
+    if (mg_shelf_find (self->shelves->pdata[i], entry, NULL))
+      return self->shelves->pdata[i];
 
   return NULL;
 }
@@ -120,7 +157,7 @@ mg_campaign_get_introduced (const MgCampaign *self, MgEntry *entry)
   guint nth;
 
   for (guint i = 0; entry != NULL && i < mg_index_n_chapters; i++)
-    if (g_list_store_find (G_LIST_STORE (self->chapters[i].entries), entry, &nth))
+    if (mg_shelf_find (self->shelves->pdata[i], entry, &nth))
       return mg_index_chapters[i].levels[nth].introduces;
 
   return MG_THINK_NONE;
@@ -129,22 +166,5 @@ mg_campaign_get_introduced (const MgCampaign *self, MgEntry *entry)
 MgEntry *
 mg_campaign_find_next (const MgCampaign *self, MgEntry *entry)
 {
-  GListModel *entries = G_LIST_MODEL (self->entries);
-  guint n_entries = g_list_model_get_n_items (entries);
-  guint position;
-  guint start = 0;
-
-  if (entry != NULL && g_list_store_find (self->entries, entry, &position))
-    start = position + 1;
-
-  for (guint i = 0; i < n_entries; i++)
-    {
-      /* The list keeps it alive. */
-      g_autoptr (MgEntry) next = g_list_model_get_item (entries, (start + i) % n_entries);
-
-      if (next != entry && mg_entry_get_info (next)->state != MG_ENTRY_SOLVED)
-        return next;
-    }
-
-  return NULL;
+  return mg_entries_find_next (self->entries, entry);
 }

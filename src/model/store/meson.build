@@ -15,6 +15,7 @@ store_lib = static_library(
   'mg-store-keep.c',
   'mg-store-open.c',
   'mg-store-scan.c',
+  'mg-store-shelve.c',
   'mg-store.c',
   'mg-stored.c',
   'mg-watch.c',

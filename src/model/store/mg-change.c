@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "mg-level-file.h"
+#include "mg-pack-file.h"
 #include "mg-save-file.h"
 #include "mg-stored.h"
 
@@ -33,6 +33,7 @@ change_clear (gpointer data)
   g_clear_pointer (&self->level, mg_level_unref);
   g_clear_pointer (&self->progress, mg_progress_unref);
   g_free (self->text);
+  g_clear_pointer (&self->pack, mg_pack_unref);
 }
 
 void
@@ -44,7 +45,7 @@ mg_change_unref (MgChange *self)
 gboolean
 mg_change_is_removal (const MgChange *self)
 {
-  return self->level == NULL && self->text == NULL;
+  return self->level == NULL && self->text == NULL && self->pack == NULL;
 }
 
 static gboolean
@@ -64,8 +65,10 @@ is_obstacle (const GError *fault)
 }
 
 static char *
-compose (const MgChange *self, const MgProgress *found)
+compose (const MgChange *self, const MgProgress *found, GError **error)
 {
+  if (self->kind == MG_CHANGE_PACK)
+    return mg_pack_file_write (self->pack, error);
   if (self->kind == MG_CHANGE_LEVEL)
     return mg_level_file_write (self->level->spec);
   if (found == NULL || self->follows_removal)
@@ -105,8 +108,10 @@ mg_change_make (const MgChange *self, MgReporter *reporter, GError **error)
     }
 
   const char *path = g_file_peek_path (self->file);
-  g_autofree char *text = removal ? NULL : compose (self, found);
+  g_autofree char *text = removal ? NULL : compose (self, found, error);
 
+  if (!removal && text == NULL)
+    return FALSE;
   if (!foreign && !mg_stored_is_damage (fault))
     return removal ? mg_save_file_remove (path, error) : mg_save_file_write (path, text, error);
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mg-pack.h"
 #include "mg-progress.h"
 #include "mg-reporter.h"
 
@@ -12,9 +13,10 @@ typedef enum
   MG_CHANGE_LEVEL,
   MG_CHANGE_PROGRESS,
   MG_CHANGE_DRAFT,
+  MG_CHANGE_PACK,
 } MgChangeKind;
 
-/* What a file is to become. With neither @level nor @text, it is to be removed. Once it is filled
+/* What a file is to become. With no @level, @text or @pack, it is to be removed. Once it is filled
  * in it is not changed, so threads may share it. */
 typedef struct
 {
@@ -24,6 +26,7 @@ typedef struct
   MgLevel *level;
   MgProgress *progress;
   char *text;
+  MgPack *pack;
   gboolean follows_removal; /* so nothing in the file is to be kept */
 } MgChange;
 

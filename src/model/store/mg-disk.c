@@ -13,7 +13,7 @@ struct _MgDisk
   GObject parent_instance;
 
   GFile *folder;
-  GFile *shelves[MG_N_SHELVES];
+  GFile *drawers[MG_N_DRAWERS];
   MgReporter *reporter;
   GThreadPool *worker;
 
@@ -37,7 +37,7 @@ mg_disk_set_aside (MgDisk *self, GFile *file, GError **error)
     return FALSE;
 
   mg_reporter_tell_set_aside (self->reporter, file,
-                              g_file_has_parent (file, self->shelves[MG_SHELF_PROGRESS]));
+                              g_file_has_parent (file, self->drawers[MG_DRAWER_PROGRESS]));
   return TRUE;
 }
 
@@ -211,8 +211,8 @@ mg_disk_finalize (GObject *object)
   mg_draft_claims_free (self->claims);
   g_mutex_clear (&self->queue_lock);
   g_mutex_clear (&self->file_lock);
-  for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
-    g_object_unref (self->shelves[shelf]);
+  for (MgDrawer drawer = 0; drawer < MG_N_DRAWERS; drawer++)
+    g_object_unref (self->drawers[drawer]);
   g_object_unref (self->folder);
   g_object_unref (self->reporter);
 
@@ -240,13 +240,14 @@ mg_disk_init (MgDisk *self)
 MgDisk *
 mg_disk_new (const char *folder)
 {
-  static const char *const names[MG_N_SHELVES] = { "levels", "daily", "progress", "drafts" };
+  static const char *const names[MG_N_DRAWERS] = { "levels", "daily", "progress", "drafts",
+                                                   "packs" };
   MgDisk *self = g_object_new (MG_TYPE_DISK, NULL);
 
   self->folder = g_file_new_for_path (folder);
   self->reporter = mg_reporter_new (self->folder);
-  for (MgShelf shelf = 0; shelf < MG_N_SHELVES; shelf++)
-    self->shelves[shelf] = g_file_get_child (self->folder, names[shelf]);
+  for (MgDrawer drawer = 0; drawer < MG_N_DRAWERS; drawer++)
+    self->drawers[drawer] = g_file_get_child (self->folder, names[drawer]);
 
   return self;
 }
@@ -258,30 +259,30 @@ mg_disk_get_reporter (MgDisk *self)
 }
 
 GFile *
-mg_disk_get_shelf (MgDisk *self, MgShelf shelf)
+mg_disk_get_drawer (MgDisk *self, MgDrawer drawer)
 {
-  return self->shelves[shelf];
+  return self->drawers[drawer];
 }
 
 const char *
-mg_shelf_get_suffix (MgShelf shelf)
+mg_drawer_get_suffix (MgDrawer drawer)
 {
-  return shelf == MG_SHELF_PROGRESS || shelf == MG_SHELF_DRAFTS ? ".json" : ".mosaic";
+  return drawer == MG_DRAWER_PROGRESS || drawer == MG_DRAWER_DRAFTS ? ".json" : ".mosaic";
 }
 
 GFile *
-mg_disk_locate (MgDisk *self, MgShelf shelf, const char *id)
+mg_disk_locate (MgDisk *self, MgDrawer drawer, const char *id)
 {
-  g_autofree char *name = g_strconcat (id, mg_shelf_get_suffix (shelf), NULL);
+  g_autofree char *name = g_strconcat (id, mg_drawer_get_suffix (drawer), NULL);
 
-  return g_file_get_child (self->shelves[shelf], name);
+  return g_file_get_child (self->drawers[drawer], name);
 }
 
 void
 mg_disk_write_level (MgDisk *self, GFile *file, MgLevel *level)
 {
   /* A daily level's texts are the game's own, in whichever language. */
-  gboolean is_daily = g_file_has_parent (file, self->shelves[MG_SHELF_DAILY]);
+  gboolean is_daily = g_file_has_parent (file, self->drawers[MG_DRAWER_DAILY]);
   g_autofree char *key = mg_stored_dup_key (level);
   MgChange *change = mg_change_new (MG_CHANGE_LEVEL, file, is_daily ? level->id : key);
 
@@ -292,7 +293,7 @@ mg_disk_write_level (MgDisk *self, GFile *file, MgLevel *level)
 void
 mg_disk_write_progress (MgDisk *self, MgProgress *progress, MgLevel *level)
 {
-  g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_PROGRESS, level->id);
+  g_autoptr (GFile) file = mg_disk_locate (self, MG_DRAWER_PROGRESS, level->id);
   MgChange *change = mg_change_new (MG_CHANGE_PROGRESS, file, level->id);
 
   change->level = mg_level_ref (level);
@@ -309,7 +310,7 @@ mg_disk_remove_level (MgDisk *self, GFile *file, const char *key)
 void
 mg_disk_remove_progress (MgDisk *self, const char *id)
 {
-  g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_PROGRESS, id);
+  g_autoptr (GFile) file = mg_disk_locate (self, MG_DRAWER_PROGRESS, id);
 
   queue_change (self, mg_change_new (MG_CHANGE_PROGRESS, file, id));
 }
@@ -331,7 +332,7 @@ mg_disk_read_level (MgDisk *self, GFile *file, GError **error)
 MgProgress *
 mg_disk_read_progress (MgDisk *self, const char *id, MgLevel *level)
 {
-  g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_PROGRESS, id);
+  g_autoptr (GFile) file = mg_disk_locate (self, MG_DRAWER_PROGRESS, id);
   g_autoptr (MgChange) change = find_change (self, file);
 
   if (change != NULL)
@@ -363,9 +364,18 @@ mg_disk_read_progress (MgDisk *self, const char *id, MgLevel *level)
 }
 
 void
+mg_disk_write_pack (MgDisk *self, GFile *file, MgPack *pack)
+{
+  MgChange *change = mg_change_new (MG_CHANGE_PACK, file, NULL);
+
+  change->pack = pack != NULL ? mg_pack_ref (pack) : NULL;
+  queue_change (self, change);
+}
+
+void
 mg_disk_write_draft (MgDisk *self, const char *id, const char *text)
 {
-  g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_DRAFTS, id);
+  g_autoptr (GFile) file = mg_disk_locate (self, MG_DRAWER_DRAFTS, id);
   MgChange *change = mg_change_new (MG_CHANGE_DRAFT, file, id);
 
   change->text = g_strdup (text);
@@ -382,7 +392,7 @@ void
 mg_disk_note_draft (MgDisk *self, const char *id, GBytes *contents)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->file_lock);
-  g_autoptr (GFile) file = mg_disk_locate (self, MG_SHELF_DRAFTS, id);
+  g_autoptr (GFile) file = mg_disk_locate (self, MG_DRAWER_DRAFTS, id);
 
   mg_draft_claims_note (self->claims, file, contents);
 }
@@ -390,9 +400,9 @@ mg_disk_note_draft (MgDisk *self, const char *id, GBytes *contents)
 GStrv
 mg_disk_list_drafts (MgDisk *self, GError **error)
 {
-  const char *suffix = mg_shelf_get_suffix (MG_SHELF_DRAFTS);
+  const char *suffix = mg_drawer_get_suffix (MG_DRAWER_DRAFTS);
   g_autoptr (GPtrArray) changes = copy_queue (self);
-  g_autoptr (GPtrArray) infos = mg_save_file_list (self->shelves[MG_SHELF_DRAFTS], error);
+  g_autoptr (GPtrArray) infos = mg_save_file_list (self->drawers[MG_DRAWER_DRAFTS], error);
 
   if (infos == NULL)
     return NULL;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mg-pack.h"
 #include "mg-progress.h"
 #include "mg-reporter.h"
 
@@ -9,12 +10,13 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  MG_SHELF_LEVELS,
-  MG_SHELF_DAILY,
-  MG_SHELF_PROGRESS,
-  MG_SHELF_DRAFTS,
-  MG_N_SHELVES,
-} MgShelf;
+  MG_DRAWER_LEVELS,
+  MG_DRAWER_DAILY,
+  MG_DRAWER_PROGRESS,
+  MG_DRAWER_DRAFTS,
+  MG_DRAWER_PACKS,
+  MG_N_DRAWERS,
+} MgDrawer;
 
 /* The files of an MgStore, for use from any thread.
  *
@@ -28,17 +30,20 @@ G_DECLARE_FINAL_TYPE (MgDisk, mg_disk, MG, DISK, GObject)
 MgDisk *mg_disk_new (const char *folder);
 MgReporter *mg_disk_get_reporter (MgDisk *self);
 
-GFile *mg_disk_get_shelf (MgDisk *self, MgShelf shelf);
-const char *mg_shelf_get_suffix (MgShelf shelf);
+GFile *mg_disk_get_drawer (MgDisk *self, MgDrawer drawer);
+const char *mg_drawer_get_suffix (MgDrawer drawer);
 
 /* Where the game itself puts a daily level, progress or a draft by its @id, or one of the player's
  * own levels by its key. */
-GFile *mg_disk_locate (MgDisk *self, MgShelf shelf, const char *id);
+GFile *mg_disk_locate (MgDisk *self, MgDrawer drawer, const char *id);
 
 void mg_disk_write_level (MgDisk *self, GFile *file, MgLevel *level);
 void mg_disk_write_progress (MgDisk *self, MgProgress *progress, MgLevel *level);
 void mg_disk_remove_level (MgDisk *self, GFile *file, const char *key);
 void mg_disk_remove_progress (MgDisk *self, const char *id);
+
+/* Removes @file if @pack is NULL. */
+void mg_disk_write_pack (MgDisk *self, GFile *file, MgPack *pack);
 
 /* A draft is any text, under an @id that can be part of a file's name. */
 void mg_disk_write_draft (MgDisk *self, const char *id, const char *text);

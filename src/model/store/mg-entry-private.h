@@ -20,6 +20,17 @@ void mg_entry_describe_level (MgEntry *self,
                               MgGrade grade,
                               const char *title);
 
+/* The same for a @level that has no file, since it is in the pack on the shelf @shelf_id. */
+void mg_entry_describe_member (MgEntry *self,
+                               const char *shelf_id,
+                               MgLevel *level,
+                               const char *title);
+char *mg_entry_dup_member_key (const char *shelf_id, const MgLevel *level);
+
+/* The file of a panel, if it has one, is that of its whole mural. */
+void mg_entry_set_panel (MgEntry *self, gboolean panel);
+void mg_entry_set_grade (MgEntry *self, MgGrade grade);
+
 /* Notes another file that holds the level, or should. */
 void mg_entry_add_file (MgEntry *self, GFile *file);
 gboolean mg_entry_has_file (MgEntry *self, GFile *file);
@@ -27,15 +38,28 @@ gboolean mg_entry_has_file (MgEntry *self, GFile *file);
 void mg_entry_show_progress (MgEntry *self, const MgProgress *progress);
 void mg_entry_show_progress_of (MgEntry *self, MgEntry *other);
 
-/* The file to read the level from. */
+/* The file to read the level from. It is NULL for one in the player's packs. */
 GFile *mg_entry_get_file (MgEntry *self);
+
+/* Where an entry's level was to be found at one moment, for a worker to read. */
+typedef struct
+{
+  MgDisk *disk;
+  char *id;
+  GFile *file; /* or else: */
+  MgLevel *level;
+  gboolean panel;
+} MgEntrySource;
+
+MgEntrySource *mg_entry_dup_source (MgEntry *self);
+void mg_entry_source_free (MgEntrySource *self);
+
+/* Blocks. */
+MgLevel *mg_entry_source_read (const MgEntrySource *self, GError **error);
 
 /* Marks it as broken by @fault, or as whole again if that is NULL, after an attempt to read it. */
 void mg_entry_set_fault (MgEntry *self, const GError *fault);
 void mg_entry_set_too_new (MgEntry *self, gboolean too_new);
-
-/* Reads the level @id from @file. Blocks. */
-MgLevel *mg_entry_read_level (MgDisk *disk, GFile *file, const char *id, GError **error);
 
 void mg_entry_save (MgEntry *self, MgProgress *progress, MgLevel *level);
 

@@ -15,6 +15,9 @@ struct _MgEntry
   char *key; /* NULL until its level has been read */
   char *title;
   GPtrArray *files; /* the player may have several copies; the first is the one to read */
+  char *shelf_id;
+  MgLevel *level; /* instead of files, on a shelf */
+  gboolean panel;
   MgEntryInfo info;
   guint revision;
   gboolean broken;
@@ -27,7 +30,7 @@ static guint changed_signal;
 
 typedef struct
 {
-  GFile *file;
+  MgEntrySource *source;
   gboolean solved;
   MgSolution *solution;
 } Load;
@@ -42,6 +45,8 @@ mg_entry_finalize (GObject *object)
   g_free (self->key);
   g_free (self->title);
   g_ptr_array_unref (self->files);
+  g_free (self->shelf_id);
+  g_clear_pointer (&self->level, mg_level_unref);
 
   G_OBJECT_CLASS (mg_entry_parent_class)->finalize (object);
 }
@@ -113,6 +118,30 @@ mg_entry_get_info (MgEntry *self)
   return &self->info;
 }
 
+const char *
+mg_entry_get_shelf_id (MgEntry *self)
+{
+  return self->shelf_id;
+}
+
+gboolean
+mg_entry_is_panel (MgEntry *self)
+{
+  return self->panel;
+}
+
+void
+mg_entry_set_panel (MgEntry *self, gboolean panel)
+{
+  self->panel = panel;
+}
+
+void
+mg_entry_set_grade (MgEntry *self, MgGrade grade)
+{
+  self->info.grade = grade;
+}
+
 gboolean
 mg_entry_is_played (MgEntry *self)
 {
@@ -122,7 +151,7 @@ mg_entry_is_played (MgEntry *self)
 GFile *
 mg_entry_get_file (MgEntry *self)
 {
-  return self->files->pdata[0];
+  return self->files->len > 0 ? self->files->pdata[0] : NULL;
 }
 
 guint
@@ -187,6 +216,34 @@ mg_entry_describe_level (MgEntry *self,
   g_free (self->key);
   self->key = mg_stored_dup_key (level);
   mg_entry_describe (self, file, &info);
+}
+
+char *
+mg_entry_dup_member_key (const char *shelf_id, const MgLevel *level)
+{
+  g_autofree char *key = mg_stored_dup_key (level);
+
+  return g_strconcat (key, "@", shelf_id, NULL);
+}
+
+void
+mg_entry_describe_member (MgEntry *self, const char *shelf_id, MgLevel *level, const char *title)
+{
+  g_autoptr (MgLevel) earlier = self->level;
+
+  if (earlier == NULL)
+    {
+      self->shelf_id = g_strdup (shelf_id);
+      self->key = mg_entry_dup_member_key (shelf_id, level);
+    }
+
+  self->level = mg_level_ref (level);
+  set_title (self, title);
+  self->info.width = level->board->width;
+  self->info.height = level->board->height;
+  self->info.n_pieces = mg_level_count_to_place (level);
+  self->broken = FALSE;
+  update_state (self);
 }
 
 void
@@ -279,12 +336,53 @@ mg_entry_delete_other_files (MgEntry *self, GFile *file)
   mg_entry_add_file (self, file);
 }
 
-MgLevel *
-mg_entry_read_level (MgDisk *disk, GFile *file, const char *id, GError **error)
+MgEntrySource *
+mg_entry_dup_source (MgEntry *self)
 {
-  g_autoptr (MgLevel) level = mg_disk_read_level (disk, file, error);
+  MgEntrySource *source = g_new (MgEntrySource, 1);
 
-  if (level == NULL || g_str_equal (level->id, id))
+  *source = (MgEntrySource){ g_object_ref (self->disk), g_strdup (self->id), .panel = self->panel };
+  if (self->level != NULL)
+    source->level = mg_level_ref (self->level);
+  else
+    source->file = g_object_ref (mg_entry_get_file (self));
+
+  return source;
+}
+
+void
+mg_entry_source_free (MgEntrySource *self)
+{
+  g_object_unref (self->disk);
+  g_free (self->id);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->level, mg_level_unref);
+  g_free (self);
+}
+
+static MgLevel *
+read_panel (const MgEntrySource *self, GError **error)
+{
+  g_autoptr (MgPack) mural = mg_stored_read_pack (self->file, error);
+  guint index = 0;
+
+  if (mural == NULL)
+    return NULL;
+
+  mg_pack_find (mural, self->id, &index);
+  return mg_level_ref (mural->levels[index]);
+}
+
+MgLevel *
+mg_entry_source_read (const MgEntrySource *self, GError **error)
+{
+  if (self->level != NULL)
+    return mg_level_ref (self->level);
+
+  g_autoptr (MgLevel) level =
+      self->panel ? read_panel (self, error) : mg_disk_read_level (self->disk, self->file, error);
+
+  if (level == NULL || g_str_equal (level->id, self->id))
     return g_steal_pointer (&level);
 
   g_set_error_literal (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_INVALID,
@@ -297,7 +395,7 @@ load_free (gpointer data)
 {
   Load *load = data;
 
-  g_object_unref (load->file);
+  mg_entry_source_free (load->source);
   g_free (load->solution);
   g_free (load);
 }
@@ -330,7 +428,7 @@ load_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  MgLevel *level = mg_entry_read_level (self->disk, load->file, self->id, &error);
+  MgLevel *level = mg_entry_source_read (load->source, &error);
 
   if (level == NULL)
     {
@@ -354,7 +452,7 @@ mg_entry_load_async (MgEntry *self,
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
   Load *load = g_new (Load, 1);
 
-  *load = (Load){ g_object_ref (mg_entry_get_file (self)), self->info.stars > 0 };
+  *load = (Load){ mg_entry_dup_source (self), self->info.stars > 0 };
   g_task_set_source_tag (task, mg_entry_load_async);
   g_task_set_priority (task, G_PRIORITY_HIGH_IDLE);
   g_task_set_task_data (task, load, load_free);

@@ -17,6 +17,15 @@ typedef enum
   MG_ENTRY_BROKEN, /* its level cannot be read */
 } MgEntryState;
 
+/* How a level or a pack came to the player. */
+typedef enum
+{
+  MG_ORIGIN_BUILT_IN,
+  MG_ORIGIN_GENERATED,
+  MG_ORIGIN_OPENED,
+  MG_ORIGIN_MADE,
+} MgOrigin;
+
 /* What is known of a level without reading it. Days are Julian days as in GDate, or 0 for none. */
 typedef struct
 {
@@ -50,6 +59,12 @@ const char *mg_entry_get_id (MgEntry *self);
 /* Tells it from others with its id; see mg_store_dup_key(). It is the id if there can be none. */
 const char *mg_entry_get_key (MgEntry *self);
 const MgEntryInfo *mg_entry_get_info (MgEntry *self);
+
+/* The id of the player's pack that holds it, or NULL. Each pack has entries of its own. */
+const char *mg_entry_get_shelf_id (MgEntry *self);
+
+/* Whether it is part of a mural, and so has no place in a list of levels. */
+gboolean mg_entry_is_panel (MgEntry *self);
 
 /* Whether it has moves or a win to lose. */
 gboolean mg_entry_is_played (MgEntry *self);

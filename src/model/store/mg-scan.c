@@ -51,7 +51,7 @@ scan_unref (gpointer scan)
 
 /* The id that the game's own name for a file begins with, or NULL. */
 static char *
-parse_id (const char *name, MgShelf shelf)
+parse_id (const char *name, MgDrawer drawer)
 {
   static const char digits[] = "0123456789abcdef";
 
@@ -60,10 +60,10 @@ parse_id (const char *name, MgShelf shelf)
 
   const char *rest = name + MG_LEVEL_ID_LENGTH;
 
-  if (shelf == MG_SHELF_LEVELS && *rest == '-')
+  if (drawer == MG_DRAWER_LEVELS && *rest == '-')
     rest += 1 + strspn (rest + 1, digits);
-  return g_str_equal (rest, mg_shelf_get_suffix (shelf)) ? g_strndup (name, MG_LEVEL_ID_LENGTH)
-                                                         : NULL;
+  return g_str_equal (rest, mg_drawer_get_suffix (drawer)) ? g_strndup (name, MG_LEVEL_ID_LENGTH)
+                                                           : NULL;
 }
 
 static gboolean
@@ -72,20 +72,20 @@ is_level_name (const char *name)
   const char *suffix = strrchr (name, '.');
 
   return name[0] != '.' && suffix != NULL &&
-         g_ascii_strcasecmp (suffix, mg_shelf_get_suffix (MG_SHELF_LEVELS)) == 0;
+         g_ascii_strcasecmp (suffix, mg_drawer_get_suffix (MG_DRAWER_LEVELS)) == 0;
 }
 
 static MgFinding *
-add_finding (Scan *scan, MgShelf shelf, const char *name)
+add_finding (Scan *scan, MgDrawer drawer, const char *name)
 {
   MgFinding *finding = g_new0 (MgFinding, 1);
 
-  finding->shelf = shelf;
-  finding->id = parse_id (name, shelf);
+  finding->drawer = drawer;
+  finding->id = parse_id (name, drawer);
   if (finding->id == NULL)
     finding->id = g_compute_checksum_for_string (G_CHECKSUM_MD5, name, -1);
-  if (shelf != MG_SHELF_PROGRESS)
-    finding->file = g_file_get_child (mg_disk_get_shelf (scan->disk, shelf), name);
+  if (drawer != MG_DRAWER_PROGRESS)
+    finding->file = g_file_get_child (mg_disk_get_drawer (scan->disk, drawer), name);
   g_ptr_array_add (scan->unread, finding);
 
   return finding;
@@ -94,11 +94,11 @@ add_finding (Scan *scan, MgShelf shelf, const char *name)
 /* @by_id holds the levels listed so far, so that one finding stands for a level and its progress.
  */
 static void
-list_file (Scan *scan, MgShelf shelf, GFileInfo *info, GHashTable *by_id)
+list_file (Scan *scan, MgDrawer drawer, GFileInfo *info, GHashTable *by_id)
 {
   const char *name = g_file_info_get_name (info);
-  g_autofree char *id = parse_id (name, shelf);
-  gboolean is_progress = shelf == MG_SHELF_PROGRESS;
+  g_autofree char *id = parse_id (name, drawer);
+  gboolean is_progress = drawer == MG_DRAWER_PROGRESS;
 
   if (is_progress ? id == NULL : !is_level_name (name))
     return;
@@ -107,16 +107,16 @@ list_file (Scan *scan, MgShelf shelf, GFileInfo *info, GHashTable *by_id)
 
   if (finding == NULL)
     {
-      finding = add_finding (scan, shelf, name);
+      finding = add_finding (scan, drawer, name);
       g_hash_table_insert (by_id, finding->id, finding);
     }
   finding->modified_at = MAX (finding->modified_at, mg_save_file_get_time (info));
 }
 
 static void
-list_shelf (Scan *scan, MgShelf shelf, GHashTable *by_id)
+list_drawer (Scan *scan, MgDrawer drawer, GHashTable *by_id)
 {
-  GFile *folder = mg_disk_get_shelf (scan->disk, shelf);
+  GFile *folder = mg_disk_get_drawer (scan->disk, drawer);
   g_autoptr (GError) error = NULL;
 
   /* If this fails, so will the first save, which says why. */
@@ -125,7 +125,7 @@ list_shelf (Scan *scan, MgShelf shelf, GHashTable *by_id)
   g_autoptr (GPtrArray) infos = mg_save_file_list (folder, &error);
 
   for (guint i = 0; infos != NULL && i < infos->len; i++)
-    list_file (scan, shelf, infos->pdata[i], by_id);
+    list_file (scan, drawer, infos->pdata[i], by_id);
 
   if (infos == NULL)
     mg_reporter_tell_unreadable (mg_disk_get_reporter (scan->disk), error);
@@ -145,8 +145,8 @@ list_all (Scan *scan)
 {
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (MgShelf shelf = 0; shelf <= MG_SHELF_PROGRESS; shelf++)
-    list_shelf (scan, shelf, by_id);
+  for (MgDrawer drawer = 0; drawer <= MG_DRAWER_PROGRESS; drawer++)
+    list_drawer (scan, drawer, by_id);
   g_ptr_array_sort (scan->unread, compare_age);
   scan->listed = TRUE;
 }
@@ -278,7 +278,7 @@ mg_scan_levels (MgDisk *disk,
       g_autofree char *name = g_file_get_basename (files->pdata[i]);
 
       if (is_level_name (name))
-        add_finding (scan, MG_SHELF_LEVELS, name)->modified_at = g_get_real_time ();
+        add_finding (scan, MG_DRAWER_LEVELS, name)->modified_at = g_get_real_time ();
     }
 
   read_batch (scan, cancellable);

@@ -11,7 +11,7 @@ typedef struct
 {
   char *id;    /* made from the file's name if it is broken */
   GFile *file; /* NULL for progress alone */
-  MgShelf shelf;
+  MgDrawer drawer;
   gint64 modified_at; /* Unix time in microseconds */
   MgLevel *level;     /* NULL if the file is broken */
   gboolean too_new;   /* whether that is because it is from a newer version */

@@ -15,7 +15,7 @@ typedef struct
   MgDisk *disk;
   char *id;
   MgEntry *entry; /* NULL if the level was given */
-  GFile *file;    /* to read the level of @entry from */
+  MgEntrySource *source;
   guint32 daily_day;
   guint revision; /* of the entry, when the reading began */
   gboolean built_in;
@@ -36,7 +36,7 @@ opening_free (gpointer data)
   g_object_unref (opening->disk);
   g_free (opening->id);
   g_clear_object (&opening->entry);
-  g_clear_object (&opening->file);
+  g_clear_pointer (&opening->source, mg_entry_source_free);
   g_clear_pointer (&opening->level, mg_level_unref);
   g_clear_pointer (&opening->progress, mg_progress_unref);
   g_free (opening);
@@ -49,7 +49,7 @@ read_in_thread (GTask *reading, gpointer source, gpointer task_data, GCancellabl
   GError *error = NULL;
 
   if (opening->level == NULL)
-    opening->level = mg_entry_read_level (opening->disk, opening->file, opening->id, &error);
+    opening->level = mg_entry_source_read (opening->source, &error);
   if (opening->level == NULL)
     {
       g_task_return_error (reading, error);
@@ -63,13 +63,13 @@ read_in_thread (GTask *reading, gpointer source, gpointer task_data, GCancellabl
   g_task_return_boolean (reading, TRUE);
 }
 
-/* Stores @level whole on @shelf, unless it is built in, and lists it. */
+/* Stores @level whole in @drawer, unless it is built in, and lists it. */
 static MgEntry *
-keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgShelf shelf)
+keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgDrawer drawer)
 {
   g_autofree char *key = mg_store_dup_key (level);
   g_autoptr (GFile) file =
-      mg_disk_locate (self->disk, shelf, shelf == MG_SHELF_LEVELS ? key : level->id);
+      mg_disk_locate (self->disk, drawer, drawer == MG_DRAWER_LEVELS ? key : level->id);
   MgStoreItem *item = mg_store_lookup (self, level->id);
   MgEntry *entry = mg_store_item_choose (item, level, file);
   gboolean is_new = entry == NULL;
@@ -83,7 +83,7 @@ keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgShelf shelf)
   mg_entry_describe_level (entry, file, level, grade, level->spec->title);
   if (is_new)
     g_list_store_append (self->entries, entry);
-  if (shelf == MG_SHELF_LEVELS)
+  if (drawer == MG_DRAWER_LEVELS)
     mg_own_list_put_first (self->own, entry, g_get_real_time ());
 
   return entry;
@@ -93,14 +93,14 @@ static MgSession *
 open_session (MgStore *self, const Opening *opening)
 {
   g_autoptr (MgSession) session = NULL;
-  MgShelf shelf = opening->daily_day != 0 ? MG_SHELF_DAILY : MG_SHELF_LEVELS;
+  MgDrawer drawer = opening->daily_day != 0 ? MG_DRAWER_DAILY : MG_DRAWER_LEVELS;
   MgEntry *entry = opening->entry != NULL
                        ? opening->entry
-                       : keep_level (self, opening->level, opening->grade, shelf);
+                       : keep_level (self, opening->level, opening->grade, drawer);
   MgStoreItem *item = mg_store_lookup (self, opening->id);
 
   if (!item->built_in && mg_entry_get_info (entry)->state == MG_ENTRY_BROKEN)
-    mg_entry_describe_level (entry, opening->file, opening->level, opening->grade,
+    mg_entry_describe_level (entry, opening->source->file, opening->level, opening->grade,
                              opening->level->spec->title);
   mg_entry_set_fault (entry, NULL);
   mg_store_item_prefer (item, entry);
@@ -197,7 +197,7 @@ mg_store_open_entry_async (MgStore *self,
   Opening *opening = prepare (task, mg_entry_get_id (entry));
 
   opening->entry = g_object_ref (entry);
-  opening->file = g_object_ref (mg_entry_get_file (entry));
+  opening->source = mg_entry_dup_source (entry);
   start_reading (task);
 }
 

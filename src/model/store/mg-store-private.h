@@ -51,6 +51,9 @@ void mg_store_emit_changed (MgStore *self);
 /* The caller puts the entry in the lists, once it is described. */
 MgEntry *mg_store_add_entry (MgStore *self, const char *id, const char *title);
 
+/* The reverse, which touches no file. Returns whether it was the last entry with its id. */
+gboolean mg_store_take_out (MgStore *self, MgEntry *entry);
+
 /* Which entry @level in @file belongs to, or NULL if it needs one of its own. @item and @level are
  * nullable. */
 MgEntry *mg_store_item_choose (const MgStoreItem *item, const MgLevel *level, GFile *file);

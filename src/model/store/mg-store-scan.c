@@ -13,7 +13,7 @@ dup_file (MgStore *self, const MgFinding *finding)
   if (finding->file != NULL)
     return g_object_ref (finding->file);
   if (finding->progress != NULL && finding->progress->record.daily_day != 0)
-    return mg_disk_locate (self->disk, MG_SHELF_DAILY, finding->id);
+    return mg_disk_locate (self->disk, MG_DRAWER_DAILY, finding->id);
   return NULL;
 }
 
@@ -81,7 +81,7 @@ take_finding (MgStore *self, const MgFinding *finding, GPtrArray *added)
   if (!is_new)
     mg_entry_emit_changed (entry);
 
-  if (finding->shelf == MG_SHELF_LEVELS && !item->built_in)
+  if (finding->drawer == MG_DRAWER_LEVELS && !item->built_in)
     mg_own_list_add (self->own, entry,
                      info->played_at != 0 ? info->played_at : finding->modified_at);
 }
@@ -140,7 +140,7 @@ scanned_cb (GPtrArray *findings, gboolean last, gpointer user_data)
   /* By the first batch the folder exists. */
   if (self->watch == NULL)
     self->watch =
-        mg_watch_new (mg_disk_get_shelf (self->disk, MG_SHELF_LEVELS), files_arrived_cb, self);
+        mg_watch_new (mg_disk_get_drawer (self->disk, MG_DRAWER_LEVELS), files_arrived_cb, self);
 
   take_findings (self, findings, last);
   self->loaded = last;

@@ -103,6 +103,12 @@ has_file (gconstpointer entry, gconstpointer file)
   return mg_entry_has_file ((MgEntry *) entry, (GFile *) file);
 }
 
+static gboolean
+is_in_no_pack (gconstpointer entry, gconstpointer unused)
+{
+  return mg_entry_get_shelf_id ((MgEntry *) entry) == NULL;
+}
+
 static MgEntry *
 find_entry (const MgStoreItem *item, GEqualFunc func, gconstpointer data)
 {
@@ -119,7 +125,7 @@ mg_store_item_choose (const MgStoreItem *item, const MgLevel *level, GFile *file
   if (item == NULL)
     return NULL;
   if (item->built_in || level == NULL)
-    return item->entries->pdata[0];
+    return find_entry (item, is_in_no_pack, NULL);
 
   g_autofree char *key = mg_stored_dup_key (level);
   MgEntry *entry = find_entry (item, has_key, key);
@@ -303,7 +309,11 @@ mg_store_flush (MgStore *self)
 }
 
 MgEntry *
-mg_store_add_built_in (MgStore *self, const char *id, GFile *file, const MgEntryInfo *info)
+mg_store_add_built_in (MgStore *self,
+                       const char *id,
+                       GFile *file,
+                       gboolean panel,
+                       const MgEntryInfo *info)
 {
   g_return_val_if_fail (MG_IS_STORE (self), NULL);
 
@@ -315,6 +325,7 @@ mg_store_add_built_in (MgStore *self, const char *id, GFile *file, const MgEntry
   MgEntry *entry = mg_store_add_entry (self, id, info->title);
 
   mg_store_lookup (self, id)->built_in = TRUE;
+  mg_entry_set_panel (entry, panel);
   mg_entry_describe (entry, file, info);
   g_list_store_append (self->entries, entry);
   mg_store_queue_changed (self);
@@ -374,28 +385,34 @@ mg_store_get_latest (MgStore *self)
   return latest;
 }
 
+gboolean
+mg_store_take_out (MgStore *self, MgEntry *entry)
+{
+  g_autofree char *id = g_strdup (mg_entry_get_id (entry));
+  MgStoreItem *item = mg_store_lookup (self, id);
+
+  g_signal_handlers_disconnect_by_func (entry, entry_changed_cb, self);
+  g_ptr_array_remove (item->entries, entry);
+  if (item->entries->len == 0)
+    return g_hash_table_remove (self->items, id);
+
+  mg_store_item_prefer (item, item->entries->pdata[0]);
+  return FALSE;
+}
+
 static void
-delete_entry (MgStore *self, MgStoreItem *item, MgEntry *entry)
+delete_entry (MgStore *self, MgEntry *entry)
 {
   g_autoptr (MgEntry) held = g_object_ref (entry);
   guint position;
 
-  g_signal_handlers_disconnect_by_func (entry, entry_changed_cb, self);
   mg_entry_delete (entry);
   if (g_list_store_find (self->entries, entry, &position))
     g_list_store_remove (self->entries, position);
   if (self->n_scans > 0)
     g_hash_table_add (self->removed, g_strdup (mg_entry_get_key (entry)));
-
-  g_ptr_array_remove (item->entries, entry);
-  if (item->entries->len > 0)
-    {
-      mg_store_item_prefer (item, item->entries->pdata[0]);
-      return;
-    }
-
-  mg_disk_remove_progress (self->disk, mg_entry_get_id (entry));
-  g_hash_table_remove (self->items, mg_entry_get_id (entry));
+  if (mg_store_take_out (self, entry))
+    mg_disk_remove_progress (self->disk, mg_entry_get_id (entry));
 }
 
 void
@@ -408,7 +425,7 @@ mg_store_remove (MgStore *self, MgEntry *entry)
     return;
 
   MgStoreItem *item = mg_store_lookup (self, mg_entry_get_id (entry));
-  g_autoptr (GFile) daily = mg_disk_locate (self->disk, MG_SHELF_DAILY, mg_entry_get_id (entry));
+  g_autoptr (GFile) daily = mg_disk_locate (self->disk, MG_DRAWER_DAILY, mg_entry_get_id (entry));
 
   mg_own_list_remove (self->own, entry);
   mg_store_queue_changed (self);
@@ -416,7 +433,7 @@ mg_store_remove (MgStore *self, MgEntry *entry)
       (item->entries->len == 1 || mg_entry_has_file (entry, daily)))
     mg_entry_delete_other_files (entry, daily);
   else
-    delete_entry (self, item, entry);
+    delete_entry (self, entry);
 }
 
 gboolean

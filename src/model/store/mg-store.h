@@ -33,12 +33,27 @@ char *mg_store_dup_failure (MgStore *self);
  * all is saved. */
 gboolean mg_store_flush (MgStore *self);
 
-/* The entry of a level that comes with the game, at @file. Of @info it takes the title, grade, size
- * and number of pieces. Call it before the main loop runs. The store owns the result. */
+/* The entry of a level that comes with the game, at @file, which for a @panel is its mural's. Of
+ * @info it takes the title, grade, size and number of pieces. Call it before the main loop runs.
+ * The store owns the result. */
 MgEntry *mg_store_add_built_in (MgStore *self,
                                 const char *id,
                                 GFile *file,
+                                gboolean panel,
                                 const MgEntryInfo *info);
+
+/* Gives an MgEntry to each level of @pack (nullable), which is on the shelf @shelf_id in place of
+ * the entries @earlier. Those that it still has are used again, and the rest are dropped, though
+ * their progress is kept. */
+GPtrArray *mg_store_shelve (MgStore *self, const char *shelf_id, MgPack *pack, GListModel *earlier);
+
+/* Fills in the progress of such @entries from the disk, and then goes on to grade them. */
+void mg_store_survey_async (MgStore *self,
+                            GPtrArray *entries,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+gboolean mg_store_survey_finish (MgStore *self, GAsyncResult *result, GError **error);
 
 /* Lists of MgEntry, owned by the store: every one, and those that the player opened or generated,
  * the latest first. They fill in batches. */

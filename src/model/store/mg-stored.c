@@ -3,6 +3,7 @@
 #include "mg-stored.h"
 
 #include "mg-level-loader.h"
+#include "mg-pack-file.h"
 
 char *
 mg_stored_dup_key (const MgLevel *level)
@@ -32,6 +33,27 @@ mg_stored_dup_key (const MgLevel *level)
   return g_strdup_printf ("%s-%.12s", level->id, g_checksum_get_string (digest));
 }
 
+const char *
+mg_stored_get_mark (MgOrigin origin)
+{
+  return origin == MG_ORIGIN_MADE ? ".made" : origin == MG_ORIGIN_GENERATED ? ".generated" : "";
+}
+
+MgOrigin
+mg_stored_get_origin (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  char *suffix = strrchr (name, '.');
+
+  if (suffix != NULL)
+    *suffix = '\0';
+  if (g_str_has_suffix (name, mg_stored_get_mark (MG_ORIGIN_MADE)))
+    return MG_ORIGIN_MADE;
+  if (g_str_has_suffix (name, mg_stored_get_mark (MG_ORIGIN_GENERATED)))
+    return MG_ORIGIN_GENERATED;
+  return MG_ORIGIN_OPENED;
+}
+
 MgLevel *
 mg_stored_read_level (GFile *file, GError **fault)
 {
@@ -43,6 +65,15 @@ mg_stored_read_level (GFile *file, GError **fault)
     g_clear_pointer (&level->spec->title, g_free);
 
   return level;
+}
+
+MgPack *
+mg_stored_read_pack (GFile *file, GError **fault)
+{
+  g_autoptr (GBytes) contents = mg_file_load_bounded (file, MG_LEVEL_FILE_MAX_BYTES, NULL, fault);
+  g_autofree char *name = mg_level_dup_file_name (file);
+
+  return contents != NULL ? mg_pack_file_read (contents, name, NULL, fault) : NULL;
 }
 
 MgProgress *

@@ -63,6 +63,19 @@ shortcuts_action (MgNavigator *navigator, GVariant *parameter)
   mg_help_show_shortcuts (mg_navigator_get_window (navigator));
 }
 
+static void
+show_shelf_action (MgNavigator *navigator, GVariant *id)
+{
+  MgShelf *shelf = mg_library_lookup (mg_navigator_get_profile (navigator)->library,
+                                      g_variant_get_string (id, NULL));
+
+  if (shelf == NULL)
+    return;
+
+  mg_levels_page_show (navigator, mg_shelf_get_title (shelf), mg_shelf_get_entries (shelf),
+                       MG_LEVELS_CHAPTER);
+}
+
 static gboolean
 can_save_elsewhere (MgNavigator *navigator)
 {
@@ -88,6 +101,7 @@ add_actions (MgNavigator *navigator)
     { "preferences", preferences_action },
     { "save-elsewhere", save_elsewhere_action, NULL, can_save_elsewhere },
     { "shortcuts", shortcuts_action },
+    { "show-shelf", show_shelf_action, "s" },
   };
 
   mg_navigator_add_actions (navigator, actions, G_N_ELEMENTS (actions));

@@ -13,7 +13,7 @@ struct _MgChapterCard
 {
   GtkButton parent_instance;
 
-  const MgChapter *chapter;
+  MgShelf *chapter;
 
   MgThumbnail *thumbnail;
   GtkLabel *title;
@@ -46,13 +46,13 @@ mg_chapter_card_init (MgChapterCard *self)
 }
 
 GtkWidget *
-mg_chapter_card_new (const MgChapter *chapter, guint nth)
+mg_chapter_card_new (MgShelf *chapter, guint nth)
 {
   MgChapterCard *self = g_object_new (MG_TYPE_CHAPTER_CARD, NULL);
 
   self->chapter = chapter;
-  gtk_label_set_text (self->title, chapter->title);
-  gtk_label_set_text (self->summary, chapter->summary);
+  gtk_label_set_text (self->title, mg_shelf_get_title (chapter));
+  gtk_label_set_text (self->summary, mg_shelf_get_summary (chapter));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", nth);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.show-chapter");
 
@@ -62,7 +62,7 @@ mg_chapter_card_new (const MgChapter *chapter, guint nth)
 void
 mg_chapter_card_update (MgChapterCard *self)
 {
-  GListModel *entries = self->chapter->entries;
+  GListModel *entries = mg_shelf_get_entries (self->chapter);
   guint n_levels = g_list_model_get_n_items (entries);
   guint n_solved = 0;
   g_autoptr (MgEntry) cover = g_list_model_get_item (entries, 0);
@@ -82,6 +82,7 @@ mg_chapter_card_update (MgChapterCard *self)
   gtk_progress_bar_set_fraction (self->bar, (double) n_solved / n_levels);
   mg_label_take_text (self->count, g_strdup_printf ("%u/%u", n_solved, n_levels));
   /* Translators: the title of a chapter, and how many of its levels are solved. */
-  mg_widget_take_name (
-      self, g_strdup_printf (_ ("%s, %u of %u solved"), self->chapter->title, n_solved, n_levels));
+  mg_widget_take_name (self,
+                       g_strdup_printf (_ ("%s, %u of %u solved"),
+                                        mg_shelf_get_title (self->chapter), n_solved, n_levels));
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define MG_TYPE_CHAPTER_CARD (mg_chapter_card_get_type ())
 G_DECLARE_FINAL_TYPE (MgChapterCard, mg_chapter_card, MG, CHAPTER_CARD, GtkButton)
 
-GtkWidget *mg_chapter_card_new (const MgChapter *chapter, guint nth);
+GtkWidget *mg_chapter_card_new (MgShelf *chapter, guint nth);
 void mg_chapter_card_update (MgChapterCard *self);
 
 G_END_DECLS

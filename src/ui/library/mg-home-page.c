@@ -44,11 +44,11 @@ update_featured (MgHomePage *self)
                                   ? g_object_ref (next)
                                   : g_list_model_get_item (mg_campaign_get_entries (campaign), 0);
   const MgEntryInfo *info = mg_entry_get_info (entry);
-  const MgChapter *chapter = mg_campaign_find_chapter (campaign, entry);
+  MgShelf *shelf = mg_library_find_shelf (self->profile->library, entry);
 
   g_set_object (&self->featured, entry);
   mg_thumbnail_set_entry (self->thumbnail, entry);
-  gtk_label_set_text (self->heading, chapter != NULL        ? chapter->title
+  gtk_label_set_text (self->heading, shelf != NULL          ? mg_shelf_get_title (shelf)
                                      : info->daily_day != 0 ? _ ("Daily Challenge")
                                                             : _ ("My Levels"));
   mg_label_take_text (self->title, info->daily_day != 0 ? mg_describe_short_day (info->daily_day)

@@ -49,6 +49,9 @@ is_match (gpointer entry, gpointer page)
   guint grade = gtk_drop_down_get_selected (self->grade);
   guint state = gtk_drop_down_get_selected (self->state);
 
+  if (self->role == MG_LEVELS_SEARCH && mg_entry_is_panel (entry))
+    return FALSE;
+
   return (grade == 0 || info->grade == grades[grade - 1]) &&
          (state == 0 || info->state == states[state - 1]) &&
          (*words == '\0' || g_str_match_string (words, info->title, TRUE));
@@ -238,12 +241,8 @@ show_chapter_action (MgNavigator *navigator, GVariant *parameter)
   MgCampaign *campaign = mg_navigator_get_profile (navigator)->campaign;
   guint nth = g_variant_get_uint32 (parameter);
 
-  if (nth >= mg_campaign_get_n_chapters (campaign))
-    return;
-
-  const MgChapter *chapter = mg_campaign_get_chapter (campaign, nth);
-
-  mg_levels_page_show (navigator, chapter->title, chapter->entries, MG_LEVELS_CHAPTER);
+  if (nth < mg_campaign_get_n_chapters (campaign))
+    mg_navigator_show_shelf (navigator, mg_campaign_get_chapter (campaign, nth));
 }
 
 static void

@@ -141,16 +141,24 @@ update_hint_button (MgPlayPage *self)
   gtk_button_set_label (self->hint_button, mg_hinter_get_label (self->hinter));
 }
 
-static const MgChapter *
-get_chapter (MgPlayPage *self)
+static MgShelf *
+get_shelf (MgPlayPage *self)
 {
-  return mg_campaign_find_chapter (self->profile->campaign, mg_session_get_entry (self->session));
+  return mg_library_find_shelf (self->profile->library, mg_session_get_entry (self->session));
+}
+
+static gboolean
+is_built_in (MgPlayPage *self)
+{
+  MgShelf *shelf = get_shelf (self);
+
+  return shelf != NULL && mg_shelf_get_origin (shelf) == MG_ORIGIN_BUILT_IN;
 }
 
 static gboolean
 is_last_lesson (MgPlayPage *self)
 {
-  GListModel *lessons = mg_campaign_get_chapter (self->profile->campaign, 0)->entries;
+  GListModel *lessons = mg_shelf_get_entries (mg_campaign_get_chapter (self->profile->campaign, 0));
   g_autoptr (MgEntry) last =
       g_list_model_get_item (lessons, g_list_model_get_n_items (lessons) - 1);
 
@@ -169,7 +177,7 @@ update_panel (MgPlayPage *self)
   GtkWidget *panel = NULL;
 
   if (mg_game_get_solved (self->game))
-    panel = mg_win_panel_new (self->session, get_chapter (self) != NULL);
+    panel = mg_win_panel_new (self->session, get_shelf (self) != NULL);
   if (panel != NULL && is_last_lesson (self))
     mg_win_panel_offer_feedback (MG_WIN_PANEL (panel));
   mg_table_show_panel (self->table, panel);
@@ -192,8 +200,10 @@ make_subtitle (MgPlayPage *self)
   const MgLevel *level = mg_game_get_level (self->game);
   guint32 day = get_daily_day (self);
   g_autofree char *date = day != 0 ? mg_describe_short_day (day) : NULL;
-  const MgChapter *chapter = get_chapter (self);
-  const char *source = chapter != NULL ? chapter->title : date != NULL ? date : level->spec->author;
+  MgShelf *shelf = get_shelf (self);
+  const char *source = shelf != NULL  ? mg_shelf_get_title (shelf)
+                       : date != NULL ? date
+                                      : level->spec->author;
   MgGrade grade = mg_session_get_grade (self->session);
 
   if (source != NULL)
@@ -223,8 +233,8 @@ update_texts (MgPlayPage *self)
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), described || tip != NULL);
   if (described)
-    mg_label_take_text (self->caption, mg_line_flatten (get_chapter (self) != NULL ? _ (description)
-                                                                                   : description));
+    mg_label_take_text (self->caption,
+                        mg_line_flatten (is_built_in (self) ? _ (description) : description));
   else if (tip != NULL)
     gtk_label_set_text (self->caption, tip);
 }

@@ -212,6 +212,13 @@ mg_navigator_go_back (MgNavigator *self)
 }
 
 void
+mg_navigator_show_shelf (MgNavigator *self, MgShelf *shelf)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (mg_navigator_get_window (self)), "show-shelf",
+                                  g_variant_new_string (mg_shelf_get_id (shelf)));
+}
+
+void
 mg_navigator_forget (MgNavigator *self, GType type)
 {
   g_ptr_array_remove (self->trail, mg_navigator_find_page (self, type));

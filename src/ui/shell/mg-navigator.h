@@ -42,6 +42,9 @@ void mg_navigator_show_page (MgNavigator *self, gpointer page);
 gpointer mg_navigator_show (MgNavigator *self, GType type);
 void mg_navigator_go_back (MgNavigator *self);
 
+/* Shows the levels of a pack, or the wall of a mural. */
+void mg_navigator_show_shelf (MgNavigator *self, MgShelf *shelf);
+
 /* Takes the page of @type off the way home. */
 void mg_navigator_forget (MgNavigator *self, GType type);
 

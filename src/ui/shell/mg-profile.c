@@ -16,6 +16,7 @@ mg_profile_new (void)
   self->settings = mg_settings_new ();
   self->store = mg_store_new (self->folder);
   self->campaign = mg_campaign_new (self->store);
+  self->library = mg_library_new (self->store, self->campaign);
   self->daily = mg_daily_new (self->store);
   self->drafts = mg_draft_list_new (self->store);
 
@@ -28,6 +29,7 @@ mg_profile_free (MgProfile *self)
   mg_store_flush (self->store);
   g_object_unref (self->drafts);
   g_object_unref (self->daily);
+  g_object_unref (self->library);
   mg_campaign_free (self->campaign);
   g_object_unref (self->store);
   g_object_unref (self->settings);

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "mg-campaign.h"
 #include "mg-daily.h"
 #include "mg-draft-list.h"
+#include "mg-library.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +15,7 @@ typedef struct
   GSettings *settings;
   MgStore *store;
   MgCampaign *campaign;
+  MgLibrary *library;
   MgDaily *daily;
   MgDraftList *drafts;
   gboolean first_run;

@@ -111,18 +111,20 @@ test_chapters (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (mg_campaign_get_n_chapters (fixture->campaign), ==, mg_index_n_chapters);
   for (guint i = 0; i < mg_index_n_chapters; i++)
     {
-      const MgChapter *chapter = mg_campaign_get_chapter (fixture->campaign, i);
+      MgShelf *chapter = mg_campaign_get_chapter (fixture->campaign, i);
 
-      g_assert_cmpstr (chapter->title, ==, mg_index_chapters[i].title);
-      g_assert_cmpstr (chapter->summary, ==, mg_index_chapters[i].summary);
-      for (guint j = 0; j < g_list_model_get_n_items (chapter->entries); j++)
+      g_assert_cmpstr (mg_shelf_get_title (chapter), ==, mg_index_chapters[i].title);
+      g_assert_cmpstr (mg_shelf_get_summary (chapter), ==, mg_index_chapters[i].summary);
+      for (guint j = 0; j < g_list_model_get_n_items (mg_shelf_get_entries (chapter)); j++)
         {
-          MgEntry *entry = peek (chapter->entries, j);
+          MgEntry *entry = peek (mg_shelf_get_entries (chapter), j);
 
           check_entry (entry, &mg_index_chapters[i].levels[j]);
           g_assert_true (entry == get_entry (fixture, n_seen++));
-          g_assert_true (mg_campaign_find_chapter (fixture->campaign, entry) == chapter);
+          g_assert_true (mg_campaign_find_shelf (fixture->campaign, entry) == chapter);
         }
+      if (mg_index_chapters[i].mural != NULL)
+        n_seen += g_list_model_get_n_items (mg_shelf_get_entries (mg_shelf_get_finale (chapter)));
     }
 
   g_assert_cmpuint (n_seen, ==, fixture->n_entries);
@@ -165,8 +167,8 @@ test_other_level (Fixture *fixture, gconstpointer data)
   g_autoptr (MgSession) session = open_session (fixture, NULL, level);
   MgEntry *entry = mg_session_get_entry (session);
 
-  g_assert_null (mg_campaign_find_chapter (fixture->campaign, entry));
-  g_assert_null (mg_campaign_find_chapter (fixture->campaign, NULL));
+  g_assert_null (mg_campaign_find_shelf (fixture->campaign, entry));
+  g_assert_null (mg_campaign_find_shelf (fixture->campaign, NULL));
   g_assert_true (mg_campaign_find_next (fixture->campaign, entry) == get_entry (fixture, 0));
 }
 

@@ -122,7 +122,7 @@ test_built_in_level_is_not_copied (MgTestStore *self, gconstpointer data)
   g_autofree char *text = mg_level_file_write (level->spec);
   g_autoptr (GFile) file = g_file_new_build_filename (self->folder, "row.mosaic", NULL);
   const MgEntryInfo info = { "Translated", MG_GRADE_HARD };
-  MgEntry *entry = mg_store_add_built_in (self->store, level->id, file, &info);
+  MgEntry *entry = mg_store_add_built_in (self->store, level->id, file, FALSE, &info);
   g_autoptr (MgSession) session = mg_test_store_open (self->store, level, 0);
 
   g_assert_true (mg_session_get_entry (session) == entry);
@@ -133,7 +133,7 @@ test_built_in_level_is_not_copied (MgTestStore *self, gconstpointer data)
 
   mg_test_store_write (self, "row.mosaic", text);
   self->store = mg_store_new (self->folder);
-  entry = mg_store_add_built_in (self->store, level->id, file, &info);
+  entry = mg_store_add_built_in (self->store, level->id, file, FALSE, &info);
   mg_test_wait_until (mg_store_get_loaded (self->store));
   g_assert_cmpuint (count_own (self), ==, 0);
   g_assert_cmpint (mg_entry_get_info (entry)->state, ==, MG_ENTRY_SOLVED);
