@@ -102,6 +102,27 @@ mg_draw_inspected (cairo_t *cr, MgCell cell, MgTheme theme)
   cairo_restore (cr);
 }
 
+/* A cell with one way or none calls for action, so its badge is filled. */
+void
+mg_draw_way_count (cairo_t *cr, MgCell cell, guint count, MgTheme theme)
+{
+  const MgScheme *scheme = mg_scheme_get (theme);
+  guint32 rgb = count == 0 ? scheme->rims[MG_RIM_INCORRECT] : scheme->accent;
+
+  mg_outline_begin (cr);
+
+  double radius = CLAMP (8 * mg_outline_get_pixel (cr), 0.17, 0.3);
+  MgPoint center = { cell.x + 0.97 - radius, cell.y + 0.03 + radius };
+
+  mg_outline_add_circle (cr, center, radius);
+  mg_color_set_source (cr, count > 1 ? scheme->plate : rgb, 1);
+  cairo_fill_preserve (cr);
+  mg_outline_stroke (cr, mg_outline_get_pixel (cr), count > 1 ? rgb : scheme->plate, 1);
+  mg_tile_draw_numeral (cr, (int) count, mg_box_around (center, 0.72 * radius, 0.55 * radius),
+                        count > 1 ? rgb : scheme->plate);
+  cairo_restore (cr);
+}
+
 static void
 add_crosses (cairo_t *cr, const MgShape *shape)
 {

@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 void mg_draw_note (cairo_t *cr, const MgLevel *level, MgNoteSpot spot, MgNote note, MgTheme theme);
 void mg_draw_inspected (cairo_t *cr, MgCell cell, MgTheme theme);
 
+/* The number of ways that a cell has left, in its top right corner. */
+void mg_draw_way_count (cairo_t *cr, MgCell cell, guint count, MgTheme theme);
+
 /* One way of @piece. The clues show through its tiles. */
 void mg_draw_way_on_show (cairo_t *cr,
                           const MgLevel *level,

@@ -12,6 +12,7 @@ play_lib = static_library(
   'mg-slips.c',
   'mg-thinker.c',
   'mg-timer.c',
+  'mg-way-counts.c',
   dependencies: play_deps,
 )
 

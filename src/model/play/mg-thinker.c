@@ -24,6 +24,7 @@ struct _MgThinker
 
   GArray *fits; /* the ways, or NULL */
   MgWays ways;
+  MgWayCounts counts;
 
   GString *palette;
   MgNote brush;
@@ -92,6 +93,8 @@ update_ways (MgThinker *self)
 
   if (subject.is_piece)
     subject.kind = self->level->piece_kinds[piece];
+  else
+    mg_way_counts_add (&self->counts, self->cell);
   self->fits = mg_ways_list (self->position, subject);
   self->ways = (MgWays){
     .of_piece = subject.is_piece,
@@ -133,7 +136,7 @@ update_dimmed (MgThinker *self)
       self->dimmed[g_array_index (self->fits, MgFit, i).kind] = FALSE;
 }
 
-/* A cell stays inspected while pieces are tried in the tray, but not once it is the board's turn.
+/* A cell stays inspected while tray pieces are selected, unless Ways is to count theirs.
  */
 static void
 update (MgThinker *self)
@@ -141,13 +144,18 @@ update (MgThinker *self)
   int selected = mg_game_get_selected (self->game);
 
   if (mg_game_get_solved (self->game))
-    self->open = MG_THINK_NONE;
+    {
+      self->open = MG_THINK_NONE;
+      self->counts.n_counts = 0;
+    }
   if (!mg_position_is_empty (self->position, self->cell) ||
       (selected != MG_NO_PIECE &&
        (self->open == MG_THINK_WAYS || mg_position_is_placed (self->position, selected))))
     self->inspecting = FALSE;
 
   update_ways (self);
+  if (self->open == MG_THINK_WAYS)
+    mg_way_counts_update (&self->counts, self->position, self->pencil);
   update_dimmed (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -312,6 +320,12 @@ const MgWays *
 mg_thinker_get_ways (MgThinker *self)
 {
   return self->fits != NULL ? &self->ways : NULL;
+}
+
+const MgWayCounts *
+mg_thinker_get_counts (MgThinker *self)
+{
+  return self->open == MG_THINK_WAYS ? &self->counts : NULL;
 }
 
 gboolean

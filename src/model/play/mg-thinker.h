@@ -4,6 +4,7 @@
 
 #include "mg-checker.h"
 #include "mg-think-tools.h"
+#include "mg-way-counts.h"
 
 G_BEGIN_DECLS
 
@@ -56,6 +57,9 @@ typedef struct
 const MgWays *mg_thinker_get_ways (MgThinker *self);
 gboolean mg_thinker_shows_way (MgThinker *self);
 void mg_thinker_step_way (MgThinker *self, int step);
+
+/* NULL unless Ways is open. */
+const MgWayCounts *mg_thinker_get_counts (MgThinker *self);
 
 /* Crosses the way on show out and goes on to the next that is left, or restores it. */
 void mg_thinker_cross_way (MgThinker *self);

@@ -41,6 +41,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   MgTheme theme = mg_canvas_for_widget (GTK_WIDGET (self), self->cell).theme;
   const MgWays *ways = mg_thinker_get_ways (self->thinker);
   const MgCell *cell = mg_thinker_get_cell (self->thinker);
+  const MgWayCounts *counts = mg_thinker_get_counts (self->thinker);
 
   cairo_translate (cr, self->origin.x, self->origin.y);
   cairo_scale (cr, self->cell, self->cell);
@@ -51,6 +52,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
                          theme);
   if (cell != NULL)
     mg_draw_inspected (cr, *cell, theme);
+  for (guint i = 0; counts != NULL && i < counts->n_counts; i++)
+    if (counts->counts[i].empty)
+      mg_draw_way_count (cr, counts->counts[i].cell, counts->counts[i].n_left, theme);
 }
 
 static void
@@ -59,7 +63,7 @@ update (MgPencilLayer *self)
   MgGame *game = mg_thinker_get_game (self->thinker);
 
   gtk_widget_set_visible (GTK_WIDGET (self), mg_thinker_get_cell (self->thinker) != NULL ||
-                                                 mg_thinker_shows_way (self->thinker) ||
+                                                 mg_thinker_get_counts (self->thinker) != NULL ||
                                                  !mg_pencil_is_blank (mg_game_get_pencil (game)));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* Draws the notes, the inspected cell and the way on show over the board, and is hidden while there
+/* Draws the notes, the inspected cell and what Ways shows over the board, and is hidden while there
  * are none. */
 #define MG_TYPE_PENCIL_LAYER (mg_pencil_layer_get_type ())
 G_DECLARE_FINAL_TYPE (MgPencilLayer, mg_pencil_layer, MG, PENCIL_LAYER, GtkDrawingArea)

@@ -8,10 +8,13 @@
 #include "mg-note-text.h"
 
 static char *
-describe_ways (const MgWays *ways)
+describe_ways (const MgWays *ways, const MgCell *stranded)
 {
+  if (ways == NULL && stranded != NULL)
+    return g_strdup_printf (_ ("No way left for row %d, column %d"), stranded->y + 1,
+                            stranded->x + 1);
   if (ways == NULL)
-    return g_strdup (_ ("Choose an empty cell, or a piece in the tray"));
+    return g_strdup (_ ("Choose an empty cell or a tray piece"));
   if (ways->n_ways == 0)
     return g_strdup (ways->of_piece ? _ ("This piece fits nowhere")
                                     : _ ("No way covers this cell"));
@@ -61,7 +64,8 @@ mg_think_text_status (MgThinker *thinker)
   MgChecker *checker = mg_thinker_get_checker (thinker);
 
   if (mg_thinker_get_open (thinker) == MG_THINK_WAYS)
-    return describe_ways (mg_thinker_get_ways (thinker));
+    return describe_ways (mg_thinker_get_ways (thinker),
+                          mg_way_counts_find_stranded (mg_thinker_get_counts (thinker)));
   if (mg_thinker_get_open (thinker) == MG_THINK_NOTES)
     return g_strdup (mg_note_is_of_edge (mg_thinker_get_brush (thinker))
                          ? _ ("Choose an edge to note this on")

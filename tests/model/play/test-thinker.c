@@ -8,7 +8,7 @@
 #include "mg-test-wait.h"
 #include "mg-thinker.h"
 
-/* On mg_test_row_level(). */
+/* A row of six cells with one solution: "ab" at 0, "cd" at 2 and "ef" at 4. */
 typedef struct
 {
   MgTestStore store;
@@ -146,6 +146,42 @@ test_ways (Table *self, gconstpointer data)
   mg_game_select (self->game, (int) find (self, "cd"));
   g_assert_true (mg_thinker_get_ways (self->thinker)->of_piece);
   g_assert_cmpuint (mg_thinker_get_ways (self->thinker)->n_ways, ==, 2);
+}
+
+static void
+test_counts_follow_the_moves (Table *self, gconstpointer data)
+{
+  mg_thinker_open (self->thinker, MG_THINK_WAYS);
+  tap (self, 0.5);
+  tap (self, 1.5);
+
+  const MgWayCounts *counts = mg_thinker_get_counts (self->thinker);
+
+  mg_thinker_cross_way (self->thinker);
+  g_assert_cmpuint (counts->n_counts, ==, 2);
+  g_assert_cmpuint (counts->counts[1].n_left, ==, 6);
+  mg_game_undo (self->game);
+  g_assert_null (mg_way_counts_find_stranded (counts));
+
+  mg_test_play (self->session, "ef", 1);
+  g_assert_false (counts->counts[1].empty);
+  g_assert_cmpint (mg_way_counts_find_stranded (counts)->x, ==, 0);
+}
+
+static void
+test_oldest_count_gives_way (void)
+{
+  MgWayCounts counts = { 0 };
+
+  for (int x = 0; x < MG_MAX_WAY_COUNTS; x++)
+    mg_way_counts_add (&counts, (MgCell){ x, 0 });
+  mg_way_counts_add (&counts, (MgCell){ 0, 0 });
+  mg_way_counts_add (&counts, (MgCell){ 0, 1 });
+
+  g_assert_cmpuint (counts.n_counts, ==, MG_MAX_WAY_COUNTS);
+  g_assert_cmpint (counts.counts[0].cell.x, ==, 2);
+  g_assert_cmpint (counts.counts[MG_MAX_WAY_COUNTS - 2].cell.x, ==, 0);
+  g_assert_cmpint (counts.counts[MG_MAX_WAY_COUNTS - 1].cell.y, ==, 1);
 }
 
 static void
@@ -342,6 +378,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add ("/thinker/inspect", test_inspect);
   add ("/thinker/ways", test_ways);
+  add ("/thinker/counts-follow-the-moves", test_counts_follow_the_moves);
+  g_test_add_func ("/thinker/oldest-count-gives-way", test_oldest_count_gives_way);
   add ("/thinker/notes", test_notes);
   add ("/thinker/supposed-pieces-are-not-judged", test_supposed_pieces_are_not_judged);
   add ("/thinker/discard-brings-all-back", test_discard_brings_all_back);
