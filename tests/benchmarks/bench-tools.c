@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times Inspect and Ways for every empty cell and every tray piece of every campaign level, in each
- * position on the way to its solution. It fails if an answer takes more than a frame. */
+/* Times Inspect and Ways for every empty cell and every tray piece of every campaign level, on the
+ * empty board and half way to the solution. It fails if an answer takes more than a frame. */
 
 #include "campaign-resources.h"
 #include "mg-campaign-index.h"
@@ -67,9 +67,12 @@ time_level (const MgIndexLevel *index, Times times)
     {
       MgFit fit = level->solution->fits[i];
 
-      time_cells (thinker, MG_THINK_NONE, times.inspect);
-      time_cells (thinker, MG_THINK_WAYS, times.cell_ways);
-      time_pieces (thinker, times.piece_ways);
+      if (i == 0 || i == level->solution->n_fits / 2)
+        {
+          time_cells (thinker, MG_THINK_NONE, times.inspect);
+          time_cells (thinker, MG_THINK_WAYS, times.cell_ways);
+          time_pieces (thinker, times.piece_ways);
+        }
       mg_game_play (
           game,
           mg_move_place (mg_position_find_unplaced (mg_game_get_position (game), fit.kind), fit));

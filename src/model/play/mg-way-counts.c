@@ -4,22 +4,28 @@
 
 #include "mg-ways.h"
 
+static guint
+get_dullness (const MgWayCount *count)
+{
+  return count->empty ? count->n_left : G_MAXUINT;
+}
+
 void
 mg_way_counts_add (MgWayCounts *self, MgCell cell)
 {
-  guint nth = 0;
+  MgWayCount *dullest = self->counts;
 
-  while (nth < self->n_counts && !mg_cell_equal (self->counts[nth].cell, cell))
-    nth++;
+  for (MgWayCount *count = self->counts; count < self->counts + self->n_counts; count++)
+    {
+      if (mg_cell_equal (count->cell, cell))
+        return;
+      if (get_dullness (count) > get_dullness (dullest))
+        dullest = count;
+    }
 
-  if (nth == MG_MAX_WAY_COUNTS)
-    nth = 0;
-  else if (nth == self->n_counts)
-    self->n_counts++;
-
-  for (; nth + 1 < self->n_counts; nth++)
-    self->counts[nth] = self->counts[nth + 1];
-  self->counts[nth] = (MgWayCount){ cell };
+  if (self->n_counts < MG_MAX_WAY_COUNTS)
+    dullest = &self->counts[self->n_counts++];
+  *dullest = (MgWayCount){ cell };
 }
 
 void

@@ -15,7 +15,7 @@ typedef struct
   guint n_left; /* of an empty cell: its ways that are not crossed out */
 } MgWayCount;
 
-/* The latest cells that the player has asked Ways about, oldest first. They are kept up to date,
+/* Cells that the player has asked Ways about. They are kept up to date,
  * which spares the player from asking again after each move. */
 typedef struct
 {
@@ -23,7 +23,8 @@ typedef struct
   guint n_counts;
 } MgWayCounts;
 
-/* The count of @cell is valid after the next update. */
+/* If there is no room, @cell replaces one that is covered, or else the one with most ways. Its
+ * count is valid after the next update. */
 void mg_way_counts_add (MgWayCounts *self, MgCell cell);
 void mg_way_counts_update (MgWayCounts *self, const MgPosition *position, const MgPencil *pencil);
 

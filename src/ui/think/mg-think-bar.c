@@ -99,11 +99,14 @@ update_way (MgThinkBar *self, MgThinkTools shown)
 {
   const MgWays *ways = mg_thinker_get_ways (self->thinker);
   gboolean crossed = ways != NULL && ways->crossed;
+  gboolean stuck =
+      ways != NULL && (ways->n_left == 0 ||
+                       mg_way_counts_find_stranded (mg_thinker_get_counts (self->thinker)) != NULL);
 
   /* Translators: buttons that act on one way to place a piece. Keep them short. */
   gtk_label_set_text (self->cross_label, crossed ? _ ("Restore") : _ ("Cross Out"));
   gtk_widget_set_visible (self->suppose_way, (shown & MG_THINK_SUPPOSE) && !is_supposing (self));
-  gtk_widget_set_visible (self->rule_out_way, is_supposing (self) && crossed && ways->n_left == 0);
+  gtk_widget_set_visible (self->rule_out_way, is_supposing (self) && stuck);
 }
 
 static const char *
@@ -124,8 +127,11 @@ update (MgThinkBar *self)
 
   MgThinkTools shown = self->offered & mg_thinker_get_allowed (self->thinker) & ~MG_THINK_INSPECT;
 
+  if (mg_game_get_solved (mg_thinker_get_game (self->thinker)))
+    shown = MG_THINK_NONE;
+
   update_top (self);
-  update_tools (self, mg_game_get_solved (mg_thinker_get_game (self->thinker)) ? 0 : shown);
+  update_tools (self, shown);
   update_way (self, shown);
   gtk_stack_set_visible_child_name (self->bottom, choose_buttons (self));
   gtk_widget_set_visible (GTK_WIDGET (self->bottom), shown != 0);

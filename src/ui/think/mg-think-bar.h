@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* The two lines under the board. The first has what the tool at work says, or else the widget in
  * the property "idle". The second has the buttons of the "think." actions, and is absent until a
- * tool is offered or used. Its height is the same whatever the tools do. */
+ * tool is offered or used. Its height is the same whatever the tools do, until the level is won. */
 #define MG_TYPE_THINK_BAR (mg_think_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MgThinkBar, mg_think_bar, MG, THINK_BAR, GtkBox)
 

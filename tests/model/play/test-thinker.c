@@ -169,19 +169,21 @@ test_counts_follow_the_moves (Table *self, gconstpointer data)
 }
 
 static void
-test_oldest_count_gives_way (void)
+test_loosest_count_gives_way (void)
 {
   MgWayCounts counts = { 0 };
 
   for (int x = 0; x < MG_MAX_WAY_COUNTS; x++)
-    mg_way_counts_add (&counts, (MgCell){ x, 0 });
+    {
+      mg_way_counts_add (&counts, (MgCell){ x, 0 });
+      counts.counts[x].empty = TRUE;
+      counts.counts[x].n_left = x == 5 ? 9 : 2;
+    }
   mg_way_counts_add (&counts, (MgCell){ 0, 0 });
   mg_way_counts_add (&counts, (MgCell){ 0, 1 });
 
   g_assert_cmpuint (counts.n_counts, ==, MG_MAX_WAY_COUNTS);
-  g_assert_cmpint (counts.counts[0].cell.x, ==, 2);
-  g_assert_cmpint (counts.counts[MG_MAX_WAY_COUNTS - 2].cell.x, ==, 0);
-  g_assert_cmpint (counts.counts[MG_MAX_WAY_COUNTS - 1].cell.y, ==, 1);
+  g_assert_cmpint (counts.counts[5].cell.y, ==, 1);
 }
 
 static void
@@ -379,7 +381,7 @@ main (int argc, char **argv)
   add ("/thinker/inspect", test_inspect);
   add ("/thinker/ways", test_ways);
   add ("/thinker/counts-follow-the-moves", test_counts_follow_the_moves);
-  g_test_add_func ("/thinker/oldest-count-gives-way", test_oldest_count_gives_way);
+  g_test_add_func ("/thinker/loosest-count-gives-way", test_loosest_count_gives_way);
   add ("/thinker/notes", test_notes);
   add ("/thinker/supposed-pieces-are-not-judged", test_supposed_pieces_are_not_judged);
   add ("/thinker/discard-brings-all-back", test_discard_brings_all_back);
