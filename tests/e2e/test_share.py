@@ -4,6 +4,7 @@
 import re
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 from harness.app import App
@@ -24,6 +25,14 @@ def encode(text):
 
 def follow(game, link):
     subprocess.run([PROGRAM, link], env=game.env, check=True)
+
+
+def count_pages(path):
+    """Newer Cairos keep the pages' objects in compressed streams."""
+    pdf = path.read_bytes()
+    for match in re.finditer(rb"/Type /ObjStm.*?stream\n", pdf, re.DOTALL):
+        pdf += zlib.decompressobj().decompress(pdf[match.end():])
+    return len(re.findall(rb"/Type /Page\b", pdf))
 
 
 def win(game):
@@ -108,8 +117,7 @@ class Share(GameCase):
         button.activate()
         game.wait(lambda: any(b"%%EOF" in path.read_bytes() for path in game.home.glob("*.pdf")),
                   "the printed file")
-        printed = next(game.home.glob("*.pdf")).read_bytes()
-        self.assertEqual(len(re.findall(rb"/Type /Page\b", printed)), 2, "the sheet and its answer")
+        self.assertEqual(count_pages(next(game.home.glob("*.pdf"))), 2, "a sheet and its answer")
 
         source = self.adopt(App([sys.executable, Path(__file__).parent / "harness/file_source.py",
                                  "--text", f"Try this: {code}!"]))
