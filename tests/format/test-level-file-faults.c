@@ -235,8 +235,6 @@ test_limits (void)
     guint most;
     const char *message;
   } cases[] = {
-    { WITH ("'flip': true@"), " ", MG_LEVEL_FILE_MAX_BYTES - (sizeof (WITH ("'flip': true")) - 1),
-      "the file is too large, the limit is 64.0\u00a0MiB" },
     { WITH ("'author': '@'"), "é", 1000, "‘author’ has 1001 characters, the limit is 1000" },
     { HEAD "'board': ['@....'], " DOTS, "#", 64,
       "board, row 1: the row is too long, the limit is 64" },

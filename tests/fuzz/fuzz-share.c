@@ -2,6 +2,7 @@
 
 #include "mg-fuzz.h"
 #include "mg-share-body.h"
+#include "mg-share-code.h"
 
 #define PREFIX_LENGTH (sizeof MG_SHARE_SCHEME ":MG1000" - 1)
 #define VERSION_AT (sizeof MG_SHARE_SCHEME ":MG" - 1)

@@ -3,6 +3,7 @@
 #include "mg-fuzz.h"
 
 #include "mg-booklet.h"
+#include "mg-draw.h"
 #include "mg-level-file.h"
 #include "mg-share-code.h"
 #include "mg-solver.h"

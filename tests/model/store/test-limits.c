@@ -84,6 +84,13 @@ assert_run_refused (const Parser *parser,
   assert_refused (parser, input, words);
 }
 
+/* A run of this many bytes is far past every other limit, and a longer one only takes longer. */
+static gsize
+get_run_bytes (const Parser *parser)
+{
+  return MIN (parser->max_bytes, 4 << 20);
+}
+
 static void
 test_cap_holds (void)
 {
@@ -98,8 +105,10 @@ test_bytes (gconstpointer data)
   g_autoptr (GBytes) endless = mg_file_load_bounded (zeros, parser->max_bytes, NULL, NULL);
 
   assert_refused (parser, endless, "too large");
-  assert_run_refused (parser, "", " ", parser->max_bytes + 1 - strlen (parser->start), "",
-                      "too large");
+
+  g_autoptr (GBytes) one_too_many = g_bytes_new_from_bytes (endless, 0, parser->max_bytes + 1);
+
+  assert_refused (parser, one_too_many, "too large");
 }
 
 static void
@@ -108,8 +117,10 @@ test_nesting (gconstpointer data)
   const Parser *parser = data;
 
   assert_run_refused (parser, "\"a\": ", "[", 16, "", "nested too deeply");
-  assert_run_refused (parser, "\"a\": ", "[", parser->max_bytes - 100, "", "nested too deeply");
-  assert_run_refused (parser, "", "\"a\":{", parser->max_bytes / 5 - 20, "", "nested too deeply");
+  assert_run_refused (parser, "\"a\": ", "[", get_run_bytes (parser) - 100, "",
+                      "nested too deeply");
+  assert_run_refused (parser, "", "\"a\":{", get_run_bytes (parser) / 5 - 20, "",
+                      "nested too deeply");
 }
 
 /* Empty objects take the most memory for each byte of a file that is within the limit. */
@@ -118,8 +129,9 @@ test_swarm (gconstpointer data)
 {
   const Parser *parser = data;
 
-  assert_run_refused (parser, "\"title\": [", "{},", parser->max_bytes / 3 - 40, "{}]}",
-                      parser->max_bytes / 3 > MG_JSON_MAX_VALUES ? "too many values" : "missing");
+  assert_run_refused (parser, "\"title\": [", "{},", get_run_bytes (parser) / 3 - 40, "{}]}",
+                      get_run_bytes (parser) / 3 > MG_JSON_MAX_VALUES ? "too many values"
+                                                                      : "missing");
 }
 
 /* "0~" and "1]" add the same to g_str_hash(), so all these names collide. */
@@ -129,7 +141,7 @@ test_colliding_names (gconstpointer data)
   const Parser *parser = data;
   GString *text = g_string_new (parser->start);
 
-  for (guint name = 0; text->len < parser->max_bytes - 100; name++)
+  for (guint name = 0; text->len < get_run_bytes (parser) - 100; name++)
     {
       g_string_append_c (text, '"');
       for (guint bit = 0; bit < 17; bit++)
