@@ -167,6 +167,7 @@ read_record (MgRecord *record, JsonObject *root, GError **error)
   record->milliseconds = read_number (root, "best-time", MAX_MILLISECONDS, error);
   record->challenge.score = read_number (root, "challenge-score", G_MAXUINT32, error);
   record->challenge.seconds = read_number (root, "challenge-seconds", G_MAXUINT32, error);
+  mg_json_get_boolean (root, "daily-twist", &record->twist, *error == NULL ? error : NULL);
   if (mg_json_get_int (root, "solved-utc-offset", -MAX_UTC_OFFSET, MAX_UTC_OFFSET, &utc_offset,
                        *error == NULL ? error : NULL))
     record->solved_utc_offset = (int) utc_offset;
@@ -366,6 +367,7 @@ mg_record_merge (MgRecord *self, const MgRecord *other)
     self->grade = other->grade;
   if (self->daily_day == 0)
     self->daily_day = other->daily_day;
+  self->twist |= other->twist;
   if (self->challenge.score == 0)
     self->challenge = other->challenge;
 }
@@ -499,7 +501,7 @@ get_lowest_version (const MgProgress *self)
     if (!mg_move_is_of_pieces (g_array_index (self->moves, MgMove, i)))
       return 2;
 
-  return is_help_implied (self) && are_merits_implied (self) ? 1 : 2;
+  return is_help_implied (self) && are_merits_implied (self) && !self->record.twist ? 1 : 2;
 }
 
 char *
@@ -513,6 +515,8 @@ mg_progress_write (const MgProgress *self)
   if (self->record.grade != MG_GRADE_NONE)
     write_text (out, "grade", mg_grade_to_string (self->record.grade));
   write_number (out, "daily-day", self->record.daily_day, MAX_DAY);
+  if (self->record.twist)
+    g_string_append (out, ",\n  \"daily-twist\": true");
   write_number (out, "played-at", self->record.played_at, MG_JSON_MAX_INT);
   write_number (out, "solved-day", self->record.solved_day, MAX_DAY);
   if (self->record.solved_utc_offset != 0)

@@ -25,6 +25,7 @@ typedef struct
   MgChallenge challenge;         /* the latest from a friend */
   guint64 unhinted_milliseconds; /* the best of the wins without a hint or a check, or 0 */
   gboolean unaided;              /* some win had no help at all */
+  gboolean twist; /* it is the twist of @daily_day, and not that day's level of @grade */
 } MgRecord;
 
 /* All that is saved about one level (docs/saved-games.md). Once it is filled in it is not changed,

@@ -7,15 +7,16 @@ from harness.levels import tiny
 from harness.remote import Remote
 
 ALWAYS = {"back", "copy-result", "create", "how-to-play", "new-game", "next-level", "open", "paste",
-          "play", "play-daily", "preferences", "race", "remove-level", "search", "shortcuts",
-          "show-calendar", "show-chapter", "show-my-levels", "show-shelf", "show-statistics"}
+          "play", "play-daily", "play-twist", "preferences", "race", "remove-level", "search",
+          "shortcuts", "show-calendar",
+          "show-chapter", "show-my-levels", "show-shelf", "show-statistics"}
 SHARING = {"copy-code", "print"}
 PLAYING = SHARING | {"challenge", "edit-copy", "save-image"}
 EDITING = {"keep-draft", "clear-draft", "import-image", "save-draft-as"}
 PLAYABLE = EDITING | SHARING | {"test-draft"}
 RELEASED = ALWAYS | PLAYING | PLAYABLE | {"copy-invitation", "end-round", "end-test"}
 PARAMETERS = {"play": "s", "play-daily": "(uu)", "remove-level": "s", "show-chapter": "u",
-              "show-shelf": "s"}
+              "show-shelf": "s", "play-twist": "u"}
 
 
 class RemoteGame(Remote, Game):

@@ -42,7 +42,7 @@ class Daily(GameCase):
                 game.key(key)
             self.expect_focus(game, day(days_ago))
 
-        game.key("Tab")
+        game.tab_to("Easy daily level")
         game.key("Return")
         game.wait(lambda: f"Daily {day(34)}" in game.windows[0].name, "that day's level")
 
@@ -52,7 +52,13 @@ class Daily(GameCase):
         game.expect_level(f"Daily {TODAY}")
         game.solve_by_hints()
 
+        game.find("1-day streak")
         game.press_button("Copy Result")
+        game.press_button("Next: Medium")
+        game.find(re.compile(" · Medium$"), "label")
+        game.press_button("Back")
+        game.press_button(re.compile("^Daily twist: "))
+        game.find(re.compile("^Twist · "), "label")
         game.press_button("Back")
         game.find(re.compile("^Easy daily level, solved in"))
         game.find("1-day streak")

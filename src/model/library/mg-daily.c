@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "mg-daily-level.h"
 #include "mg-day-text.h"
 #include "mg-duration.h"
 #include "mg-search-task.h"
+#include "mg-twist.h"
 
 #define MAX_STARS 3
 
@@ -139,6 +139,12 @@ make_key (guint32 day, MgGrade grade)
   return (gint64) grade << 32 | day;
 }
 
+static MgGrade
+get_place (const MgEntryInfo *info)
+{
+  return info->twist ? MG_DAILY_TWIST : info->grade;
+}
+
 static GHashTable *
 index_entries (GListModel *list)
 {
@@ -148,7 +154,7 @@ index_entries (GListModel *list)
     {
       g_autoptr (MgEntry) entry = g_list_model_get_item (list, i);
       const MgEntryInfo *info = mg_entry_get_info (entry);
-      gint64 key = make_key (info->daily_day, info->grade);
+      gint64 key = make_key (info->daily_day, get_place (info));
 
       if (info->daily_day != 0)
         g_hash_table_insert (entries, g_memdup2 (&key, sizeof key), g_steal_pointer (&entry));
@@ -175,6 +181,48 @@ mg_daily_get_info (MgDaily *self, guint32 day, MgGrade grade)
   return entry != NULL ? mg_entry_get_info (entry) : NULL;
 }
 
+gboolean
+mg_daily_is_solved (MgDaily *self, guint32 day, MgGrade grade)
+{
+  const MgEntryInfo *info = mg_daily_get_info (self, day, grade);
+
+  return info != NULL && info->stars > 0;
+}
+
+MgEntry *
+mg_daily_get_picture (MgDaily *self, guint32 day)
+{
+  for (guint i = 0; i < MG_N_GRADES; i++)
+    {
+      MgEntry *entry = find_entry (self, day, i == 0 ? MG_DAILY_TWIST : MG_N_GRADES - i);
+
+      if (entry != NULL && mg_entry_get_info (entry)->state == MG_ENTRY_SOLVED)
+        return entry;
+    }
+
+  return NULL;
+}
+
+gboolean
+mg_daily_find_next (MgDaily *self, const MgEntryInfo *info, MgGrade *grade)
+{
+  for (guint i = 1; i < MG_N_GRADES && info->daily_day != 0; i++)
+    {
+      *grade = (get_place (info) + i) % MG_N_GRADES;
+      if (!mg_daily_is_solved (self, info->daily_day, *grade))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+const char *
+mg_daily_get_label (MgGrade grade)
+{
+  /* Translators: the daily level that has another rule on each day of the week. */
+  return grade == MG_DAILY_TWIST ? C_ ("daily", "Twist") : mg_grade_get_label (grade);
+}
+
 static void
 request_free (gpointer data)
 {
@@ -190,7 +238,10 @@ generate (gpointer data, const MgStop *stop)
 {
   Request *request = data;
 
-  request->level = mg_daily_level_generate (request->day, request->grade, stop, &request->error);
+  request->level =
+      request->grade == MG_DAILY_TWIST
+          ? mg_twist_generate (request->day, stop, &request->error)
+          : mg_daily_level_generate (request->day, request->grade, stop, &request->error);
 }
 
 static void
@@ -299,7 +350,8 @@ mg_daily_describe_result (MgDaily *self, MgSession *session)
   GString *text = g_string_new (NULL);
 
   /* Translators: the first line of a result to share, with a date and a grade. */
-  g_string_append_printf (text, _ ("Mosaic Grid · %s · %s"), day, mg_grade_get_label (info->grade));
+  g_string_append_printf (text, _ ("Mosaic Grid · %s · %s"), day,
+                          mg_daily_get_label (get_place (info)));
   g_string_append_c (text, '\n');
   for (guint i = 0; i < MAX_STARS; i++)
     g_string_append (text, i < stars ? "★" : "☆");

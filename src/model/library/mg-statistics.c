@@ -2,7 +2,7 @@
 
 #include "mg-statistics.h"
 
-#include "mg-daily-level.h"
+#include "mg-twist.h"
 
 /* A level begun before midnight may be finished after it. */
 #define DAYS_OF_GRACE 1
@@ -92,7 +92,12 @@ list_solves (const GPtrArray *infos)
         continue;
 
       /* A daily level's result outlasts its file, which alone tells its size. */
-      if (info->daily_day != 0)
+      if (info->twist)
+        {
+          solve.width = mg_twist_for_day (info->daily_day).width;
+          solve.height = mg_twist_for_day (info->daily_day).height;
+        }
+      else if (info->daily_day != 0)
         solve.width = solve.height = mg_daily_level_get_side (info->grade);
       if (solve.width > 0)
         g_array_append_val (solves, solve);

@@ -262,6 +262,7 @@ mg_entry_show_progress (MgEntry *self, const MgProgress *progress)
   self->info.unaided = record->unaided;
   self->info.played_at = record->played_at;
   self->info.daily_day = record->daily_day;
+  self->info.twist = record->twist;
   self->info.solved_day = record->solved_day;
   self->info.solved_utc_offset = record->solved_utc_offset;
   update_state (self);

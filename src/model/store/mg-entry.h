@@ -43,6 +43,7 @@ typedef struct
   guint64 milliseconds;
   gint64 played_at;              /* Unix time in microseconds, or 0 */
   guint32 daily_day;             /* the day whose daily level this is */
+  gboolean twist;                /* it is the twist of that day */
   guint32 solved_day;            /* the player's calendar day when it was first solved */
   int solved_utc_offset;         /* of their clock then, in seconds */
   guint64 unhinted_milliseconds; /* these two as in MgRecord */

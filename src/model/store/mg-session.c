@@ -347,7 +347,11 @@ void
 mg_session_note_opened (MgSession *self, guint32 daily_day)
 {
   if (daily_day != 0)
-    self->record.daily_day = daily_day;
+    {
+      self->record.daily_day = daily_day;
+      /* Of a day's levels, only the twist has a rule besides its clues. */
+      self->record.twist = mg_rule_set_get_version (mg_game_get_level (self->game)->rules) > 1;
+    }
   save_as_played (self);
 }
 

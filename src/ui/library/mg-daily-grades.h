@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* A button for each of the four levels of a day, which activates "win.play-daily". */
+/* A button for a day's twist, which activates "win.play-twist", above one for each of its four
+ * grades, which activates "win.play-daily". */
 #define MG_TYPE_DAILY_GRADES (mg_daily_grades_get_type ())
 G_DECLARE_FINAL_TYPE (MgDailyGrades, mg_daily_grades, MG, DAILY_GRADES, AdwBin)
 

@@ -51,8 +51,9 @@ update_featured (MgHomePage *self)
   gtk_label_set_text (self->heading, shelf != NULL          ? mg_shelf_get_title (shelf)
                                      : info->daily_day != 0 ? _ ("Daily Challenge")
                                                             : _ ("My Levels"));
-  mg_label_take_text (self->title, info->daily_day != 0 ? mg_describe_short_day (info->daily_day)
-                                                        : mg_line_flatten (info->title));
+  mg_label_take_text (self->title, info->daily_day != 0 && !info->twist
+                                       ? mg_describe_short_day (info->daily_day)
+                                       : mg_line_flatten (info->title));
   mg_label_take_text (self->kind,
                       mg_describe_kind_of_level (info->grade, info->width, info->height));
   gtk_button_set_label (self->play, latest != NULL ? _ ("_Continue") : _ ("_Play"));

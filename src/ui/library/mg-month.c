@@ -9,6 +9,7 @@
 
 #include "mg-daily-level.h"
 #include "mg-day-text.h"
+#include "mg-thumbnail.h"
 #include "mg-widget-util.h"
 
 #define WEEK 7
@@ -19,6 +20,7 @@ typedef struct
 {
   GtkWidget *button;
   GtkWidget *number;
+  MgThumbnail *picture;
   GtkWidget *tiles[MG_N_GRADES];
 } Slot;
 
@@ -154,28 +156,37 @@ mg_month_class_init (MgMonthClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
+static GtkWidget *
+add_mark (GtkWidget *row, MgGrade grade)
+{
+  GtkWidget *mark =
+      g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (mark, "grade-tile");
+  gtk_widget_add_css_class (mark, grade == MG_DAILY_TWIST ? "twist" : mg_grade_to_string (grade));
+  gtk_box_append (GTK_BOX (row), mark);
+  return mark;
+}
+
 static Slot
 make_slot (void)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                              GTK_ALIGN_CENTER, "spacing", 3, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 2, NULL);
+  GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 1, NULL);
   Slot slot = {
-    .button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, NULL),
+    .button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", overlay, "has-frame", FALSE, NULL),
     .number = gtk_label_new (NULL),
+    .picture = g_object_new (MG_TYPE_THUMBNAIL, NULL),
   };
 
-  for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
-    {
-      slot.tiles[grade] =
-          g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      gtk_widget_add_css_class (slot.tiles[grade], "grade-tile");
-      gtk_widget_add_css_class (slot.tiles[grade], mg_grade_to_string (grade));
-      gtk_box_append (GTK_BOX (row), slot.tiles[grade]);
-    }
+  for (MgGrade grade = MG_DAILY_TWIST; grade < MG_N_GRADES; grade++)
+    slot.tiles[grade] = add_mark (row, grade);
 
-  gtk_box_append (box, slot.number);
+  gtk_box_append (box, GTK_WIDGET (slot.picture));
   gtk_box_append (box, row);
+  gtk_overlay_set_child (overlay, GTK_WIDGET (box));
+  gtk_overlay_add_overlay (overlay, slot.number);
   return slot;
 }
 
@@ -208,16 +219,21 @@ show_results (const Slot *slot, MgDaily *daily, guint32 day)
 {
   g_autofree char *date = mg_describe_day (day);
   g_autoptr (GString) name = g_string_new (date);
+  MgEntry *picture = mg_daily_get_picture (daily, day);
+  GtkAlign align = picture != NULL ? GTK_ALIGN_START : GTK_ALIGN_CENTER;
 
-  for (MgGrade grade = MG_GRADE_EASY; grade < MG_N_GRADES; grade++)
+  mg_thumbnail_set_entry (slot->picture, picture);
+  mg_widget_set_css_class (slot->button, "pictured", picture != NULL);
+  g_object_set (slot->number, "halign", align, "valign", align, NULL);
+
+  for (MgGrade grade = MG_DAILY_TWIST; grade < MG_N_GRADES; grade++)
     {
-      const MgEntryInfo *info = mg_daily_get_info (daily, day, grade);
-      gboolean is_solved = info != NULL && info->stars > 0;
+      gboolean is_solved = mg_daily_is_solved (daily, day, grade);
 
       mg_widget_set_css_class (slot->tiles[grade], "solved", is_solved);
       if (is_solved)
         /* Translators: follows a date, once for each grade that was solved on it. */
-        g_string_append_printf (name, _ (", %s solved"), mg_grade_get_label (grade));
+        g_string_append_printf (name, _ (", %s solved"), mg_daily_get_label (grade));
     }
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (slot->button), GTK_ACCESSIBLE_PROPERTY_LABEL,

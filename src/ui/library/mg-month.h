@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* The month around a chosen day, showing which daily levels are solved. It is one stop for Tab, and
- * the arrow keys, Page Up, Page Down and Home choose a day.
+/* The month around a chosen day, with the mosaic of each day that is solved. It is one stop for
+ * Tab, and the arrow keys, Page Up, Page Down and Home choose a day.
  *
  * Signals:
  *   "day-picked"  (guint day) the player asks for another day, which is not after today */

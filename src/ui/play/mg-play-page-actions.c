@@ -73,6 +73,26 @@ play_daily_action (MgNavigator *navigator, GVariant *parameter)
 }
 
 static void
+play_twist_action (MgNavigator *navigator, GVariant *day)
+{
+  mg_play_open_daily (navigator, g_variant_get_uint32 (day), MG_DAILY_TWIST);
+}
+
+/* Returns whether @entry (nullable) is a daily level, and its day has another to play. */
+static gboolean
+play_next_daily (MgNavigator *navigator, MgEntry *entry)
+{
+  MgDaily *daily = mg_navigator_get_profile (navigator)->daily;
+  MgGrade grade;
+
+  if (entry == NULL || !mg_daily_find_next (daily, mg_entry_get_info (entry), &grade))
+    return FALSE;
+
+  mg_play_open_daily (navigator, mg_entry_get_info (entry)->daily_day, grade);
+  return TRUE;
+}
+
+static void
 next_level_action (MgNavigator *navigator, GVariant *parameter)
 {
   MgSession *session = get_session (navigator);
@@ -80,6 +100,9 @@ next_level_action (MgNavigator *navigator, GVariant *parameter)
   MgLibrary *library = mg_navigator_get_profile (navigator)->library;
   MgEntry *next = mg_library_find_next (library, current);
   MgShelf *shelf = mg_library_find_shelf (library, next != NULL ? next : current);
+
+  if (play_next_daily (navigator, current))
+    return;
 
   /* The player chooses a mural's next panel, and sees a pack that they have finished. */
   if (next != NULL && !mg_entry_is_panel (next))
@@ -144,6 +167,7 @@ mg_play_page_add_actions (MgNavigator *navigator)
     { "next-level", next_level_action },
     { "play", play_action, "s" },
     { "play-daily", play_daily_action, "(uu)" },
+    { "play-twist", play_twist_action, "u" },
     { "save-image", save_image_action, NULL, is_playing },
   };
 

@@ -180,6 +180,8 @@ update_panel (MgPlayPage *self)
     panel = mg_win_panel_new (self->session, get_shelf (self) != NULL);
   if (panel != NULL && is_last_lesson (self))
     mg_win_panel_offer_feedback (MG_WIN_PANEL (panel));
+  if (panel != NULL)
+    mg_win_panel_follow_daily (MG_WIN_PANEL (panel), self->profile->daily);
   mg_table_show_panel (self->table, panel);
   gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
@@ -191,6 +193,13 @@ get_daily_day (MgPlayPage *self)
   MgEntry *entry = mg_session_get_entry (self->session);
 
   return entry != NULL ? mg_entry_get_info (entry)->daily_day : 0;
+}
+
+static gboolean
+is_twist (MgPlayPage *self)
+{
+  return get_daily_day (self) != 0 &&
+         mg_entry_get_info (mg_session_get_entry (self->session))->twist;
 }
 
 static char *
@@ -206,6 +215,8 @@ make_subtitle (MgPlayPage *self)
                                       : level->spec->author;
   MgGrade grade = mg_session_get_grade (self->session);
 
+  if (is_twist (self))
+    g_strv_builder_add (builder, mg_daily_get_label (MG_DAILY_TWIST));
   if (source != NULL)
     g_strv_builder_add (builder, source);
   if (grade != MG_GRADE_NONE)
@@ -228,8 +239,8 @@ update_texts (MgPlayPage *self)
   g_autofree char *title = mg_session_dup_title (self->session);
   g_autofree char *subtitle = make_subtitle (self);
 
-  adw_window_title_set_title (self->title,
-                              get_daily_day (self) != 0 ? _ ("Daily Challenge") : title);
+  adw_window_title_set_title (
+      self->title, get_daily_day (self) != 0 && !is_twist (self) ? _ ("Daily Challenge") : title);
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), described || tip != NULL);
   if (described)

@@ -35,6 +35,7 @@ struct _MgWinPanel
   GtkLabel *slip_cost;
   GtkLabel *total;
   GtkLabel *techniques;
+  GtkLabel *streak;
   GtkWidget *next;
   GtkWidget *copy;
   GtkWidget *new_game;
@@ -137,6 +138,7 @@ mg_win_panel_class_init (MgWinPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, slip_cost);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, total);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, techniques);
+  gtk_widget_class_bind_template_child (widget_class, MgWinPanel, streak);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, next);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, copy);
   gtk_widget_class_bind_template_child (widget_class, MgWinPanel, new_game);
@@ -164,6 +166,36 @@ mg_win_panel_new (MgSession *session, gboolean in_campaign)
   update (self);
 
   return GTK_WIDGET (self);
+}
+
+static void
+update_daily (MgWinPanel *self, MgDaily *daily)
+{
+  const MgEntryInfo *info = mg_entry_get_info (mg_session_get_entry (self->session));
+  guint n_days = mg_daily_get_streaks (daily).current;
+  MgGrade grade;
+  gboolean has_next = mg_daily_find_next (daily, info, &grade);
+  /* Translators: %s is a grade, or “Twist”. */
+  g_autofree char *label = g_strdup_printf (_ ("_Next: %s"), mg_daily_get_label (grade));
+
+  mg_label_take_text (
+      self->streak, g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", n_days), n_days));
+  gtk_widget_set_visible (GTK_WIDGET (self->streak), n_days > 0);
+  gtk_button_set_label (GTK_BUTTON (self->next), label);
+  gtk_widget_set_visible (self->next, has_next);
+  mg_widget_set_css_class (self->copy, "suggested-action", !has_next);
+}
+
+void
+mg_win_panel_follow_daily (MgWinPanel *self, MgDaily *daily)
+{
+  MgEntry *entry = mg_session_get_entry (self->session);
+
+  if (entry == NULL || mg_entry_get_info (entry)->daily_day == 0)
+    return;
+
+  mg_listen (self, daily, "changed", update_daily);
+  update_daily (self, daily);
 }
 
 void

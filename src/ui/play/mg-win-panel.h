@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "mg-session.h"
+#include "mg-daily.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (MgWinPanel, mg_win_panel, MG, WIN_PANEL, AdwBin)
 
 /* @in_campaign says whether there is a next level to lead on to. */
 GtkWidget *mg_win_panel_new (MgSession *session, gboolean in_campaign);
+
+/* If it is a daily level, shows the streak and leads on to the next level of that day. */
+void mg_win_panel_follow_daily (MgWinPanel *self, MgDaily *daily);
 
 /* Shows the choice of Guided or Rules Only, which needs the action "settings.feedback". */
 void mg_win_panel_offer_feedback (MgWinPanel *self);

@@ -71,7 +71,7 @@ play (MgSession *session, guint n_pieces)
   const MgLevel *level = mg_game_get_level (game);
   guint n_used[MG_MAX_PIECES] = { 0 };
 
-  for (guint i = 0; i < MIN (n_pieces, level->n_pieces); i++)
+  for (guint i = 0; i < MIN (n_pieces, level->solution->n_fits); i++)
     {
       MgFit fit = level->solution->fits[i];
 
@@ -241,6 +241,60 @@ test_flight (MgTestStore *test, gconstpointer data)
   g_assert_cmpuint (mg_daily_get_streaks (daily).current, ==, 0);
 }
 
+/* A Wednesday, whose twist has the grade of another of its levels. */
+static void
+test_twist (MgTestStore *test, gconstpointer data)
+{
+  g_autoptr (MgDaily) daily = make_daily (test, "2400-01-12T12:00:00Z", "UTC");
+  guint32 day = mg_daily_get_today (daily);
+  g_autoptr (MgSession) session = win (daily, day, MG_DAILY_TWIST);
+  g_autofree char *result = mg_daily_describe_result (daily, session);
+
+  g_assert_true (g_str_has_prefix (result, "Mosaic Grid · Jan 12, 2400 · Twist\n"));
+  g_clear_object (&session);
+  g_clear_object (&daily);
+  mg_test_store_restart (test);
+
+  daily = make_daily (test, "2400-01-12T13:00:00Z", "UTC");
+  g_assert_true (mg_daily_is_solved (daily, day, MG_DAILY_TWIST));
+  g_assert_cmpint (mg_daily_get_info (daily, day, MG_DAILY_TWIST)->grade, ==, MG_GRADE_MEDIUM);
+  g_assert_null (mg_daily_get_info (daily, day, MG_GRADE_MEDIUM));
+  g_assert_cmpuint (mg_daily_get_streaks (daily).current, ==, 1);
+}
+
+static void
+test_through_a_day (MgTestStore *test, gconstpointer data)
+{
+  static const struct
+  {
+    MgGrade won;
+    MgGrade pictured;
+  } steps[] = {
+    { MG_GRADE_HARD, MG_GRADE_HARD },    { MG_GRADE_EXPERT, MG_GRADE_EXPERT },
+    { MG_DAILY_TWIST, MG_DAILY_TWIST },  { MG_GRADE_EASY, MG_DAILY_TWIST },
+    { MG_GRADE_MEDIUM, MG_DAILY_TWIST },
+  };
+  g_autoptr (MgDaily) daily = make_daily (test, "2400-01-12T12:00:00Z", "UTC");
+  guint32 day = mg_daily_get_today (daily);
+
+  g_object_unref (open_level (daily, day, MG_DAILY_TWIST, NULL, NULL));
+  g_assert_null (mg_daily_get_picture (daily, day));
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autoptr (MgSession) session = win (daily, day, steps[i].won);
+      MgGrade next;
+      gboolean has_next =
+          mg_daily_find_next (daily, mg_daily_get_info (daily, day, steps[i].won), &next);
+
+      g_assert_cmpint (has_next, ==, i + 1 < G_N_ELEMENTS (steps));
+      if (has_next)
+        g_assert_cmpint (next, ==, steps[i + 1].won);
+      g_assert_true (mg_entry_get_info (mg_daily_get_picture (daily, day)) ==
+                     mg_daily_get_info (daily, day, steps[i].pictured));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -254,6 +308,8 @@ main (int argc, char **argv)
   mg_test_store_add ("/daily/open-fails", test_open_fails);
   mg_test_store_add ("/daily/result", test_result);
   mg_test_store_add ("/daily/flight", test_flight);
+  mg_test_store_add ("/daily/twist", test_twist);
+  mg_test_store_add ("/daily/through-a-day", test_through_a_day);
 
   return g_test_run ();
 }
