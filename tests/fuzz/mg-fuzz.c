@@ -94,7 +94,8 @@ act (MgGame *game, MgRandom *random)
       break;
     default:
       mg_game_cancel (game);
-      mg_game_pick (game, move.piece, (MgPoint){ 0.5, 0.5 }, point);
+      mg_game_pick (game, mg_random_below (random, mg_game_get_level (game)->n_pieces),
+                    (MgPoint){ 0.5, 0.5 }, point);
       mg_game_move_hand (game, point, FALSE);
       mg_game_drop (game);
     }
