@@ -33,6 +33,20 @@ def swipe(game, start, end):
 
 
 class Touch(GameCase):
+    def test_tools(self):
+        game = self.start(workbench(), settings="tools-met=['ways', 'notes', 'suppose']")
+        game.tap(game.button("Notes"))
+        game.tap(game.button("join"))
+        game.tap(game.board_point(1.4, 1))
+        game.expect(lambda: game.verdict((2, 1)), "noted join on the left")
+
+        game.tap(game.button("Close the Tool"))
+        game.tap(game.button("Ways"))
+        game.tap(game.board_point(0, 0))
+        game.find(re.compile("^Way 1 of"), "label")
+        game.tap(game.button("Suppose"))
+        game.expect(lambda: game.verdict((0, 0)), "in pencil")
+
     def test_drag_turn_and_place(self):
         game = self.start(workbench())
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "mg-history.h"
+#include "mg-level-file.h"
 #include "mg-progress.h"
 #include "mg-test-levels.h"
 
@@ -284,6 +285,35 @@ test_abridged_history_keeps_old_marks (void)
   g_assert_true (mg_pencil_is_crossed (mg_history_get_pencil (copy), fit));
 }
 
+static GBytes *
+read_sample (const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "model", "saves", path, NULL), &text, NULL, NULL));
+  return g_bytes_new_take (text, strlen (text));
+}
+
+/* The game wrote this file in real play. Never edit it. */
+static void
+test_version_2_resumes (void)
+{
+  g_autoptr (GBytes) file = read_sample ("1/levels/f66934c5477a014f40207e66559d5c99.mosaic");
+  g_autoptr (GBytes) saved = read_sample ("2/progress/f66934c5477a014f40207e66559d5c99.json");
+  g_autoptr (MgLevel) level = mg_level_file_read (file, NULL, NULL, NULL);
+  g_autoptr (MgProgress) read = mg_progress_read (saved, level->id, level, NULL);
+  g_autoptr (MgHistory) history = mg_history_new (level);
+  const MgPencil *pencil = mg_history_get_pencil (history);
+
+  g_assert_true (mg_history_restore (history, read->moves, read->n_done));
+  g_assert_cmpuint (read->tally.aids, ==, MG_AID_WAYS);
+  g_assert_cmpuint (mg_pencil_get_note (pencil, (MgNoteSpot){ { 0, 2 }, MG_NOTE_RIGHT }), ==,
+                    MG_NOTE_JOIN);
+  g_assert_true (mg_pencil_is_supposed (
+      pencil, mg_position_get_placed (mg_history_get_position (history), 0)));
+}
+
 static void
 test_marks_need_version_2 (void)
 {
@@ -321,6 +351,7 @@ main (int argc, char **argv)
                    test_first_release_keeps_what_it_earned);
   g_test_add_func ("/progress/abridged-history-keeps-old-marks",
                    test_abridged_history_keeps_old_marks);
+  g_test_add_func ("/progress/version-2-resumes", test_version_2_resumes);
   g_test_add_func ("/progress/marks-need-version-2", test_marks_need_version_2);
   g_test_add_func ("/progress/newer-version-is-told-apart", test_newer_version_is_told_apart);
   return g_test_run ();

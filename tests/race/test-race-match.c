@@ -82,6 +82,26 @@ test_eight_players (void)
 }
 
 static void
+test_pencil_stays_at_home_until_it_wins (void)
+{
+  g_autoptr (MgRaceHost) host = mg_test_host (MG_TEST_TIMING);
+  g_autoptr (MgRace) guest = mg_test_join (host, "Guest");
+
+  mg_test_start (host);
+  mg_test_play (guest, 1);
+  mg_game_play (mg_race_get_game (guest), (MgMove){ MG_MOVE_SUPPOSE });
+  mg_test_play (guest, 2);
+  mg_game_play (mg_race_get_game (guest), (MgMove){ MG_MOVE_KEEP });
+  mg_game_play (mg_race_get_game (guest), (MgMove){ MG_MOVE_SUPPOSE });
+  mg_test_play (guest, 3);
+  mg_test_wait_until (mg_test_player (host, 1)->n_placed >= 2);
+  g_assert_cmpuint (mg_test_player (host, 1)->n_placed, ==, 2);
+
+  mg_test_play (guest, ALL);
+  mg_test_wait_until (mg_test_player (host, 1)->rank == 1);
+}
+
+static void
 test_start_needs_two_ready (void)
 {
   g_autoptr (MgRaceHost) host = mg_test_host (MG_TEST_TIMING);
@@ -323,6 +343,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/race/match/pencil-stays-at-home-until-it-wins",
+                   test_pencil_stays_at_home_until_it_wins);
   g_test_add_func ("/race/match/older-guest", test_older_guest);
   g_test_add_func ("/race/match/rules-are-dealt", test_rules_are_dealt);
   g_test_add_func ("/race/match/eight-players", test_eight_players);

@@ -263,6 +263,8 @@ update_status (MgTable *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint_bar), hinting);
   show_part (self->status, !hinting);
+  if (!gtk_widget_get_child_visible (GTK_WIDGET (self->callout)))
+    mg_callout_dismiss (self->callout);
   show_part (self->callout, !hinting && !is_tool_open (self));
 }
 

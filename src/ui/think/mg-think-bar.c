@@ -87,6 +87,7 @@ update_tools (MgThinkBar *self, MgThinkTools shown)
   gtk_widget_set_visible (self->notes, (shown & MG_THINK_NOTES) != 0);
   gtk_widget_set_visible (self->suppose, (shown & MG_THINK_SUPPOSE) && !supposing);
   gtk_widget_set_visible (self->check, (shown & MG_THINK_CHECK) && !supposing);
+  mg_widget_set_css_class (gtk_widget_get_parent (self->keep), "crowded", supposing);
   gtk_widget_set_visible (self->keep, supposing);
   gtk_widget_set_visible (self->discard, supposing);
   gtk_widget_set_visible (self->rule_out, (shown & MG_THINK_WAYS) && supposing);
