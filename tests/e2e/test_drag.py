@@ -91,12 +91,16 @@ class Drag(GameCase):
         game.drag(game.board_point(2, 2), game.board_point(3.2, 0.8))
         game.expect_board(Fit(BLOCK, 4, 0))
 
-    def test_overlap_snaps_aside_or_glides_back(self):
+    def test_a_piece_lands_only_where_it_was_aimed(self):
         game = self.start(workbench(), animations=True)
         wall = Fit(("www", "www", ".ww"), 3, 0)
         game.place(wall)
 
         game.bring(DOMINO, 3, 0)
+        game.drop()
+        game.expect_board(wall)
+
+        game.bring(DOMINO, 2.4, 0)
         game.drop()
         game.expect_board(wall, Fit(DOMINO, 2, 0))
 

@@ -159,7 +159,7 @@ class Play(GameCase):
 
         # A wrong piece comes first.
         press("Hint", "is not where it belongs")
-        press("Why?", "The clue in row 1, column 1 is red, but the tile on it is green")
+        press("Why?", "It does not match the clue at row 1, column 1")
         game.expect_board(wrong)
         game.press_button("Do It")
         game.expect_board()

@@ -9,6 +9,7 @@ class Practice(GameCase):
     def test_an_example_and_then_a_drill(self):
         game = self.start(workbench())
         game.key("F1")
+        game.click(game.find("Techniques", "page tab"))
         game.tab_to("Pocket")
         game.key("Return")
         game.find("Follow the hint to its end.", "label")

@@ -70,9 +70,9 @@ class Turn(GameCase):
         game.press_button("Undo")
         game.expect_board(Fit(BAR, 0, 0))
 
-        # About its middle it would stick out by two, so it takes the next turn that fits.
+        # About its middle it would stick out by two, and it slides that far.
         game.click(game.board_point(2, 0), count=2)
-        game.expect_board(Fit(turned(BAR, 2), 0, 0))
+        game.expect_board(Fit(turned(BAR), 2, 0))
 
     def test_block_keeps_its_slot(self):
         game = self.start(workbench())

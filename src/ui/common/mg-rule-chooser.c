@@ -124,6 +124,8 @@ mg_rule_chooser_init (MgRuleChooser *self)
   Option *option = self->options;
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), _ ("Rules"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Rules"),
+                                  -1);
   *option++ = add_option (self, MG_RULE_CHOICE_SURPRISE, _ ("Surprise Me"),
                           _ ("One or two of these rules, picked anew for each level."));
   for (guint i = 0; i < MG_N_RULE_CLASSES; i++)

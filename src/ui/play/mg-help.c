@@ -99,15 +99,39 @@ static const Shortcut shortcuts[] = {
 };
 /* clang-format on */
 
-static void
-show_dialog (GtkWindow *parent,
-             const char *title,
-             void (*fill) (GtkBox *sections, GtkWindow *parent))
+typedef struct
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/mg-help.ui");
+  const char *title;
+  void (*fill) (GtkBox *sections, GtkWindow *parent);
+} Part;
 
-  fill (GTK_BOX (gtk_builder_get_object (builder, "sections")), parent);
-  mg_compat_show_dialog (parent, title, GTK_WIDGET (gtk_builder_get_object (builder, "content")),
+static GtkBuilder *
+build (const char *id)
+{
+  GtkBuilder *builder = gtk_builder_new ();
+
+  gtk_builder_add_objects_from_resource (builder, APP_PATH "/mg-help.ui",
+                                         (const char *[]){ id, NULL }, NULL);
+  return builder;
+}
+
+static void
+show_dialog (GtkWindow *parent, const char *title, const Part *parts, guint n_parts)
+{
+  g_autoptr (GtkBuilder) frame = build ("content");
+
+  for (const Part *part = parts; part < parts + n_parts; part++)
+    {
+      g_autoptr (GtkBuilder) builder = build ("part");
+
+      part->fill (GTK_BOX (gtk_builder_get_object (builder, "sections")), parent);
+      gtk_stack_add_titled (GTK_STACK (gtk_builder_get_object (frame, "parts")),
+                            GTK_WIDGET (gtk_builder_get_object (builder, "part")), NULL,
+                            part->title);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (frame, "switcher")), n_parts > 1);
+  mg_compat_show_dialog (parent, title, GTK_WIDGET (gtk_builder_get_object (frame, "content")),
                          DIALOG_WIDTH);
 }
 
@@ -138,15 +162,21 @@ add_lessons (GtkBox *sections, GtkWindow *parent)
   for (guint i = 0; i < G_N_ELEMENTS (lessons); i++)
     add_lesson (sections, mg_illustration_new (lessons[i].illustration), _ (lessons[i].title),
                 _ (lessons[i].text));
+}
 
-  gtk_box_append (sections, new_paragraph (_ ("Rules That Some Levels Add"), "title-2"));
+static void
+add_rules (GtkBox *sections, GtkWindow *parent)
+{
   for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
     if (mg_rule_classes[i]->version > 1)
       add_lesson (sections, mg_illustration_new_for_rule (mg_rule_classes[i]),
                   mg_rule_text_get_name (mg_rule_classes[i]),
                   mg_rule_text_get_caption (mg_rule_classes[i]));
+}
 
-  gtk_box_append (sections, new_paragraph (_ ("Techniques"), "title-2"));
+static void
+add_techniques (GtkBox *sections, GtkWindow *parent)
+{
   gtk_box_append (sections, mg_techniques_new_list (mg_navigator_from_widget (parent)));
 }
 
@@ -182,12 +212,16 @@ add_shortcuts (GtkBox *sections, GtkWindow *parent)
 void
 mg_help_show_how_to_play (GtkWindow *parent)
 {
-  show_dialog (parent, _ ("How to Play"), add_lessons);
+  const Part parts[] = { { _ ("Basics"), add_lessons },
+                         { _ ("Rules"), add_rules },
+                         { _ ("Techniques"), add_techniques } };
+
+  show_dialog (parent, _ ("How to Play"), parts, G_N_ELEMENTS (parts));
 }
 
 /* Not a GtkShortcutsWindow, which is deprecated and too wide for a phone. */
 void
 mg_help_show_shortcuts (GtkWindow *parent)
 {
-  show_dialog (parent, _ ("Keyboard Shortcuts"), add_shortcuts);
+  show_dialog (parent, _ ("Keyboard Shortcuts"), &(Part){ "", add_shortcuts }, 1);
 }
