@@ -55,10 +55,11 @@ def name_cut_level(folder: str, plan: Table) -> str:
 
 
 def list_levels(chapter: Table) -> tuple[list[str], list[str]]:
-    """The files of the typed levels and of the cut ones."""
+    """The files of the levels that keep their author's order, and of those sorted by effort."""
+    chosen = [name_cut_level("path", plan) for plan in chapter.get("level", [])]
     cut = [name_cut_level("pictures", plan) for plan in chapter.get("picture", [])]
     cut += [name_cut_level("ornaments", plan) for plan in chapter.get("ornaments", [])]
-    return chapter.get("typed", []), cut
+    return chapter.get("typed", []) + chosen, cut
 
 
 def check_levels(tool: Path, names: list[str], murals: list[str]) -> dict[str, Table]:
@@ -118,7 +119,7 @@ def spell_mural(tool: Path, symbol: str, name: str) -> str:
             + "".join(spell_level(name, panel, {}) for panel in panels)
             + f"}};\n\nstatic const MgIndexChapter {symbol} = {{\n"
             f"  {quote('mural-' + Path(name).stem)}, {quote(mural['title'])}, {summary}, "
-            f"{symbol}_panels, {len(panels)}, NULL\n}};\n\n")
+            f"{symbol}_panels, {len(panels)}, NULL, FALSE\n}};\n\n")
 
 
 def write_index(tool: Path, index: Path, resources: Path, depfile: Path) -> None:
@@ -130,18 +131,19 @@ def write_index(tool: Path, index: Path, resources: Path, depfile: Path) -> None
     text = '#include "mg-campaign-index.h"\n\n'
     rows = ""
     for number, chapter in enumerate(chapters):
-        typed, cut = list_levels(chapter)
+        ordered, cut = list_levels(chapter)
         cut.sort(key=lambda name: (GRADES.index(levels[name]["grade"]), levels[name]["effort"]))
         text += f"static const MgIndexLevel chapter_{number}[] = {{\n"
-        introductions = find_introductions(chapter, [levels[name]["title"] for name in typed + cut])
-        text += "".join(spell_level(name, levels[name], introductions) for name in typed + cut)
+        titles = [levels[name]["title"] for name in ordered + cut]
+        introductions = find_introductions(chapter, titles)
+        text += "".join(spell_level(name, levels[name], introductions) for name in ordered + cut)
         text += "};\n\n"
         if "mural" in chapter:
             text += spell_mural(tool, f"mural_{number}", chapter["mural"])
         mural = f"&mural_{number}" if "mural" in chapter else "NULL"
         rows += (f"  {{ {quote(CHAPTERS[number].stem)}, {quote(chapter['title'])}, "
-                 f"{quote(chapter['summary'])}, chapter_{number}, {len(typed + cut)}, "
-                 f"{mural} }},\n")
+                 f"{quote(chapter['summary'])}, chapter_{number}, {len(ordered + cut)}, "
+                 f"{mural}, {'TRUE' if chapter.get('main') else 'FALSE'} }},\n")
     index.write_text(f"{text}const MgIndexChapter mg_index_chapters[] = {{\n{rows}}};\n\n"
                      f"const guint mg_index_n_chapters = {len(chapters)};\n", encoding="utf-8")
 
@@ -168,8 +170,8 @@ def print_messages() -> None:
     for chapter in CHAPTERS:
         add(chapter, "title", "the title of a chapter of levels.")
         add(chapter, "summary")
-        typed, cut = list_levels(read_table(chapter))
-        for name in typed + cut:
+        ordered, cut = list_levels(read_table(chapter))
+        for name in ordered + cut:
             add(LEVELS / name, "title", "the title of a level, after its picture or its shape.")
             add(LEVELS / name, "description")
         if mural := read_table(chapter).get("mural"):

@@ -24,7 +24,7 @@ class Progress(GameCase):
         game.quit()
 
         game = self.start(home=game.home)
-        game.button("First Steps, 1 of 5 solved")
+        game.button("First Steps, 1 of 8 solved")
         game.press_button("Continue")
         game.expect_level("Little Boat")
         game.expect(game.board, one_placed)
@@ -39,7 +39,7 @@ class Progress(GameCase):
         game.kill()
 
         game = self.start(home=game.home)
-        game.press_button("First Steps, 1 of 5 solved")
+        game.press_button("First Steps, 1 of 8 solved")
         game.wait(lambda: re.match(r"Little Heart .* stars? .*\d:\d\d$", "".join(game.cards()[:1])),
                   lambda: f"a solved card among {game.cards()}")
         game.click(game.find(re.compile("^Little Boat .")))

@@ -16,6 +16,13 @@ foreach folder, names : model_tests
   endforeach
 endforeach
 
+unit_tests += {
+  'suite': 'model',
+  'folder': 'library',
+  'name': 'campaign-path',
+  'dependencies': [model_dep, text_dep],
+}
+
 # A sanitizer takes far more address space than this test allows.
 if get_option('b_sanitize') == 'none'
   unit_tests += {'suite': 'model', 'folder': 'store', 'name': 'limits', 'dependencies': model_dep}

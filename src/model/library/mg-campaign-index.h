@@ -34,6 +34,7 @@ typedef struct _MgIndexChapter
   const MgIndexLevel *levels;
   guint n_levels;
   const struct _MgIndexChapter *mural; /* nullable; the one that it ends in */
+  gboolean is_main;                    /* it is a chapter of the main path */
 } MgIndexChapter;
 
 extern const MgIndexChapter mg_index_chapters[];

@@ -88,6 +88,18 @@ make_chapter (MgCampaign *self, MgStore *store, const MgIndexChapter *index)
                                                      _ (index->summary), entries, NULL, finale });
 }
 
+static void
+add_chapters (MgCampaign *self, MgStore *store, gboolean is_main)
+{
+  for (guint i = 0; i < mg_index_n_chapters; i++)
+    if (mg_index_chapters[i].is_main == is_main)
+      {
+        MgShelf *chapter = make_chapter (self, store, &mg_index_chapters[i]);
+
+        self->shelves->pdata[i] = chapter;
+      }
+}
+
 MgCampaign *
 mg_campaign_new (MgStore *store)
 {
@@ -97,8 +109,9 @@ mg_campaign_new (MgStore *store)
 
   self->entries = g_list_store_new (MG_TYPE_ENTRY);
   self->shelves = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; i < mg_index_n_chapters; i++)
-    g_ptr_array_insert (self->shelves, (int) i, make_chapter (self, store, &mg_index_chapters[i]));
+  g_ptr_array_set_size (self->shelves, (int) mg_index_n_chapters);
+  add_chapters (self, store, TRUE);
+  add_chapters (self, store, FALSE);
 
   return self;
 }
@@ -123,6 +136,14 @@ mg_campaign_get_chapter (const MgCampaign *self, guint nth)
   g_return_val_if_fail (nth < mg_index_n_chapters, NULL);
 
   return self->shelves->pdata[nth];
+}
+
+gboolean
+mg_campaign_is_main_chapter (const MgCampaign *self, guint nth)
+{
+  g_return_val_if_fail (nth < mg_index_n_chapters, FALSE);
+
+  return mg_index_chapters[nth].is_main;
 }
 
 GListModel *
@@ -167,4 +188,24 @@ MgEntry *
 mg_campaign_find_next (const MgCampaign *self, MgEntry *entry)
 {
   return mg_entries_find_next (self->entries, entry);
+}
+
+MgEntry *
+mg_campaign_find_resumption (const MgCampaign *self)
+{
+  GListModel *entries = G_LIST_MODEL (self->entries);
+  MgEntry *latest = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
+    {
+      /* The list keeps it alive. */
+      g_autoptr (MgEntry) entry = g_list_model_get_item (entries, i);
+      const MgEntryInfo *info = mg_entry_get_info (entry);
+
+      if (info->state == MG_ENTRY_SOLVED &&
+          (latest == NULL || info->played_at >= mg_entry_get_info (latest)->played_at))
+        latest = entry;
+    }
+
+  return mg_campaign_find_next (self, latest);
 }

@@ -16,8 +16,9 @@ void mg_campaign_free (MgCampaign *self);
 
 guint mg_campaign_get_n_chapters (const MgCampaign *self);
 MgShelf *mg_campaign_get_chapter (const MgCampaign *self, guint nth);
+gboolean mg_campaign_is_main_chapter (const MgCampaign *self, guint nth);
 
-/* Every level, in the order of play. A mural's panels follow its chapter. */
+/* Every level, in the order of play: the main path, then the rest. Panels follow their chapter. */
 GListModel *mg_campaign_get_entries (const MgCampaign *self);
 
 /* Each gives a chapter or a mural, or NULL. @entry is nullable. */
@@ -29,6 +30,9 @@ MgThinkTools mg_campaign_get_introduced (const MgCampaign *self, MgEntry *entry)
 
 /* As mg_entries_find_next(), in the whole campaign. */
 MgEntry *mg_campaign_find_next (const MgCampaign *self, MgEntry *entry);
+
+/* Where the player left off: the next after the solved level that they played last. */
+MgEntry *mg_campaign_find_resumption (const MgCampaign *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgCampaign, mg_campaign_free)
 

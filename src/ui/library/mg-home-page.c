@@ -21,6 +21,7 @@ struct _MgHomePage
   MgProfile *profile;
   MgEntry *featured;
   guint adding_chapters;
+  gboolean extras_begun;
 
   MgThumbnail *thumbnail;
   GtkLabel *heading;
@@ -29,6 +30,8 @@ struct _MgHomePage
   GtkButton *play;
   MgDailyCard *daily_card;
   GtkFlowBox *chapters;
+  GtkExpander *more;
+  GtkFlowBox *extras;
 };
 
 G_DEFINE_FINAL_TYPE (MgHomePage, mg_home_page, MG_TYPE_PAGE)
@@ -39,7 +42,7 @@ update_featured (MgHomePage *self)
 {
   MgCampaign *campaign = self->profile->campaign;
   MgEntry *latest = mg_store_get_latest (self->profile->store);
-  MgEntry *next = latest != NULL ? latest : mg_campaign_find_next (campaign, NULL);
+  MgEntry *next = latest != NULL ? latest : mg_campaign_find_resumption (campaign);
   g_autoptr (MgEntry) entry = next != NULL
                                   ? g_object_ref (next)
                                   : g_list_model_get_item (mg_campaign_get_entries (campaign), 0);
@@ -60,13 +63,36 @@ update_featured (MgHomePage *self)
 }
 
 static void
-update (MgHomePage *self)
+update_cards (GtkFlowBox *cards)
 {
   GtkFlowBoxChild *child;
 
-  update_featured (self);
-  for (int i = 0; (child = gtk_flow_box_get_child_at_index (self->chapters, i)) != NULL; i++)
+  for (int i = 0; (child = gtk_flow_box_get_child_at_index (cards, i)) != NULL; i++)
     mg_chapter_card_update (MG_CHAPTER_CARD (gtk_flow_box_child_get_child (child)));
+}
+
+/* Whoever has stars off the main path finds them without looking for them. */
+static void
+open_extras_if_begun (MgHomePage *self)
+{
+  MgCampaign *campaign = self->profile->campaign;
+
+  for (guint i = 0; !self->extras_begun && i < mg_campaign_get_n_chapters (campaign); i++)
+    if (!mg_campaign_is_main_chapter (campaign, i) &&
+        mg_shelf_count_solved (mg_campaign_get_chapter (campaign, i)) > 0)
+      {
+        self->extras_begun = TRUE;
+        gtk_expander_set_expanded (self->more, TRUE);
+      }
+}
+
+static void
+update (MgHomePage *self)
+{
+  update_featured (self);
+  update_cards (self->chapters);
+  update_cards (self->extras);
+  open_extras_if_begun (self);
 }
 
 /* Left until after the first frame, so that the window appears that much sooner. */
@@ -74,13 +100,14 @@ static void
 add_chapters_cb (gpointer page)
 {
   MgHomePage *self = page;
+  MgCampaign *campaign = self->profile->campaign;
 
-  for (guint i = 0; i < mg_campaign_get_n_chapters (self->profile->campaign); i++)
+  for (guint i = 0; i < mg_campaign_get_n_chapters (campaign); i++)
     {
-      GtkWidget *card =
-          mg_chapter_card_new (mg_campaign_get_chapter (self->profile->campaign, i), i);
+      GtkWidget *card = mg_chapter_card_new (mg_campaign_get_chapter (campaign, i), i);
+      gboolean is_main = mg_campaign_is_main_chapter (campaign, i);
 
-      gtk_flow_box_append (self->chapters, card);
+      gtk_flow_box_append (is_main ? self->chapters : self->extras, card);
       gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
     }
 
@@ -152,6 +179,8 @@ mg_home_page_class_init (MgHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, play);
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, daily_card);
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, chapters);
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, more);
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, extras);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
   gtk_widget_class_bind_template_callback (widget_class, play_clicked_cb);
 }

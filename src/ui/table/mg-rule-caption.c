@@ -4,6 +4,8 @@
 
 #include "mg-rule-caption.h"
 
+#include <glib/gi18n.h>
+
 #include "mg-rule-text.h"
 #include "mg-settings.h"
 #include "mg-widget-util.h"
@@ -39,6 +41,15 @@ list_unmet (MgRuleCaption *self)
   return unmet;
 }
 
+/* The lesson on a rule has that rule's caption for its description. */
+static gboolean
+is_described (MgRuleCaption *self, const char *text)
+{
+  const char *description = mg_game_get_level (self->game)->spec->description;
+
+  return description != NULL && g_str_equal (_ (description), text);
+}
+
 static void
 update (MgRuleCaption *self)
 {
@@ -48,7 +59,7 @@ update (MgRuleCaption *self)
   gtk_label_set_text (self->text, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->dismiss),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-  gtk_widget_set_visible (GTK_WIDGET (self), unmet->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), unmet->len > 0 && !is_described (self, text));
 }
 
 /* Up to @most of the unmet rules. */

@@ -86,7 +86,8 @@ test_index_matches_files (void)
       g_assert_cmpstr (index->description, ==, level->spec->description);
       expect (each, index->width == level->board->width, "the index's width");
       expect (each, index->height == level->board->height, "the index's height");
-      expect (each, index->n_pieces == level->n_pieces, "the index's number of pieces");
+      expect (each, index->n_pieces == mg_level_count_to_place (level),
+              "the index's number of pieces");
       expect (each, index->grade == each->rating.grade, "the index's grade");
     }
 }
@@ -163,7 +164,7 @@ test_difficulty_rises (void)
 
   for (const BuiltIn *each = get_nth (0); each < get_nth (built_ins->len); each++)
     {
-      if (is_in (each, "lessons/") || is_in (each, "packings/"))
+      if (mg_index_chapters[each->chapter].is_main || is_in (each, "packings/"))
         continue;
 
       if (last != NULL && last->chapter == each->chapter)
@@ -179,7 +180,7 @@ test_difficulty_rises (void)
     }
 
   g_assert_cmpint (get_nth (0)->rating.grade, ==, MG_GRADE_EASY);
-  g_assert_cmpint (get_nth (built_ins->len - 1)->rating.grade, ==, MG_GRADE_EXPERT);
+  g_assert_cmpint (last->rating.grade, ==, MG_GRADE_EXPERT);
 }
 
 static gboolean
@@ -264,7 +265,7 @@ test_lessons (void)
     N_LESSONS,
   };
 
-  g_assert_cmpuint (mg_index_chapters[0].n_levels, ==, N_LESSONS);
+  g_assert_cmpuint (mg_index_chapters[0].n_levels, >=, N_LESSONS);
   g_assert_cmpuint (count_dealt_upright (get_nth (DRAG)->level), ==,
                     get_nth (DRAG)->level->n_pieces);
   g_assert_cmpuint (count_dealt_upright (get_nth (TURN)->level), <,

@@ -103,15 +103,16 @@ check_entry (MgEntry *entry, const MgIndexLevel *level)
   g_assert_cmpuint (info->n_pieces, ==, level->n_pieces);
 }
 
-static void
-test_chapters (Fixture *fixture, gconstpointer data)
+/* Returns the number of entries up to the end of the section. */
+static guint
+check_section (Fixture *fixture, gboolean is_main, guint n_seen)
 {
-  guint n_seen = 0;
-
-  g_assert_cmpuint (mg_campaign_get_n_chapters (fixture->campaign), ==, mg_index_n_chapters);
   for (guint i = 0; i < mg_index_n_chapters; i++)
     {
       MgShelf *chapter = mg_campaign_get_chapter (fixture->campaign, i);
+
+      if (mg_campaign_is_main_chapter (fixture->campaign, i) != is_main)
+        continue;
 
       g_assert_cmpstr (mg_shelf_get_title (chapter), ==, mg_index_chapters[i].title);
       g_assert_cmpstr (mg_shelf_get_summary (chapter), ==, mg_index_chapters[i].summary);
@@ -127,7 +128,60 @@ test_chapters (Fixture *fixture, gconstpointer data)
         n_seen += g_list_model_get_n_items (mg_shelf_get_entries (mg_shelf_get_finale (chapter)));
     }
 
-  g_assert_cmpuint (n_seen, ==, fixture->n_entries);
+  return n_seen;
+}
+
+static void
+test_chapters (Fixture *fixture, gconstpointer data)
+{
+  guint n_main = check_section (fixture, TRUE, 0);
+
+  g_assert_cmpuint (mg_campaign_get_n_chapters (fixture->campaign), ==, mg_index_n_chapters);
+  g_assert_cmpuint (check_section (fixture, FALSE, n_main), ==, fixture->n_entries);
+}
+
+/* Progress is kept by id, so a level that changed or left would take its stars with it. */
+static void
+test_released_levels_stay (Fixture *fixture, gconstpointer data)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "model", "saves", "first-release",
+                                          "campaign-ids.txt", NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  g_auto (GStrv) ids = g_strsplit (g_strchomp (text), "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (ids), ==, 162);
+  for (char **id = ids; *id != NULL; id++)
+    g_assert_nonnull (
+        mg_campaign_find_shelf (fixture->campaign, mg_store_find (fixture->saves.store, *id)));
+}
+
+static void
+solve_entry (Fixture *fixture, MgEntry *entry)
+{
+  guint nth = 0;
+
+  while (get_entry (fixture, nth) != entry)
+    nth++;
+  solve (fixture, nth);
+}
+
+static void
+test_resumption (Fixture *fixture, gconstpointer data)
+{
+  MgCampaign *campaign = fixture->campaign;
+  GListModel *extras = mg_shelf_get_entries (mg_campaign_lookup (campaign, "04-in-the-garden"));
+
+  g_assert_true (mg_campaign_find_resumption (campaign) == get_entry (fixture, 0));
+
+  solve (fixture, 0);
+  solve_entry (fixture, peek (extras, 3));
+  g_assert_true (mg_campaign_find_resumption (campaign) == peek (extras, 4));
+
+  solve (fixture, 2);
+  g_assert_true (mg_campaign_find_resumption (campaign) == get_entry (fixture, 3));
 }
 
 static void
@@ -180,6 +234,9 @@ main (int argc, char **argv)
   g_test_add ("/campaign/chapters", Fixture, NULL, set_up, test_chapters, tear_down);
   g_test_add ("/campaign/next-skips-solved", Fixture, NULL, set_up, test_next_skips_solved,
               tear_down);
+  g_test_add ("/campaign/released-levels-stay", Fixture, NULL, set_up, test_released_levels_stay,
+              tear_down);
+  g_test_add ("/campaign/resumption", Fixture, NULL, set_up, test_resumption, tear_down);
   g_test_add ("/campaign/end", Fixture, NULL, set_up, test_end, tear_down);
   g_test_add ("/campaign/other-level", Fixture, NULL, set_up, test_other_level, tear_down);
 
