@@ -6,6 +6,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 
 from campaign import GRADES, Fault, Table, run_tool
@@ -38,7 +39,7 @@ def deal_lookalikes(level: Table, rows: list[str]) -> None:
               for piece in needed if not is_own_mirror_image(piece["shape"])]
     if len(images) < N_LOOKALIKES:
         raise Fault("too few pieces differ from their mirror images")
-    level["pieces"] = sorted(needed + images[:N_LOOKALIKES], key=lambda piece: piece["shape"])
+    level["pieces"] = sorted(needed + images[:N_LOOKALIKES], key=itemgetter("shape"))
     for fit, piece in zip(level["solution"], needed):
         fit["piece"] = level["pieces"].index(piece)
 
@@ -61,8 +62,10 @@ def turn(shape: list[str]) -> list[str]:
 
 
 def is_own_mirror_image(shape: list[str]) -> bool:
-    image = [row[::-1] for row in shape]
-    return shape in [image := turn(image) for _ in range(4)]
+    images = [[row[::-1] for row in shape]]
+    for _ in range(3):
+        images.append(turn(images[-1]))
+    return shape in images
 
 
 def list_rules(level: Table) -> set[str]:

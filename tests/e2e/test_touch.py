@@ -106,7 +106,7 @@ class Touch(GameCase):
             swipe(game, window.center.shifted(0, 100), window.center.shifted(0, -100))
             game.wait(lambda: game.rect(node).y < before.y, "the page to scroll")
 
-        chapter = game.button(re.compile("^Set in Stone"))
+        chapter = game.button(re.compile("^Foundations"))
         while game.rect(chapter).y > window.center.y + 150:
             scroll(chapter)
         game.tap(chapter)
