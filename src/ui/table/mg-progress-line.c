@@ -50,9 +50,7 @@ update (MgProgressLine *self)
   guint incorrect = mg_game_count_verdicts (self->game, MG_VERDICT_INCORRECT);
   const MgPosition *position = mg_game_get_position (self->game);
   gboolean stumped = mg_game_is_stumped (self->game);
-  gboolean guided;
-
-  g_object_get (self->game, "guided", &guided, NULL);
+  gboolean guided = mg_game_is_guided (self->game);
   show_count (self->correct,
               g_strdup_printf (ngettext ("%u correct", "%u correct", correct), correct), correct);
   show_count (self->incorrect,
