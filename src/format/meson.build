@@ -8,6 +8,7 @@ format_lib = static_library(
   'mg-level-file-read.c',
   'mg-level-file-write.c',
   'mg-level-object.c',
+  'mg-move-text.c',
   'mg-output-file.c',
   'mg-pack-file.c',
   'mg-progress.c',

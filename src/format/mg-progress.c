@@ -7,6 +7,7 @@
 #include "mg-history.h"
 #include "mg-json.h"
 #include "mg-level-file.h"
+#include "mg-move-text.h"
 
 #define MAX_DAY 3652059 /* 31 December 9999 */
 #define MAX_UTC_OFFSET 86400
@@ -14,17 +15,6 @@
 
 G_STATIC_ASSERT (sizeof "x255,7,63,63" * 3 * MG_PROGRESS_MAX_MOVES + 16 * MG_LEVEL_FILE_MAX_TEXT <
                  MG_PROGRESS_MAX_BYTES);
-
-/* How each type of move is written: a letter, if it has one, and then some of its fields. */
-static const struct
-{
-  char letter;
-  guint n_fields;
-} spellings[] = {
-  [MG_MOVE_PLACE] = { '\0', 4 },  [MG_MOVE_TO_TRAY] = { '\0', 2 }, [MG_MOVE_RESTART] = { 'r', 0 },
-  [MG_MOVE_NOTE] = { 'n', 4 },    [MG_MOVE_CROSS] = { 'x', 4 },    [MG_MOVE_UNCROSS] = { 'u', 4 },
-  [MG_MOVE_SUPPOSE] = { 's', 0 }, [MG_MOVE_KEEP] = { 'k', 0 },     [MG_MOVE_DISCARD] = { 'd', 0 },
-};
 
 /* By the bits of MgAids. */
 static const char *const aid_names[] = { "guided", "hint", "move", "check", "ways" };
@@ -78,51 +68,6 @@ refuse (const char *member, GError **error)
   return FALSE;
 }
 
-/* Reads up to four numbers with commas between them, and returns their end, or NULL. */
-static const char *
-parse_fields (const char *text, guint fields[4], guint *n_fields)
-{
-  static const guint limits[] = { MG_MAX_PIECES, MG_N_ORIENTATIONS, G_MAXINT8, G_MAXINT8 };
-
-  for (;; text++)
-    {
-      char *end;
-
-      if (*n_fields == G_N_ELEMENTS (limits) || !g_ascii_isdigit (*text))
-        return NULL;
-
-      guint64 number = g_ascii_strtoull (text, &end, 10);
-
-      if (number >= limits[*n_fields])
-        return NULL;
-      fields[(*n_fields)++] = number;
-      text = end;
-      if (*text != ',')
-        return text;
-    }
-}
-
-/* Reads one move and returns its end, or NULL. */
-static const char *
-parse_move (const char *text, MgMove *move)
-{
-  const char *letter = g_ascii_isalpha (*text) ? text++ : "";
-  guint fields[4] = { 0 };
-  guint n_fields = 0;
-
-  if (g_ascii_isdigit (*text))
-    text = parse_fields (text, fields, &n_fields);
-
-  for (guint type = 0; type < G_N_ELEMENTS (spellings); type++)
-    if (spellings[type].letter == *letter && spellings[type].n_fields == n_fields)
-      {
-        *move = (MgMove){ type, fields[0], fields[1], fields[2], fields[3] };
-        return text;
-      }
-
-  return NULL;
-}
-
 static gboolean
 read_moves (JsonObject *root, const char *name, GArray *moves, GError **error)
 {
@@ -135,7 +80,7 @@ read_moves (JsonObject *root, const char *name, GArray *moves, GError **error)
     {
       MgMove move;
 
-      text = parse_move (text, &move);
+      text = mg_move_text_parse (text, &move);
       if (text == NULL || (*text != '\0' && *text++ != ' ') || moves->len == MG_PROGRESS_MAX_MOVES)
         return refuse (name, error);
       g_array_append_val (moves, move);
@@ -444,14 +389,7 @@ write_moves (GString *out, const char *name, const GArray *moves)
   g_string_append_printf (out, ",\n  \"%s\": \"", name);
   for (guint i = 0; i < moves->len; i++)
     {
-      MgMove move = g_array_index (moves, MgMove, i);
-
-      if (spellings[move.type].letter != '\0')
-        g_string_append_c (out, spellings[move.type].letter);
-      if (spellings[move.type].n_fields > 0)
-        g_string_append_printf (out, "%d,%d", move.piece, move.orientation);
-      if (spellings[move.type].n_fields > 2)
-        g_string_append_printf (out, ",%d,%d", move.x, move.y);
+      mg_move_text_append (out, g_array_index (moves, MgMove, i));
       g_string_append_c (out, i + 1 < moves->len ? ' ' : '"');
     }
 }
