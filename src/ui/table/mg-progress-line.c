@@ -51,6 +51,7 @@ update (MgProgressLine *self)
   const MgPosition *position = mg_game_get_position (self->game);
   gboolean stumped = mg_game_is_stumped (self->game);
   gboolean guided = mg_game_is_guided (self->game);
+
   show_count (self->correct,
               g_strdup_printf (ngettext ("%u correct", "%u correct", correct), correct), correct);
   show_count (self->incorrect,
