@@ -9,6 +9,7 @@ subdir('library')
 subdir('learn')
 subdir('play')
 subdir('editor')
+subdir('browser')
 subdir('race')
 subdir('app')
 

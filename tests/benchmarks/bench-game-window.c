@@ -8,6 +8,7 @@
 
 #include "mg-application.h"
 #include "mg-frame-probe.h"
+#include "mg-levels-page.h"
 #include "mg-play-page.h"
 
 static GtkWidget *
@@ -49,7 +50,8 @@ find_grid_adjustment (GtkWidget *root)
   g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
 
   g_ptr_array_add (widgets, root);
-  for (guint i = 0; !GTK_IS_GRID_VIEW (root); root = widgets->pdata[++i])
+  for (guint i = 0; !GTK_IS_GRID_VIEW (root) || !gtk_widget_get_mapped (root);
+       root = widgets->pdata[++i])
     for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
          child = gtk_widget_get_next_sibling (child))
       g_ptr_array_add (widgets, child);
@@ -57,7 +59,7 @@ find_grid_adjustment (GtkWidget *root)
   return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (root));
 }
 
-/* Opens My Levels, then scrolls it down and up by 8 pixels a frame. */
+/* Opens My Levels, unless a pack is on show, then scrolls down and up by 8 pixels a frame. */
 static void
 scroll (GtkWindow *window, guint frame)
 {
@@ -70,7 +72,8 @@ scroll (GtkWindow *window, guint frame)
       return;
     }
 
-  g_action_group_activate_action (G_ACTION_GROUP (window), "show-my-levels", NULL);
+  if (!MG_IS_LEVELS_PAGE (get_page (window)))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "show-my-levels", NULL);
   g_print ("open %" G_GINT64_FORMAT "\n", g_get_monotonic_time () - start);
 }
 

@@ -83,6 +83,23 @@ def measure_browser(game: str, tool: str) -> None:
         compare(rounds, f"{what}, 5,000 levels against 50", name)
 
 
+def measure_pack(game: str, tool: str) -> None:
+    def make(count: int) -> Path:
+        home = make_home()
+        generate(tool, home / "levels", "6x6", count)
+        subprocess.run([tool, "pack", "--title", "Many", "--output", home / "pack.mosaic",
+                        *(home / "levels").iterdir()], stdout=subprocess.DEVNULL, check=True)
+        return home / "pack.mosaic"
+
+    def open_pack(pack: Path) -> Figures:
+        return run(make_home(animations=True), game, "scroll", pack)
+
+    many, few = make(500), make(50)
+    rounds = [(open_pack(many), open_pack(few)) for _ in range(LONG_ROUNDS)]
+    for what, name in ("Start with a pack", "first"), ("Scrolling it", "frame"):
+        compare(rounds, f"{what}, 500 levels against 50", name)
+
+
 def measure_limits(game: str) -> None:
     """The largest level: 1,024 cells, half of them clues, in 256 bars."""
     dice = random.Random(1)
@@ -107,6 +124,8 @@ def main(empty: str, game: str, tool: str, *only: str) -> None:
         measure_drag(empty, game, tool)
     if not only or "browser" in only:
         measure_browser(game, tool)
+    if not only or "pack" in only:
+        measure_pack(game, tool)
     if not only or "limits" in only:
         measure_limits(game)
 

@@ -73,13 +73,13 @@ class Browser(GameCase):
         game.find("No Levels Found", "label")
         choose(game, 2, 3)
 
-        for answer in ("Escape", "alt+r"):
+        for then in ("ctrl+z", "alt+Left"):
             expect_cards(game, wall)
-            game.press_button(re.compile("^Remove"))
-            game.find("Remove “Café Wall”?", "label")
-            game.key(answer)
-            game.expect_closed("Remove “Café Wall”?")
-        game.find("No Levels Found", "label")
+            game.press_button(re.compile("^Remove$"))
+            game.find("“Café Wall” removed", "label")
+            game.find("No Levels Found", "label")
+            game.click(game.find("“Café Wall” removed", "label"))
+            game.key(then)
         game.expect(lambda: sorted(path.stem for path in game.data.glob("[lp]*/*")),
                     ["broken", "copied"])
 
@@ -115,4 +115,4 @@ class Browser(GameCase):
         card = game.find(re.compile(r"Hard · 7×5\W+1 of \d+ placed$"))
         game.wait(lambda: card.has_state("focused"), "the first card to have the focus")
         game.key("Delete")
-        game.find(re.compile("^Remove “.*”\\?$"), "label")
+        game.find(re.compile("^“.*” removed$"), "label")

@@ -118,6 +118,17 @@ mg_entry_get_info (MgEntry *self)
   return &self->info;
 }
 
+MgOrigin
+mg_entry_get_origin (MgEntry *self)
+{
+  MgOrigin origin = MG_ORIGIN_GENERATED;
+
+  for (guint i = 0; i < self->files->len; i++)
+    origin = MAX (origin, mg_stored_get_origin (self->files->pdata[i]));
+
+  return origin;
+}
+
 const char *
 mg_entry_get_shelf_id (MgEntry *self)
 {

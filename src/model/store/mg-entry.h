@@ -17,7 +17,7 @@ typedef enum
   MG_ENTRY_BROKEN, /* its level cannot be read */
 } MgEntryState;
 
-/* How a level or a pack came to the player. */
+/* How a level or a pack came to the player. If in several ways, the last of these counts. */
 typedef enum
 {
   MG_ORIGIN_BUILT_IN,
@@ -60,6 +60,9 @@ const char *mg_entry_get_id (MgEntry *self);
 /* Tells it from others with its id; see mg_store_dup_key(). It is the id if there can be none. */
 const char *mg_entry_get_key (MgEntry *self);
 const MgEntryInfo *mg_entry_get_info (MgEntry *self);
+
+/* Of one of the player's own levels. */
+MgOrigin mg_entry_get_origin (MgEntry *self);
 
 /* The id of the player's pack that holds it, or NULL. Each pack has entries of its own. */
 const char *mg_entry_get_shelf_id (MgEntry *self);

@@ -66,15 +66,22 @@ mg_level_load (GFile *file, GPtrArray *warnings, GCancellable *cancellable, GErr
 }
 
 static void
+mosaic_free (gpointer mosaic)
+{
+  mg_mosaic_clear (mosaic);
+  g_free (mosaic);
+}
+
+static void
 load_in_thread (GTask *task, gpointer file, gpointer warnings, GCancellable *cancellable)
 {
   GError *error = NULL;
   g_autofree char *name = mg_level_dup_file_name (file);
   g_autoptr (GBytes) contents =
       mg_file_load_bounded (file, MG_LEVEL_FILE_MAX_BYTES, cancellable, &error);
-  MgLevel *level = contents != NULL ? mg_level_file_read (contents, name, warnings, &error) : NULL;
-  g_autoptr (MgDesign) draft =
-      contents != NULL && level == NULL ? mg_draft_file_import (contents) : NULL;
+  MgMosaic mosaic = { 0 };
+  gboolean read = contents != NULL && mg_mosaic_read (&mosaic, contents, name, warnings, &error);
+  g_autoptr (MgDesign) draft = contents != NULL && !read ? mg_draft_file_import (contents) : NULL;
 
   if (draft != NULL)
     {
@@ -83,8 +90,8 @@ load_in_thread (GTask *task, gpointer file, gpointer warnings, GCancellable *can
                            _ ("This is an unfinished drawing. Open it on its own to edit it."));
     }
 
-  if (level != NULL)
-    g_task_return_pointer (task, level, (GDestroyNotify) mg_level_unref);
+  if (read)
+    g_task_return_pointer (task, g_memdup2 (&mosaic, sizeof mosaic), mosaic_free);
   else
     g_task_return_error (task, error);
 }
@@ -134,18 +141,22 @@ finish_loading (GAsyncResult *result, GPtrArray **warnings, GError **error)
 }
 
 void
-mg_level_load_async (GFile *file,
-                     GCancellable *cancellable,
-                     GAsyncReadyCallback callback,
-                     gpointer user_data)
+mg_mosaic_load_async (GFile *file,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
 {
   start_loading (g_task_new (file, cancellable, callback, user_data), load_in_thread);
 }
 
-MgLevel *
-mg_level_load_finish (GAsyncResult *result, GPtrArray **warnings, GError **error)
+gboolean
+mg_mosaic_load_finish (GAsyncResult *result, MgMosaic *mosaic, GPtrArray **warnings, GError **error)
 {
-  return finish_loading (result, warnings, error);
+  g_autofree MgMosaic *loaded = finish_loading (result, warnings, error);
+
+  if (loaded != NULL)
+    *mosaic = *loaded;
+  return loaded != NULL;
 }
 
 void

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "mg-design.h"
+#include "mg-pack-file.h"
 
 G_BEGIN_DECLS
 
@@ -22,13 +23,16 @@ MgLevel *mg_level_load (GFile *file,
                         GCancellable *cancellable,
                         GError **error);
 
-/* The same on a worker. The source object of the result is @file. A draft that is no level yet
- * fails with G_IO_ERROR_PARTIAL_INPUT. */
-void mg_level_load_async (GFile *file,
-                          GCancellable *cancellable,
-                          GAsyncReadyCallback callback,
-                          gpointer user_data);
-MgLevel *mg_level_load_finish (GAsyncResult *result, GPtrArray **warnings, GError **error);
+/* The same on a worker, for a level or a pack. The source object of the result is @file. A draft
+ * that is no level yet fails with G_IO_ERROR_PARTIAL_INPUT. */
+void mg_mosaic_load_async (GFile *file,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
+gboolean mg_mosaic_load_finish (GAsyncResult *result,
+                                MgMosaic *mosaic,
+                                GPtrArray **warnings,
+                                GError **error);
 
 /* The same for editing, so the level may break the rules. A `solution` that is wrong is left out,
  * with a warning. */

@@ -6,6 +6,7 @@
 
 #include "mg-save-file.h"
 #include "mg-solver.h"
+#include "mg-stored.h"
 
 #define BATCH_SIZE 64
 #define BATCH_MICROSECONDS 50000
@@ -62,6 +63,9 @@ parse_id (const char *name, MgDrawer drawer)
 
   if (drawer == MG_DRAWER_LEVELS && *rest == '-')
     rest += 1 + strspn (rest + 1, digits);
+  for (MgOrigin origin = MG_ORIGIN_GENERATED; origin <= MG_ORIGIN_MADE; origin++)
+    if (drawer == MG_DRAWER_LEVELS && g_str_has_prefix (rest, mg_stored_get_mark (origin)))
+      rest += strlen (mg_stored_get_mark (origin));
   return g_str_equal (rest, mg_drawer_get_suffix (drawer)) ? g_strndup (name, MG_LEVEL_ID_LENGTH)
                                                            : NULL;
 }

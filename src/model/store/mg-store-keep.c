@@ -41,6 +41,15 @@ opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
                            g_object_ref (task));
 }
 
+/* A level that was opened does not become the player's work by being renamed. */
+static MgOrigin
+choose_origin (MgStore *self, const char *replaced)
+{
+  MgEntry *entry = replaced != NULL ? mg_store_find (self, replaced) : NULL;
+
+  return entry != NULL ? MAX (MG_ORIGIN_OPENED, mg_entry_get_origin (entry)) : MG_ORIGIN_MADE;
+}
+
 void
 mg_store_keep_async (MgStore *self,
                      MgLevel *level,
@@ -67,7 +76,8 @@ mg_store_keep_async (MgStore *self,
         task, G_IO_ERROR, G_IO_ERROR_EXISTS, "%s",
         _ ("This level comes with the game. Change it first, or use Save As."));
   else
-    mg_store_open_level_async (self, level, 0, NULL, opened_cb, g_object_ref (task));
+    mg_store_open_own_async (self, level, choose_origin (self, replaced), NULL, opened_cb,
+                             g_object_ref (task));
 }
 
 gboolean

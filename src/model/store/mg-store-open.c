@@ -6,6 +6,7 @@
 
 #include "mg-scan.h"
 #include "mg-session-private.h"
+#include "mg-stored.h"
 
 /* A level that takes longer is played without a grade. */
 #define GRADING_MILLISECONDS 1500
@@ -17,6 +18,7 @@ typedef struct
   MgEntry *entry; /* NULL if the level was given */
   MgEntrySource *source;
   guint32 daily_day;
+  MgOrigin origin;
   guint revision; /* of the entry, when the reading began */
   gboolean built_in;
 
@@ -63,13 +65,40 @@ read_in_thread (GTask *reading, gpointer source, gpointer task_data, GCancellabl
   g_task_return_boolean (reading, TRUE);
 }
 
-/* Stores @level whole in @drawer, unless it is built in, and lists it. */
-static MgEntry *
-keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgDrawer drawer)
+static char *
+dup_stem (MgStore *self, const MgLevel *level, MgOrigin origin)
 {
   g_autofree char *key = mg_store_dup_key (level);
+  MgEntry *entry = mg_store_find (self, key);
+
+  if (entry != NULL)
+    origin = MAX (origin, mg_entry_get_origin (entry));
+  return g_strconcat (key, mg_stored_get_mark (origin), NULL);
+}
+
+/* Each new game takes the place of those that were never played. */
+static void
+drop_untouched_games (MgStore *self, MgEntry *successor)
+{
+  GListModel *own = mg_store_get_own_entries (self);
+
+  for (guint i = g_list_model_get_n_items (own); i-- > 0;)
+    {
+      g_autoptr (MgEntry) entry = g_list_model_get_item (own, i);
+
+      if (entry != successor && mg_entry_get_info (entry)->state == MG_ENTRY_NEW &&
+          mg_entry_get_origin (entry) == MG_ORIGIN_GENERATED)
+        mg_store_remove (self, entry);
+    }
+}
+
+/* Stores @level whole in @drawer, unless it is built in, and lists it. */
+static MgEntry *
+keep_level (MgStore *self, MgLevel *level, MgGrade grade, MgDrawer drawer, MgOrigin origin)
+{
+  g_autofree char *stem = dup_stem (self, level, origin);
   g_autoptr (GFile) file =
-      mg_disk_locate (self->disk, drawer, drawer == MG_DRAWER_LEVELS ? key : level->id);
+      mg_disk_locate (self->disk, drawer, drawer == MG_DRAWER_LEVELS ? stem : level->id);
   MgStoreItem *item = mg_store_lookup (self, level->id);
   MgEntry *entry = mg_store_item_choose (item, level, file);
   gboolean is_new = entry == NULL;
@@ -96,7 +125,7 @@ open_session (MgStore *self, const Opening *opening)
   MgDrawer drawer = opening->daily_day != 0 ? MG_DRAWER_DAILY : MG_DRAWER_LEVELS;
   MgEntry *entry = opening->entry != NULL
                        ? opening->entry
-                       : keep_level (self, opening->level, opening->grade, drawer);
+                       : keep_level (self, opening->level, opening->grade, drawer, opening->origin);
   MgStoreItem *item = mg_store_lookup (self, opening->id);
 
   if (!item->built_in && mg_entry_get_info (entry)->state == MG_ENTRY_BROKEN)
@@ -119,6 +148,8 @@ open_session (MgStore *self, const Opening *opening)
       g_set_weak_pointer (&item->session, session);
     }
   mg_session_note_opened (session, opening->daily_day);
+  if (opening->origin == MG_ORIGIN_GENERATED)
+    drop_untouched_games (self, entry);
 
   return g_steal_pointer (&session);
 }
@@ -217,6 +248,23 @@ mg_store_open_level_async (MgStore *self,
 
   opening->level = mg_level_ref (level);
   opening->daily_day = daily_day;
+  opening->origin = MG_ORIGIN_OPENED;
+  start_reading (task);
+}
+
+void
+mg_store_open_own_async (MgStore *self,
+                         MgLevel *level,
+                         MgOrigin origin,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  Opening *opening = prepare (task, level->id);
+
+  opening->level = mg_level_ref (level);
+  opening->origin = origin;
   start_reading (task);
 }
 

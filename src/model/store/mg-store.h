@@ -94,6 +94,15 @@ void mg_store_open_level_async (MgStore *self,
                                 GCancellable *cancellable,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
+
+/* As the second, for a level of any @origin. A generated one replaces every other that has not been
+ * played. */
+void mg_store_open_own_async (MgStore *self,
+                              MgLevel *level,
+                              MgOrigin origin,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
 MgSession *mg_store_open_finish (MgStore *self, GAsyncResult *result, GError **error);
 
 /* Stores @level among the player's own, and succeeds only once it is on the disk. The level with

@@ -1,4 +1,4 @@
-ui_app_deps = [ui_editor_dep, ui_library_dep, ui_race_dep]
+ui_app_deps = [ui_browser_dep, ui_editor_dep, ui_library_dep, ui_race_dep]
 
 ui_app_lib = static_library(
   'mg-ui-app',

@@ -10,6 +10,7 @@
 #include "mg-home-page.h"
 #include "mg-level-loader.h"
 #include "mg-line.h"
+#include "mg-pack-actions.h"
 #include "mg-play-open.h"
 #include "mg-widget-util.h"
 
@@ -141,14 +142,24 @@ loaded_cb (GObject *file, GAsyncResult *result, gpointer data)
   MgNavigator *navigator = batch->navigator;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) warnings = NULL;
-  g_autoptr (MgLevel) level = mg_level_load_finish (result, &warnings, &error);
+  g_auto (MgMosaic) mosaic = { 0 };
+  gboolean loaded = mg_mosaic_load_finish (result, &mosaic, &warnings, &error);
+  MgLevel *level = mosaic.level;
 
-  if (level != NULL && G_FILE (file) == batch->first)
+  if (mosaic.pack != NULL)
+    mg_pack_open (navigator, mosaic.pack, G_FILE (file) == batch->first);
+
+  if (loaded && G_FILE (file) == batch->first)
     {
       batch->first_opened = TRUE;
-      mg_play_open_level (navigator, level);
+      if (level != NULL)
+        mg_play_open_level (navigator, level);
       for (guint i = 0; i < warnings->len; i++)
         mg_navigator_show_toast (navigator, warnings->pdata[i]);
+    }
+  else if (mosaic.pack != NULL)
+    {
+      batch->n_added += mosaic.pack->n_levels;
     }
   else if (level != NULL)
     {
@@ -180,9 +191,9 @@ mg_batch_open (MgNavigator *navigator, GPtrArray *files)
                     g_object_ref (files->pdata[0]), files->len,
                     .failures = g_ptr_array_new_with_free_func (failure_free) };
   for (guint i = 0; i < files->len; i++)
-    mg_level_load_async (files->pdata[i],
-                         i == 0 ? mg_navigator_begin_opening (navigator) : batch->lifetime,
-                         loaded_cb, g_rc_box_acquire (batch));
+    mg_mosaic_load_async (files->pdata[i],
+                          i == 0 ? mg_navigator_begin_opening (navigator) : batch->lifetime,
+                          loaded_cb, g_rc_box_acquire (batch));
 
   g_rc_box_release_full (batch, end_batch);
 }

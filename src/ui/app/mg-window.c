@@ -12,6 +12,7 @@
 #include "mg-home-page.h"
 #include "mg-levels-page.h"
 #include "mg-opener.h"
+#include "mg-pack-actions.h"
 #include "mg-play-open.h"
 #include "mg-play-page-actions.h"
 #include "mg-practice-page.h"
@@ -72,8 +73,7 @@ show_shelf_action (MgNavigator *navigator, GVariant *id)
   if (shelf == NULL)
     return;
 
-  mg_levels_page_show (navigator, mg_shelf_get_title (shelf), mg_shelf_get_entries (shelf),
-                       MG_LEVELS_CHAPTER);
+  mg_levels_page_show_shelf (navigator, shelf);
 }
 
 static gboolean
@@ -108,6 +108,7 @@ add_actions (MgNavigator *navigator)
   mg_daily_page_add_actions (navigator);
   mg_editor_add_actions (navigator);
   mg_levels_page_add_actions (navigator);
+  mg_pack_add_actions (navigator);
   mg_play_page_add_actions (navigator);
   mg_practice_page_add_actions (navigator);
   mg_race_add_actions (navigator);

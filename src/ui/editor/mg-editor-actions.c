@@ -134,6 +134,15 @@ ask_to_spoil (MgNavigator *navigator, MgConfirmedFunc func, gpointer object)
 }
 
 /* Only test play has no entry, and there this just goes back. */
+void
+mg_editor_edit_session (MgNavigator *navigator, MgSession *session)
+{
+  if (mg_entry_get_info (mg_session_get_entry (session))->state == MG_ENTRY_SOLVED)
+    edit_copy (navigator, session);
+  else
+    ask_to_spoil (navigator, spoil_cb, session);
+}
+
 static void
 edit_copy_action (MgNavigator *navigator, GVariant *parameter)
 {
@@ -142,10 +151,8 @@ edit_copy_action (MgNavigator *navigator, GVariant *parameter)
 
   if (entry == NULL)
     show_editor (navigator);
-  else if (mg_entry_get_info (entry)->state == MG_ENTRY_SOLVED)
-    edit_copy (navigator, session);
   else
-    ask_to_spoil (navigator, spoil_cb, session);
+    mg_editor_edit_session (navigator, session);
 }
 
 static void

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* The "win." actions that lead into the editor and out of it. */
 void mg_editor_add_actions (MgNavigator *navigator);
 
+/* Edits a copy of a stored level. It asks first if that would give the solution away. */
+void mg_editor_edit_session (MgNavigator *navigator, MgSession *session);
+
 /* If the editor is on show, opens the level or imports the image in @file, and returns TRUE. */
 gboolean mg_editor_open_file (MgNavigator *navigator, GFile *file);
 

@@ -9,7 +9,6 @@ ui_library_lib = static_library(
   'mg-daily-page.c',
   'mg-home-page.c',
   'mg-level-card.c',
-  'mg-levels-page.c',
   'mg-month.c',
   'mg-stats-page.c',
   include_directories: config_inc,

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-line.h"
 #include "mg-thumbnail.h"
 #include "mg-widget-util.h"
 
@@ -46,15 +47,13 @@ mg_chapter_card_init (MgChapterCard *self)
 }
 
 GtkWidget *
-mg_chapter_card_new (MgShelf *chapter, guint nth)
+mg_chapter_card_new (MgShelf *chapter)
 {
   MgChapterCard *self = g_object_new (MG_TYPE_CHAPTER_CARD, NULL);
 
   self->chapter = chapter;
-  gtk_label_set_text (self->title, mg_shelf_get_title (chapter));
-  gtk_label_set_text (self->summary, mg_shelf_get_summary (chapter));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", nth);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.show-chapter");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", mg_shelf_get_id (chapter));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.show-shelf");
 
   return GTK_WIDGET (self);
 }
@@ -78,8 +77,12 @@ mg_chapter_card_update (MgChapterCard *self)
         }
     }
 
+  const char *summary = mg_shelf_get_summary (self->chapter);
+
+  mg_label_take_text (self->title, mg_line_flatten (mg_shelf_get_title (self->chapter)));
+  mg_label_take_text (self->summary, mg_line_flatten (summary != NULL ? summary : ""));
   mg_thumbnail_set_entry (self->thumbnail, cover);
-  gtk_progress_bar_set_fraction (self->bar, (double) n_solved / n_levels);
+  gtk_progress_bar_set_fraction (self->bar, (double) n_solved / MAX (n_levels, 1));
   mg_label_take_text (self->count, g_strdup_printf ("%u/%u", n_solved, n_levels));
   /* Translators: the title of a chapter, and how many of its levels are solved. */
   mg_widget_take_name (self,

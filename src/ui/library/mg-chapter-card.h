@@ -8,11 +8,11 @@
 
 G_BEGIN_DECLS
 
-/* A chapter on the home page, with how much of it is solved. */
+/* A chapter or another pack, with how much of it is solved. */
 #define MG_TYPE_CHAPTER_CARD (mg_chapter_card_get_type ())
 G_DECLARE_FINAL_TYPE (MgChapterCard, mg_chapter_card, MG, CHAPTER_CARD, GtkButton)
 
-GtkWidget *mg_chapter_card_new (MgShelf *chapter, guint nth);
+GtkWidget *mg_chapter_card_new (MgShelf *chapter);
 void mg_chapter_card_update (MgChapterCard *self);
 
 G_END_DECLS

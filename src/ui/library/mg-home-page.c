@@ -104,7 +104,7 @@ add_chapters_cb (gpointer page)
 
   for (guint i = 0; i < mg_campaign_get_n_chapters (campaign); i++)
     {
-      GtkWidget *card = mg_chapter_card_new (mg_campaign_get_chapter (campaign, i), i);
+      GtkWidget *card = mg_chapter_card_new (mg_campaign_get_chapter (campaign, i));
       gboolean is_main = mg_campaign_is_main_chapter (campaign, i);
 
       gtk_flow_box_append (is_main ? self->chapters : self->extras, card);

@@ -22,6 +22,7 @@ struct _MgLevelCard
 
   MgThumbnail *thumbnail;
   GtkWidget *warning;
+  GtkCheckButton *check;
   GtkWidget *remove;
   GtkLabel *title;
   GtkLabel *kind;
@@ -76,12 +77,27 @@ update (MgLevelCard *self)
                                               unaided ? _ ("Unaided") : NULL, NULL)));
 }
 
-void
-mg_level_card_remove (MgLevelCard *self)
+static void
+remove_clicked_cb (MgLevelCard *self)
 {
-  if (gtk_widget_get_visible (self->remove))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.remove-level", "s",
-                                mg_entry_get_key (self->entry));
+  gtk_widget_activate_action (GTK_WIDGET (self), "levels.remove-one", "s",
+                              mg_entry_get_key (self->entry));
+}
+
+MgEntry *
+mg_level_card_get_entry (MgLevelCard *self)
+{
+  return self->entry;
+}
+
+void
+mg_level_card_set_check (MgLevelCard *self, gboolean shown, gboolean checked)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->check), shown);
+  gtk_check_button_set_active (self->check, checked);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  checked ? _ ("Selected") : "", -1);
 }
 
 static void
@@ -107,13 +123,14 @@ mg_level_card_class_init (MgLevelCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-level-card.ui");
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, warning);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelCard, check);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, remove);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, title);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, kind);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, stars);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, unaided);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, state);
-  gtk_widget_class_bind_template_callback (widget_class, mg_level_card_remove);
+  gtk_widget_class_bind_template_callback (widget_class, remove_clicked_cb);
 }
 
 static void

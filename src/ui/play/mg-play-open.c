@@ -67,6 +67,13 @@ mg_play_open_level (MgNavigator *navigator, MgLevel *level)
                              mg_navigator_begin_opening (navigator), opened_cb, navigator);
 }
 
+void
+mg_play_open_generated (MgNavigator *navigator, MgLevel *level)
+{
+  mg_store_open_own_async (mg_navigator_get_profile (navigator)->store, level, MG_ORIGIN_GENERATED,
+                           mg_navigator_begin_opening (navigator), opened_cb, navigator);
+}
+
 typedef struct
 {
   MgNavigator *navigator;

@@ -47,7 +47,7 @@ new_game_action (MgNavigator *navigator, GVariant *parameter)
 
   g_object_set_data (G_OBJECT (navigator), NEW_GAME_KEY, content);
   mg_listen (navigator, content, "unmap", new_game_closed_cb);
-  mg_listen (navigator, content, "generated", mg_play_open_level);
+  mg_listen (navigator, content, "generated", mg_play_open_generated);
   mg_compat_show_dialog (mg_navigator_get_window (navigator), _ ("New Game"), content,
                          NEW_GAME_WIDTH);
 }

@@ -131,7 +131,7 @@ test_old_version_stays_until_the_new_is_written (MgTestStore *self, gconstpointe
   g_autoptr (MgLevel) first = mg_test_level ("##", "ab", FALSE);
   g_autoptr (MgLevel) second = mg_test_row_level ();
   g_autofree char *key = mg_store_dup_key (second);
-  g_autofree char *obstacle = g_strdup_printf ("%s/levels/%s.mosaic", self->folder, key);
+  g_autofree char *obstacle = g_strdup_printf ("%s/levels/%s.made.mosaic", self->folder, key);
 
   g_assert_true (keep (self, first, NULL));
   g_assert_no_errno (g_mkdir (obstacle, 0700));

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-shelf.h"
+
+G_BEGIN_DECLS
+
+/* Each makes another edition of a pack that is neither built in nor a mural. @chosen is a set of
+ * the entries of @shelf. */
+
+MgPack *mg_edition_remove (MgShelf *shelf, GHashTable *chosen);
+
+/* Moves each by one place, as far as there is room. */
+MgPack *mg_edition_move (MgShelf *shelf, GHashTable *chosen, gboolean later);
+MgPack *mg_edition_retitle (MgShelf *shelf, MgEntry *entry, const char *title);
+
+/* Appends those levels of @more that are not there yet. Fails if they are too many. */
+MgPack *mg_edition_add (MgShelf *shelf, const MgPack *more, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "mg-choice.h"
+
+#include <glib/gi18n.h>
+
+#include "mg-edition.h"
+#include "mg-level-actions.h"
+
+typedef struct
+{
+  MgStore *store;
+  GHashTable *entries;
+  gint64 time;
+  GHashTable *hidden;
+  GtkFilter *filter;
+} Removal;
+
+static GHashTable *
+make_set (const MgChoice *self)
+{
+  GHashTable *set = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->entries)); i++)
+    g_hash_table_add (set, g_list_model_get_item (G_LIST_MODEL (self->entries), i));
+
+  return set;
+}
+
+static char *
+describe_removal (const MgChoice *self)
+{
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->entries));
+  g_autoptr (MgEntry) first = g_list_model_get_item (G_LIST_MODEL (self->entries), 0);
+
+  if (count == 1)
+    return g_strdup_printf (_ ("“%s” removed"), mg_entry_get_info (first)->title);
+  return g_strdup_printf (ngettext ("%u level removed", "%u levels removed", count), count);
+}
+
+void
+mg_choice_move (const MgChoice *self, gboolean later)
+{
+  g_autoptr (GHashTable) chosen = make_set (self);
+  g_autoptr (MgPack) pack = mg_edition_move (self->shelf, chosen, later);
+  g_autoptr (MgEntry) first = g_list_model_get_item (G_LIST_MODEL (self->entries), 0);
+  guint position = 0;
+
+  mg_shelf_set_pack (self->shelf, pack);
+  mg_shelf_find (self->shelf, first, &position);
+
+  g_autofree char *place = g_strdup_printf (_ ("Level %u"), position + 1);
+
+  mg_compat_announce (GTK_WIDGET (mg_navigator_get_window (self->navigator)), place);
+}
+
+void
+mg_choice_remove_from_pack (const MgChoice *self)
+{
+  g_autoptr (GHashTable) chosen = make_set (self);
+  g_autoptr (MgPack) pack = mg_edition_remove (self->shelf, chosen);
+
+  mg_offer_earlier_edition (self->undo, describe_removal (self), self->shelf,
+                            mg_shelf_get_pack (self->shelf));
+  mg_shelf_set_pack (self->shelf, pack);
+}
+
+static void
+settle_removal (gpointer data, gboolean undone)
+{
+  g_autofree Removal *removal = data;
+  gint64 now = g_get_real_time ();
+  GHashTableIter iter;
+  gpointer entry;
+
+  g_hash_table_iter_init (&iter, removal->entries);
+  while (g_hash_table_iter_next (&iter, &entry, NULL))
+    {
+      gint64 played_at = mg_entry_get_info (entry)->played_at;
+      gboolean opened_again = played_at > removal->time && played_at <= now;
+
+      g_hash_table_remove (removal->hidden, entry);
+      if (!undone && !opened_again)
+        mg_store_remove (removal->store, entry);
+    }
+
+  gtk_filter_changed (removal->filter, GTK_FILTER_CHANGE_LESS_STRICT);
+  g_object_unref (removal->filter);
+  g_hash_table_unref (removal->hidden);
+  g_hash_table_unref (removal->entries);
+}
+
+void
+mg_choice_remove_own (const MgChoice *self, GHashTable *hidden, GtkFilter *filter)
+{
+  Removal *removal = g_new (Removal, 1);
+  GHashTableIter iter;
+  gpointer entry;
+
+  *removal = (Removal){ mg_navigator_get_profile (self->navigator)->store, make_set (self),
+                        g_get_real_time (), g_hash_table_ref (hidden), g_object_ref (filter) };
+  g_hash_table_iter_init (&iter, removal->entries);
+  while (g_hash_table_iter_next (&iter, &entry, NULL))
+    g_hash_table_add (hidden, entry);
+
+  gtk_filter_changed (filter, GTK_FILTER_CHANGE_MORE_STRICT);
+  mg_undo_bar_push (self->undo, describe_removal (self), settle_removal, removal);
+}

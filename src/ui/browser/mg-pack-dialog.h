@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "mg-navigator.h"
+
+G_BEGIN_DECLS
+
+/* Asks for the texts of a pack, and for a new one what to fill it with. */
+#define MG_TYPE_PACK_DIALOG (mg_pack_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MgPackDialog, mg_pack_dialog, MG, PACK_DIALOG, AdwBin)
+
+/* Makes a pack of @levels, or if that is NULL of new ones, and shows it. */
+void mg_pack_dialog_create (MgNavigator *navigator, MgPack *levels);
+void mg_pack_dialog_rename (MgNavigator *navigator, MgShelf *shelf);
+
+typedef void (*MgRenameFunc) (MgNavigator *navigator, MgEntry *entry, const char *title);
+
+/* Asks for nothing but a level's title. */
+void mg_pack_dialog_rename_level (MgNavigator *navigator, MgEntry *entry, MgRenameFunc func);
+
+G_END_DECLS

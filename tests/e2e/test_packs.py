@@ -1,0 +1,86 @@
+"""A pack's way from its maker to another player."""
+
+import json
+import re
+
+from harness.case import GameCase
+from harness.game import window_size
+from harness.levels import TINY_SOLUTION, tiny
+
+
+def titles(text):
+    return [level["title"] for level in json.loads(text)["levels"]]
+
+
+def kept_titles(game):
+    return [titles(path.read_text()) for path in game.data.glob("packs/*.mosaic")]
+
+
+def choose_item(game, menu, key):
+    game.press_button(menu)
+    game.find(re.compile("Print…"))
+    game.key(key)
+
+
+class Packs(GameCase):
+    def test_make_share_and_play(self):
+        game = self.start(tiny(), settings=window_size(360, 640))
+        game.press_button("Back")
+        game.press_button("My Levels")
+        game.find(re.compile("^Tiny."))
+        game.press_button("New Pack")
+        game.find("New Levels", "label")
+        game.desktop.write("Week 1")
+        game.key("Return")
+        game.find("0 of 12 solved", "label")
+        game.expect_closed("New Levels")
+
+        game.press_button("Back")
+        game.wait(game.cards, "the card")
+        game.press_button("Select Levels")
+        game.click(game.find(re.compile("^Tiny.")))
+        game.find("1 selected", "label")
+        game.key("alt+a")
+        game.find("Week 1")
+        for key in ("Down", "Return"):
+            game.key(key)
+        game.find("1 level added to “Week 1”", "label")
+        game.activate("Packs")
+        game.press_button(re.compile("^Week 1, 0 of 13"))
+
+        game.find("0 of 13 solved", "label")
+        for key in ("End", "ctrl+shift+Left", "ctrl+shift+Left", "F2"):
+            game.key(key)
+        game.find("Rename Level")
+        game.desktop.write("Wee")
+        game.key("Return")
+        game.expect(lambda: [each[-3] for each in kept_titles(game)], ["Wee"])
+        game.expect_closed("Rename Level")
+        choose_item(game, "Pack Menu", "x")
+        game.find(re.compile(r"\bSave$"), "push button")
+        game.key("Return")
+        game.find("Saved “Week 1.mosaic”", "label")
+        exported = game.home / "Week 1.mosaic"
+        game.quit()
+
+        game = self.start(tiny())
+        game.key("ctrl+o")
+        game.choose_file(exported)
+        game.find("0 of 13 solved", "label")
+        game.key("ctrl+f")
+        game.desktop.write("wee")
+        game.wait(lambda: len(game.cards()) == 1, "one card")
+        game.click(game.find(re.compile("^Wee .")))
+        game.expect_level("Wee")
+        game.place(*TINY_SOLUTION)
+        game.activate("Next Level")
+        game.expect_level(titles(exported.read_text())[-2])
+        game.press_button("Back")
+        game.find("1 of 13 solved", "label")
+
+        choose_item(game, "Pack Menu", "r")
+        game.find("No Packs Yet", "label")
+        game.expect(lambda: kept_titles(game), [])
+        game.key("ctrl+z")
+        game.button(re.compile("^Week 1, 1 of 13"))
+        game.expect(lambda: kept_titles(game), [titles(exported.read_text())])
