@@ -57,9 +57,9 @@ make_pack (const char *title, const char *letters)
 
   for (const char *letter = letters; *letter != '\0'; letter++)
     {
-      g_autofree char *pieces = g_strdup_printf ("a%c xy", *letter);
+      g_autofree char *pieces = g_strdup_printf ("a%c gh", *letter);
       g_autoptr (MgLevel) level =
-          *letter == 'r' ? mg_test_row_level () : mg_test_level ("a#x#", pieces, FALSE);
+          *letter == 'r' ? mg_test_row_level () : mg_test_level ("a#g#", pieces, FALSE);
 
       g_ptr_array_add (levels, mg_level_new_retitled (level, (char[]){ *letter, '\0' }));
     }
@@ -255,6 +255,9 @@ test_origins (Fixture *self, gconstpointer data)
 static void
 test_damaged_pack (Fixture *self, gconstpointer data)
 {
+  g_autofree char *folder = g_build_filename (self->saves.folder, "packs", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   mg_test_store_write (&self->saves, "packs/cut.mosaic", "{\"mosaic\": 2, \"lev");
   restart (self);
 
