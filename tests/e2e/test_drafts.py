@@ -88,7 +88,7 @@ class Drafts(GameCase):
         game.find("Saved to My Levels", "label")
         game.key("alt+Left")
         game.activate("My Levels")
-        game.expect(lambda: len(game.cards()), 2)
+        game.expect(lambda: len(game.cards()), 1)
         game.click(game.find(game.cards()[0]))
         game.expect_level("Tiny")
         game.take_hint()

@@ -22,7 +22,8 @@ typedef struct
 
 typedef void (*MgSetProgressFunc) (gpointer user_data, guint n_made);
 
-/* Generates on a worker. @progress (nullable) is called here after each level, unless cancelled. */
+/* Generates on a worker, until @cancellable (not NULL) is cancelled. @progress (nullable) is called
+ * here after each level. */
 void mg_make_set_async (const MgSetPlan *plan,
                         GCancellable *cancellable,
                         MgSetProgressFunc progress,

@@ -271,10 +271,11 @@ static void
 test_set (void)
 {
   g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   MgRating last = { 0 };
 
-  mg_make_set_async (&(MgSetPlan){ 6, 5, 6, MG_GRADE_EASY, MG_GRADE_MEDIUM, 0, 1 }, NULL, NULL,
-                     mg_test_keep_result, &result);
+  mg_make_set_async (&(MgSetPlan){ 6, 5, 6, MG_GRADE_EASY, MG_GRADE_MEDIUM, 0, 1 }, cancellable,
+                     NULL, mg_test_keep_result, &result);
   mg_test_wait_until (result != NULL);
 
   g_autoptr (GPtrArray) levels = mg_make_set_finish (result, NULL);
