@@ -36,3 +36,10 @@ class Rules(GameCase):
         game.wait(lambda: "tally of row 1 is met" in game.announcement(), "the tally")
         game.place(Fit(("gb",), 1, 1))
         game.wait(game.is_won, "the win")
+
+    def test_a_lesson_teaches_its_rule_once(self):
+        caption = "A strip between two cells is a seam: no piece may lie across it."
+        game = self.start(json.dumps(json.loads(LEVEL) | {"description": caption}))
+        game.find("4 cells left", "label")
+        self.assertEqual(len(list(game.nodes(caption, "label"))), 1)
+        self.assertEqual(list(game.nodes("Got It")), [])

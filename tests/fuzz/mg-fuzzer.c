@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "mg-fuzz.h"
-#include "mg-level-file.h"
+#include "mg-pack-file.h"
 #include "mg-test-levels.h"
 
 int LLVMFuzzerInitialize (int *argc, char ***argv);
@@ -38,7 +38,11 @@ write_seed (const char *folder, const char *level_path)
 {
   g_autoptr (GMappedFile) file = g_mapped_file_new (level_path, FALSE, NULL);
   g_autoptr (GBytes) contents = g_mapped_file_get_bytes (file);
-  g_autoptr (MgLevel) level = mg_level_file_read (contents, NULL, NULL, NULL);
+  g_auto (MgMosaic) mosaic = { 0 };
+
+  g_assert_true (mg_mosaic_read (&mosaic, contents, NULL, NULL, NULL));
+
+  MgLevel *level = mosaic.pack != NULL ? mosaic.pack->levels[0] : mosaic.level;
   g_autofree char *text = target->make (level, &MG_RANDOM_INIT (g_bytes_hash (contents)));
   g_autoptr (GBytes) seed = g_bytes_new (text, strlen (text));
   g_autofree char *path = g_build_filename (folder, level->id, NULL);
