@@ -8,7 +8,7 @@ from harness.remote import Remote
 
 ALWAYS = {"back", "copy-result", "create", "how-to-play", "new-game", "next-level", "open", "paste",
           "play", "play-daily", "play-twist", "preferences", "race", "remove-level", "search",
-          "shortcuts", "show-calendar",
+          "shortcuts", "show-calendar", "show-gallery",
           "show-chapter", "show-my-levels", "show-shelf", "show-statistics"}
 SHARING = {"copy-code", "print"}
 PLAYING = SHARING | {"challenge", "edit-copy", "save-image"}

@@ -68,6 +68,15 @@ class Daily(GameCase):
         game.find("Current Streak: 1 day")
 
         game.press_button("Back")
+        game.press_button("Gallery")
+        game.find("1 mosaic")
+        game.tab_to(f"Daily {TODAY}")
+        game.key("Return")
+        game.find("Play Again")
+        game.press_button("Back")
+        game.find("1 mosaic")
+
+        game.press_button("Back")
         game.press_button("Statistics")
         game.find("Level Solved: 1")
         game.find("Solve a daily level without hints to set a time")

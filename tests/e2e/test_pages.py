@@ -102,6 +102,7 @@ class Pages(GameCase):
         self.check(game, "Chapters")
         for button, landmark in (("Calendar", "Previous Month"), ("My Levels", "Levels"),
                                  ("Statistics", "By Grade"), ("Create", "Brush"),
+                                 ("Gallery", "1 mosaic"),
                                  (re.compile("^First Steps"), "Levels")):
             self.visit(game, button, landmark)
             # A page that needed more room would have pushed the window out.

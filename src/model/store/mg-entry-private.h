@@ -57,6 +57,9 @@ void mg_entry_source_free (MgEntrySource *self);
 /* Blocks. */
 MgLevel *mg_entry_source_read (const MgEntrySource *self, GError **error);
 
+/* The player's latest win of @level, or NULL. It blocks. */
+MgSolution *mg_entry_read_solution (MgDisk *disk, MgLevel *level);
+
 /* Marks it as broken by @fault, or as whole again if that is NULL, after an attempt to read it. */
 void mg_entry_set_fault (MgEntry *self, const GError *fault);
 void mg_entry_set_too_new (MgEntry *self, gboolean too_new);

@@ -412,8 +412,8 @@ load_free (gpointer data)
   g_free (load);
 }
 
-static MgSolution *
-read_solution (MgDisk *disk, MgLevel *level)
+MgSolution *
+mg_entry_read_solution (MgDisk *disk, MgLevel *level)
 {
   g_autoptr (MgProgress) progress = mg_disk_read_progress (disk, level->id, level);
 
@@ -449,7 +449,7 @@ load_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
     }
 
   if (load->solved)
-    load->solution = read_solution (self->disk, level);
+    load->solution = mg_entry_read_solution (self->disk, level);
   g_task_return_pointer (task, level, (GDestroyNotify) mg_level_unref);
 }
 

@@ -8,6 +8,7 @@
 
 #include "mg-daily-page.h"
 #include "mg-editor-actions.h"
+#include "mg-gallery-page.h"
 #include "mg-help.h"
 #include "mg-home-page.h"
 #include "mg-levels-page.h"
@@ -107,6 +108,7 @@ add_actions (MgNavigator *navigator)
   mg_navigator_add_actions (navigator, actions, G_N_ELEMENTS (actions));
   mg_daily_page_add_actions (navigator);
   mg_editor_add_actions (navigator);
+  mg_gallery_page_add_actions (navigator);
   mg_levels_page_add_actions (navigator);
   mg_pack_add_actions (navigator);
   mg_play_page_add_actions (navigator);

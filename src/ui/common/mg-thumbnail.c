@@ -4,6 +4,7 @@
 
 #include "mg-draw-design.h"
 #include "mg-draw-rules.h"
+#include "mg-mural-view.h"
 #include "mg-sprites.h"
 #include "mg-widget-util.h"
 
@@ -12,6 +13,7 @@ struct _MgThumbnail
   GtkWidget parent_instance;
 
   MgEntry *entry;
+  MgShelf *mural;
   MgDesign *design;
   GdkTexture *texture;
 
@@ -25,7 +27,8 @@ G_DEFINE_FINAL_TYPE (MgThumbnail, mg_thumbnail, GTK_TYPE_WIDGET)
 
 typedef struct
 {
-  MgDesign *design; /* or else: */
+  MgDesign *design;   /* or else: */
+  MgMuralView *mural; /* or else: */
   MgLevel *level;
   MgSolution *solution;
   MgCanvas canvas;
@@ -37,6 +40,7 @@ drawing_free (gpointer data)
   Drawing *drawing = data;
 
   g_clear_pointer (&drawing->design, mg_design_free);
+  g_clear_pointer (&drawing->mural, mg_mural_view_free);
   g_clear_pointer (&drawing->level, mg_level_unref);
   g_free (drawing->solution);
   g_free (drawing);
@@ -47,10 +51,34 @@ get_bounds (const Drawing *drawing)
 {
   const MgDesign *design = drawing->design;
 
+  if (drawing->mural != NULL)
+    return (MgBox){ 0, 0, drawing->mural->pack->width, drawing->mural->pack->height };
   if (design == NULL)
     return mg_draw_get_view_bounds (drawing->level, drawing->solution != NULL);
   return (MgBox){ -MG_DRAW_FRAME, -MG_DRAW_FRAME, design->width + MG_DRAW_FRAME,
                   design->height + MG_DRAW_FRAME };
+}
+
+static void
+draw_mural (cairo_t *cr, const MgMuralView *mural, MgTheme theme)
+{
+  for (guint i = 0; i < mural->pack->n_levels; i++)
+    {
+      const MgLevel *level = mural->pack->levels[i];
+      MgCell corner = mg_pack_get_corner (mural->pack, i);
+
+      if (mural->solutions->pdata[i] == NULL)
+        continue;
+
+      /* A panel goes without its frame. */
+      cairo_save (cr);
+      cairo_translate (cr, corner.x, corner.y);
+      for (guint t = 0; t < level->board->n_tiles; t++)
+        cairo_rectangle (cr, level->board->tiles[t].x, level->board->tiles[t].y, 1, 1);
+      cairo_clip (cr);
+      mg_draw_picture (cr, level, mural->solutions->pdata[i], theme);
+      cairo_restore (cr);
+    }
 }
 
 static void
@@ -73,6 +101,8 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   cairo_translate (cr, side / 2 - middle.x, side / 2 - middle.y);
   if (drawing->design != NULL)
     mg_draw_design (cr, drawing->design, canvas.theme);
+  else if (drawing->mural != NULL)
+    draw_mural (cr, drawing->mural, canvas.theme);
   else if (drawing->solution != NULL)
     mg_draw_picture (cr, drawing->level, drawing->solution, canvas.theme);
   else
@@ -123,6 +153,15 @@ loaded_cb (GObject *entry, GAsyncResult *result, gpointer user_data)
 }
 
 static void
+mural_loaded_cb (GObject *source, GAsyncResult *result, gpointer self)
+{
+  MgMuralView *mural = mg_mural_view_load_finish (result, NULL);
+
+  if (mural != NULL)
+    draw (self, (Drawing){ .mural = mural });
+}
+
+static void
 mg_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MgThumbnail *self = MG_THUMBNAIL (widget);
@@ -131,7 +170,7 @@ mg_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int y = (gtk_widget_get_height (widget) - side) / 2;
   MgCanvas canvas = mg_canvas_for_widget (widget, side);
 
-  if ((self->entry == NULL && self->design == NULL) || side == 0)
+  if ((self->entry == NULL && self->mural == NULL && self->design == NULL) || side == 0)
     return;
 
   MgEntryState state = self->entry != NULL ? mg_entry_get_info (self->entry)->state : MG_ENTRY_NEW;
@@ -143,6 +182,8 @@ mg_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       mg_renew_cancellable (&self->work);
       if (self->design != NULL)
         draw (self, (Drawing){ .design = mg_design_copy (self->design) });
+      else if (self->mural != NULL)
+        mg_mural_view_load_async (self->mural, self->work, mural_loaded_cb, self);
       else
         mg_entry_load_async (self->entry, self->work, loaded_cb, g_object_ref (self));
     }
@@ -155,6 +196,7 @@ static void
 mg_thumbnail_dispose (GObject *object)
 {
   mg_thumbnail_set_entry (MG_THUMBNAIL (object), NULL);
+  mg_thumbnail_set_mural (MG_THUMBNAIL (object), NULL);
   mg_thumbnail_set_design (MG_THUMBNAIL (object), NULL);
 
   G_OBJECT_CLASS (mg_thumbnail_parent_class)->dispose (object);
@@ -187,6 +229,15 @@ mg_thumbnail_set_entry (MgThumbnail *self, MgEntry *entry)
   mg_clear_cancellable (&self->work);
   g_clear_object (&self->texture);
   mg_observe (&self->entry, entry, self, G_CALLBACK (gtk_widget_queue_draw));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mg_thumbnail_set_mural (MgThumbnail *self, MgShelf *mural)
+{
+  mg_clear_cancellable (&self->work);
+  g_clear_object (&self->texture);
+  g_set_object (&self->mural, mural);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "mg-design.h"
-#include "mg-entry.h"
+#include "mg-shelf.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (MgThumbnail, mg_thumbnail, MG, THUMBNAIL, GtkWidget)
 
 /* @entry is nullable. */
 void mg_thumbnail_set_entry (MgThumbnail *self, MgEntry *entry);
+
+/* Shows the solved panels of @mural (nullable) instead, as they are now. */
+void mg_thumbnail_set_mural (MgThumbnail *self, MgShelf *mural);
 
 /* Shows a copy of @design (nullable) instead, as the editor does. */
 void mg_thumbnail_set_design (MgThumbnail *self, const MgDesign *design);

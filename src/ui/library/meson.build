@@ -7,6 +7,7 @@ ui_library_lib = static_library(
   'mg-daily-chart.c',
   'mg-daily-grades.c',
   'mg-daily-page.c',
+  'mg-gallery-page.c',
   'mg-home-page.c',
   'mg-level-card.c',
   'mg-month.c',

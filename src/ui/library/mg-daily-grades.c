@@ -135,7 +135,6 @@ show_twist (const Choice *choice, MgDaily *daily, guint32 day)
 
   /* Translators: %s is a rule, such as “Seams”. */
   mg_label_take_text (choice->title, g_strdup_printf (_ ("Twist: %s"), rule));
-  gtk_widget_set_tooltip_text (choice->button, mg_rule_text_get_caption (twist.rule));
   show_status (choice, level, grade, mg_daily_get_info (daily, day, MG_DAILY_TWIST));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (choice->button), "u", day);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (choice->button), "win.play-twist");

@@ -272,6 +272,7 @@ mg_month_show (MgMonth *self, MgDaily *daily, guint32 day)
     {
       guint32 shown = self->first_slot_day + i;
 
+      gtk_widget_set_visible (self->slots[i].button, shown - i % WEEK < end);
       show_slot (self, &self->slots[i], shown, shown >= start && shown < end);
       show_results (&self->slots[i], daily, shown);
     }
