@@ -78,6 +78,24 @@ class Packs(GameCase):
         game.press_button("Back")
         game.find("1 of 13 solved", "label")
 
+        pack = json.loads(exported.read_text())
+        newer = game.home / "newer.mosaic"
+        newer.write_text(json.dumps(pack | {"levels": pack["levels"][-3:]}))
+        game.key("ctrl+o")
+        game.choose_file(newer)
+        game.find("1 of 3 solved", "label")
+        game.click(game.find("“Week 1” updated", "label"))
+        game.key("ctrl+z")
+        game.find("1 of 13 solved", "label")
+
+        for key in ("ctrl+f", "Tab", "Tab", "Tab", "ctrl+a", "Escape", "ctrl+a", "Return"):
+            game.key(key)
+        game.find("12 selected", "label")
+        game.key("Delete")
+        game.find("12 levels removed", "label")
+        game.key("ctrl+z")
+        game.find("1 of 13 solved", "label")
+
         choose_item(game, "Pack Menu", "r")
         game.find("No Packs Yet", "label")
         game.expect(lambda: kept_titles(game), [])
