@@ -4,6 +4,12 @@
 
 #include "mg-gather.h"
 
+gboolean
+mg_edition_is_possible (MgShelf *shelf)
+{
+  return mg_shelf_get_origin (shelf) != MG_ORIGIN_BUILT_IN && !mg_shelf_is_mural (shelf);
+}
+
 /* It borrows the levels. */
 static GPtrArray *
 list_levels (MgShelf *shelf)

@@ -6,7 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Each makes another edition of a pack that is neither built in nor a mural. @chosen is a set of
+/* Whether the levels of @shelf can be changed: it is neither built in nor a mural. */
+gboolean mg_edition_is_possible (MgShelf *shelf);
+
+/* Each makes another edition of such a pack. @chosen is a set of
  * the entries of @shelf. */
 
 MgPack *mg_edition_remove (MgShelf *shelf, GHashTable *chosen);

@@ -8,10 +8,12 @@
 #include "mg-editor-actions.h"
 #include "mg-gather.h"
 #include "mg-level-loader.h"
+#include "mg-line.h"
 #include "mg-output-file.h"
 #include "mg-pack-dialog.h"
 #include "mg-save-as.h"
 
+#define MAX_MENU_LENGTH 32
 #define PACK_KEY "mg-pack-to-export"
 
 /* What is to become of levels once they have been read. */
@@ -82,6 +84,36 @@ mg_levels_add_to_pack (MgNavigator *navigator, GListModel *entries, const char *
 
   gather (entries, NULL,
           (Use){ navigator, mg_pack_dialog_create, shelf != NULL ? g_object_ref (shelf) : NULL });
+}
+
+static void
+append_pack (GMenu *menu, const char *label, const char *shelf_id)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, "levels.add", "s", shelf_id);
+  g_menu_append_item (menu, item);
+}
+
+GMenuModel *
+mg_levels_list_packs (MgNavigator *navigator, MgShelf *except)
+{
+  GListModel *shelves = mg_library_get_shelves (mg_navigator_get_profile (navigator)->library);
+  GMenu *menu = g_menu_new ();
+
+  append_pack (menu, _ ("_New Pack…"), "");
+  for (guint i = 0; i < g_list_model_get_n_items (shelves); i++)
+    {
+      g_autoptr (MgShelf) shelf = g_list_model_get_item (shelves, i);
+      g_autofree char *title = mg_line_fit (mg_shelf_get_title (shelf), MAX_MENU_LENGTH);
+      g_autoptr (GString) label = g_string_new (title);
+
+      g_string_replace (label, "_", "__", 0);
+      if (mg_edition_is_possible (shelf) && shelf != except)
+        append_pack (menu, label->str, mg_shelf_get_id (shelf));
+    }
+
+  return G_MENU_MODEL (menu);
 }
 
 static void

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "mg-choice.h"
+#include "mg-edition.h"
 #include "mg-level-actions.h"
 #include "mg-level-card.h"
-#include "mg-line.h"
 #include "mg-share-print.h"
 #include "mg-widget-util.h"
 
@@ -18,8 +18,6 @@
 #define FIRST_CARDS 36
 #define MORE_CARDS 6
 #define MOST_CARDS 200
-
-#define MAX_MENU_LENGTH 32
 
 struct _MgLevelBrowser
 {
@@ -176,21 +174,13 @@ get_card (GtkWidget *cell)
   return MG_IS_LEVEL_CARD (card) ? MG_LEVEL_CARD (card) : NULL;
 }
 
-static gboolean
-can_change (MgShelf *shelf)
-{
-  const MgPack *pack = shelf != NULL ? mg_shelf_get_pack (shelf) : NULL;
-
-  return pack != NULL && !pack->mural;
-}
-
 static void
 update_actions (MgLevelBrowser *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   guint n_selected = g_hash_table_size (self->selected);
   guint n_chosen = is_selecting (self) ? n_selected : 1;
-  gboolean in_pack = can_change (self->shelf);
+  gboolean in_pack = self->shelf != NULL && mg_edition_is_possible (self->shelf);
 
   gtk_widget_action_set_enabled (widget, "levels.stop-selecting", is_selecting (self));
   gtk_widget_action_set_enabled (widget, "levels.export", n_selected > 0);
@@ -347,34 +337,12 @@ stop_selecting_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-append_pack (GMenu *menu, const char *label, const char *shelf_id)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, "levels.add", "s", shelf_id);
-  g_menu_append_item (menu, item);
-}
-
-static void
 list_packs_cb (GtkMenuButton *button, gpointer browser)
 {
   MgLevelBrowser *self = browser;
-  GListModel *shelves =
-      mg_library_get_shelves (mg_navigator_get_profile (self->navigator)->library);
-  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenuModel) menu = mg_levels_list_packs (self->navigator, self->shelf);
 
-  append_pack (menu, _ ("_New Pack…"), "");
-  for (guint i = 0; i < g_list_model_get_n_items (shelves); i++)
-    {
-      g_autoptr (MgShelf) shelf = g_list_model_get_item (shelves, i);
-      g_autofree char *title = mg_line_fit (mg_shelf_get_title (shelf), MAX_MENU_LENGTH);
-      g_autoptr (GString) label = g_string_new (title);
-
-      g_string_replace (label, "_", "__", 0);
-      if (can_change (shelf) && shelf != self->shelf)
-        append_pack (menu, label->str, mg_shelf_get_id (shelf));
-    }
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (button, menu);
 }
 
 static gboolean
