@@ -114,6 +114,7 @@ progress_cb (gpointer dialog, guint n_made)
 
   gtk_progress_bar_set_fraction (self->progress, (double) n_made / MAX (count, 1));
   gtk_progress_bar_set_text (self->progress, text);
+  mg_widget_take_name (self->progress, g_steal_pointer (&text));
 }
 
 static void
