@@ -64,8 +64,8 @@ test_breach_says_where (void)
 
   g_assert_true (breach->rule->klass == &mg_rule_clue);
   g_assert_cmpint (breach->cell.x, ==, 3);
-  g_assert_cmpint (mg_audit_get_known (audit, (MgCell){ 0, 0 }), ==, 'c');
-  g_assert_cmpint (mg_audit_get_known (audit, (MgCell){ 1, 0 }), ==, MG_GLAZE_UNKNOWN);
+  g_assert_true (mg_audit_get_known (audit, (MgCell){ 0, 0 }) == 'c');
+  g_assert_true (mg_audit_get_known (audit, (MgCell){ 1, 0 }) == MG_GLAZE_UNKNOWN);
 }
 
 static void

@@ -45,7 +45,10 @@ set_table (Table *self, const MgLevel *level, const MgFit *fits, guint n_fits)
   self->mirror = find_rule (level, &mg_rule_mirror);
   for (int y = 0; y < self->board->height; y++)
     for (int x = 0; x < self->board->width; x++)
-      self->pieces[y][x] = self->tiles[y][x] = 0;
+      {
+        self->pieces[y][x] = 0;
+        self->tiles[y][x] = 0;
+      }
 
   for (guint i = 0; i < level->spec->pieces->len; i++)
     {

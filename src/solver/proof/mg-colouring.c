@@ -83,7 +83,7 @@ mg_colouring_refutes (const MgCover *cover, const MgStop *stop)
 {
   static const MgCell slopes[] = { { 1, 1 }, { 1, 0 }, { 0, 1 }, { 1, -1 } };
   const MgShape *floor = mg_cover_get_candidates (cover)->level->floor;
-  Colouring colouring;
+  Colouring colouring = { 0 };
 
   for (colouring.n_colours = 2; colouring.n_colours <= MAX_COLOURS; colouring.n_colours++)
     for (const MgCell *slope = slopes; slope < slopes + G_N_ELEMENTS (slopes); slope++)

@@ -59,8 +59,7 @@ get_task (MgPracticePage *self)
 {
   if (self->is_example)
     return self->is_done ? _ ("That is the idea.") : _ ("Follow the hint to its end.");
-  return self->is_done ? _ ("Well done: that is the move.")
-                       : _ ("Use it to place one piece.");
+  return self->is_done ? _ ("Well done: that is the move.") : _ ("Use it to place one piece.");
 }
 
 static void

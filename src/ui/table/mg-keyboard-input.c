@@ -43,7 +43,8 @@ activate_empty_cell (MgScene *scene, MgCell cell)
 
   if (open == MG_THINK_NOTES && mg_note_is_of_edge (mg_thinker_get_brush (thinker)))
     {
-      mg_announcer_take (scene->announcer, g_strdup (_ ("Press Shift and an arrow to note an edge.")));
+      mg_announcer_take (scene->announcer,
+                         g_strdup (_ ("Press Shift and an arrow to note an edge.")));
       return;
     }
 

@@ -512,7 +512,7 @@ test_export (MgTestStore *fixture, gconstpointer data)
 
   g_autoptr (MgDesign) edited = load_design (fixture, file);
 
-  g_assert_cmpint (edited->cells[0][0].glaze, ==, 'z');
+  g_assert_true (edited->cells[0][0].glaze == 'z');
 }
 
 static void

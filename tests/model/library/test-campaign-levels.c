@@ -180,7 +180,7 @@ test_difficulty_rises (void)
     }
 
   g_assert_cmpint (get_nth (0)->rating.grade, ==, MG_GRADE_EASY);
-  g_assert_cmpint (last->rating.grade, ==, MG_GRADE_EXPERT);
+  g_assert_true (last != NULL && last->rating.grade == MG_GRADE_EXPERT);
 }
 
 static gboolean
