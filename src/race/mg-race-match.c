@@ -25,19 +25,68 @@ mg_race_match_clear (MgRaceMatch *self)
   clear_round (self);
 }
 
+/* Those after the player move up, so that the ranks have no gap. */
+static void
+vacate (MgRaceMatch *self, guint seat)
+{
+  MgRacePlayer *players = self->state.players;
+
+  for (guint other = 0; other < MG_RACE_MAX_PLAYERS; other++)
+    if (players[seat].rank > 0 && players[other].rank > players[seat].rank)
+      players[other].rank--;
+
+  players[seat] = (MgRacePlayer){ MG_RACE_PRESENCE_NONE };
+  g_clear_pointer (&self->positions[seat], mg_position_free);
+}
+
+/* Of the seats with @presence, the first with the lowest score. */
 static int
-find_seat (const MgRaceMatch *self, const MgRaceMessage *hello, MgRaceReason *reason)
+find_lowest (const MgRaceMatch *self, MgRacePresence presence)
+{
+  const MgRacePlayer *players = self->state.players;
+  int lowest = MG_RACE_NO_SEAT;
+
+  for (int seat = 0; seat < MG_RACE_MAX_PLAYERS; seat++)
+    if (players[seat].presence == presence &&
+        (lowest == MG_RACE_NO_SEAT || players[seat].score < players[lowest].score))
+      lowest = seat;
+
+  return lowest;
+}
+
+/* Someone who is away may be on their way back, so their seat goes last. */
+static int
+make_room (MgRaceMatch *self)
+{
+  static const MgRacePresence order[] = { MG_RACE_PRESENCE_NONE, MG_RACE_PRESENCE_LEFT,
+                                          MG_RACE_PRESENCE_AWAY };
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      int seat = find_lowest (self, order[i]);
+
+      if (seat != MG_RACE_NO_SEAT)
+        {
+          vacate (self, seat);
+          return seat;
+        }
+    }
+
+  return MG_RACE_NO_SEAT;
+}
+
+static int
+find_seat (MgRaceMatch *self, const MgRaceMessage *hello, MgRaceReason *reason)
 {
   int by_name = MG_RACE_NO_SEAT;
-  int vacant = MG_RACE_NO_SEAT;
 
   for (int seat = MG_RACE_MAX_PLAYERS - 1; seat >= 0; seat--)
     {
       const MgRacePlayer *player = &self->state.players[seat];
 
       if (player->presence == MG_RACE_PRESENCE_NONE)
-        vacant = seat;
-      else if (mg_secret_equal (self->tokens[seat], hello->token, MG_RACE_TOKEN_LENGTH))
+        continue;
+      if (mg_secret_equal (self->tokens[seat], hello->token, MG_RACE_TOKEN_LENGTH))
         return seat;
       else if (g_str_equal (player->name, hello->name))
         by_name = seat;
@@ -45,7 +94,7 @@ find_seat (const MgRaceMatch *self, const MgRaceMessage *hello, MgRaceReason *re
 
   *reason = by_name != MG_RACE_NO_SEAT ? MG_RACE_REASON_NAME : MG_RACE_REASON_FULL;
   if (by_name == MG_RACE_NO_SEAT)
-    return vacant;
+    return make_room (self);
 
   return self->state.players[by_name].presence != MG_RACE_PRESENCE_HERE ? by_name : MG_RACE_NO_SEAT;
 }
@@ -99,10 +148,7 @@ mg_race_match_unseat (MgRaceMatch *self, guint seat, MgRacePresence presence)
 {
   self->state.players[seat].presence = presence;
   if (presence == MG_RACE_PRESENCE_NONE || self->state.phase == MG_RACE_PHASE_LOBBY)
-    {
-      self->state.players[seat] = (MgRacePlayer){ MG_RACE_PRESENCE_NONE };
-      g_clear_pointer (&self->positions[seat], mg_position_free);
-    }
+    vacate (self, seat);
 
   end_round_if_done (self);
 }
@@ -214,23 +260,43 @@ mg_race_match_deal (MgRaceMatch *self, guint seat, MgRaceMessage *deal)
   mg_race_message_set_position (deal, self->positions[seat]);
 }
 
-/* A finish is worth a point, and one more for each player who has not finished. */
+/* A finish is worth a point, and one more for each player behind who is here or has finished. */
 static void
-finish (MgRaceMatch *self, MgRacePlayer *player)
+award (MgRaceMatch *self, MgRacePlayer *player)
 {
-  guint n_ahead = 0;
+  guint points = 1;
 
   for (guint seat = 0; seat < MG_RACE_MAX_PLAYERS; seat++)
     {
       const MgRacePlayer *other = &self->state.players[seat];
 
-      n_ahead += other->rank > 0;
-      player->points += other->rank == 0 && other->presence != MG_RACE_PRESENCE_NONE;
+      points +=
+          other->rank > 0 ? other->rank > player->rank : other->presence == MG_RACE_PRESENCE_HERE;
     }
 
+  if (points > player->points)
+    {
+      player->score += points - player->points;
+      player->points = points;
+    }
+}
+
+static void
+finish (MgRaceMatch *self, MgRacePlayer *player)
+{
+  MgRacePlayer *players = self->state.players;
+  guint n_ahead = 0;
+
+  for (guint seat = 0; seat < MG_RACE_MAX_PLAYERS; seat++)
+    n_ahead += players[seat].rank > 0;
   player->rank = n_ahead + 1;
   player->milliseconds = get_milliseconds (self);
-  player->score += player->points;
+
+  /* Those ahead stay ahead of a player who was absent when they finished. */
+  for (guint seat = 0; seat < MG_RACE_MAX_PLAYERS; seat++)
+    if (players[seat].rank > 0)
+      award (self, &players[seat]);
+
   if (self->state.countdown == 0)
     self->state.countdown = MG_RACE_LAST_CALL;
   end_round_if_done (self);

@@ -26,7 +26,8 @@ typedef struct
 void mg_race_match_clear (MgRaceMatch *self);
 
 /* The seat for the sender of @hello: the one they had, known by its token or else by the name of
- * someone who is not here, or a free one. MG_RACE_NO_SEAT comes with a @reason. */
+ * someone who is not here; or a free one; or that of someone who is not here, who is then
+ * forgotten. MG_RACE_NO_SEAT comes with a @reason. */
 int mg_race_match_seat (MgRaceMatch *self, const MgRaceMessage *hello, MgRaceReason *reason);
 
 /* The player is no longer here. During a match the seat is kept, unless @presence frees it. */

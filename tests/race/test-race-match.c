@@ -339,6 +339,114 @@ test_round_does_not_wait_for_a_leaver (void)
   g_assert_cmpint (mg_test_player (host, 1)->presence, ==, MG_RACE_PRESENCE_LEFT);
 }
 
+static void
+leave (MgRaceHost *host, MgRace *race)
+{
+  mg_race_leave (race);
+  mg_test_wait_until (mg_test_player (host, mg_race_get_seat (race))->presence ==
+                      MG_RACE_PRESENCE_LEFT);
+}
+
+static void
+test_leavers_are_worth_nothing (void)
+{
+  g_autoptr (MgRaceHost) host = mg_test_host (MG_TEST_TIMING);
+  g_autoptr (MgRace) ada = mg_test_join (host, "Ada");
+
+  mg_test_start (host);
+  for (guint i = 0; i < 2 * MG_RACE_MAX_PLAYERS; i++)
+    {
+      g_autoptr (MgRace) visitor = mg_test_join (host, (char[]){ 'A' + i, '\0' });
+
+      leave (host, visitor);
+    }
+
+  mg_test_play (ada, ALL);
+  mg_test_wait_until (mg_test_player (host, 1)->rank == 1);
+  g_assert_cmpuint (mg_test_player (host, 1)->score, ==, 2);
+}
+
+static void
+test_winner_stays_ahead_of_who_returns (void)
+{
+  g_autoptr (MgRaceHost) host = mg_test_host (MG_TEST_TIMING);
+  g_autoptr (MgRace) ada = mg_test_join (host, "Ada");
+  g_autoptr (MgRace) bo = mg_test_join (host, "Bo");
+
+  mg_test_start (host);
+  leave (host, bo);
+  mg_test_play (ada, ALL);
+  mg_test_wait_until (mg_test_player (host, 1)->rank == 1);
+  g_assert_cmpuint (mg_test_player (host, 1)->score, ==, 2);
+
+  g_autoptr (MgRace) bo_again = mg_test_join (host, "Bo");
+
+  mg_test_play (bo_again, ALL);
+  mg_test_wait_until (mg_test_player (host, 2)->rank == 2);
+  g_assert_cmpuint (mg_test_player (host, 1)->score, ==, 3);
+  g_assert_cmpuint (mg_test_player (host, 2)->score, ==, 2);
+}
+
+static void
+test_return_to_fixed_and_spare_pieces (void)
+{
+  g_autoptr (MgRaceHost) host = mg_test_host (MG_TEST_TIMING);
+  g_autoptr (MgRace) ada = mg_test_join (host, "Ada");
+
+  mg_race_host_set_level_rules (host, mg_rule_class_get_bit (&mg_rule_fixed) |
+                                          mg_rule_class_get_bit (&mg_rule_spare));
+  mg_race_host_set_handicap (host, 1, MG_RACE_MAX_HANDICAP);
+  mg_test_start (host);
+  mg_test_play (ada, 2);
+  leave (host, ada);
+
+  g_autoptr (MgRace) again = mg_test_join (host, "Ada");
+  const MgLevel *level = get_level (again);
+
+  g_assert_cmpuint (level->floor->n_tiles, <, level->board->n_tiles);
+  g_assert_cmpuint (mg_position_get_n_placed (mg_game_get_position (mg_race_get_game (again))), ==,
+                    2);
+  mg_test_play (again, ALL);
+  mg_test_wait_until (mg_test_player (host, 1)->rank == 1);
+  g_assert_cmpuint (mg_test_player (host, 1)->n_placed, <, level->n_pieces);
+}
+
+static int
+seat_player (MgRaceMatch *match, char initial)
+{
+  MgRaceMessage hello = { MG_RACE_MESSAGE_HELLO, .token = { initial }, .name = { initial } };
+  MgRaceReason reason;
+
+  return mg_race_match_seat (match, &hello, &reason);
+}
+
+static void
+test_order_in_which_seats_go (void)
+{
+  MgRaceMatch match = { .state.phase = MG_RACE_PHASE_RESULTS };
+  MgRacePlayer *players = match.state.players;
+
+  for (int seat = 0; seat < MG_RACE_MAX_PLAYERS - 1; seat++)
+    g_assert_cmpint (seat_player (&match, 'A' + seat), ==, seat);
+  players[2].rank = 1;
+  players[2].score = 7;
+  players[4].rank = 2;
+  mg_race_match_unseat (&match, 1, MG_RACE_PRESENCE_AWAY);
+  mg_race_match_unseat (&match, 2, MG_RACE_PRESENCE_LEFT);
+  mg_race_match_unseat (&match, 3, MG_RACE_PRESENCE_LEFT);
+
+  g_assert_cmpint (seat_player (&match, 'V'), ==, 7);
+  g_assert_cmpint (seat_player (&match, 'W'), ==, 3);
+  g_assert_cmpint (seat_player (&match, 'X'), ==, 2);
+  g_assert_cmpint (seat_player (&match, 'Y'), ==, 1);
+  g_assert_cmpint (seat_player (&match, 'C'), ==, MG_RACE_NO_SEAT);
+
+  g_assert_cmpstr (players[2].name, ==, "X");
+  g_assert_cmpuint (players[2].score, ==, 0);
+  g_assert_cmpuint (players[2].rank, ==, 0);
+  g_assert_cmpuint (players[4].rank, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -356,6 +464,10 @@ main (int argc, char **argv)
   g_test_add_func ("/race/match/no-level", test_no_level);
   g_test_add_func ("/race/match/host-leaves", test_host_leaves);
   g_test_add_func ("/race/match/leaver", test_round_does_not_wait_for_a_leaver);
+  g_test_add_func ("/race/match/leavers-are-worth-nothing", test_leavers_are_worth_nothing);
+  g_test_add_func ("/race/match/winner-stays-ahead", test_winner_stays_ahead_of_who_returns);
+  g_test_add_func ("/race/match/order-in-which-seats-go", test_order_in_which_seats_go);
+  g_test_add_func ("/race/match/fixed-and-spare", test_return_to_fixed_and_spare_pieces);
 
   return g_test_run ();
 }

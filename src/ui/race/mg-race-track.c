@@ -128,14 +128,17 @@ mg_race_track_show (MgRaceTrack *self, MgRace *race)
 {
   const MgRaceState *state = mg_race_get_state (race);
   const MgLevel *level = mg_game_get_level (mg_race_get_game (race));
-  guint n_players = MG_RACE_MAX_PLAYERS - mg_race_state_count (state, MG_RACE_PRESENCE_NONE);
+  guint n_lanes = 0;
 
-  gtk_flow_box_set_max_children_per_line (self->flow, MAX (n_players, 1));
   for (guint seat = 0; seat < MG_RACE_MAX_PLAYERS; seat++)
     {
       const MgRacePlayer *player = &state->players[seat];
+      gboolean racing =
+          player->presence == MG_RACE_PRESENCE_HERE || player->presence == MG_RACE_PRESENCE_AWAY;
 
-      gtk_widget_set_visible (self->lanes[seat].box, player->presence != MG_RACE_PRESENCE_NONE);
+      n_lanes += racing || player->rank > 0;
+      gtk_widget_set_visible (self->lanes[seat].box, racing || player->rank > 0);
       show_lane (&self->lanes[seat], player, level, seat == mg_race_get_seat (race));
     }
+  gtk_flow_box_set_max_children_per_line (self->flow, MAX (n_lanes, 1));
 }
