@@ -18,7 +18,7 @@ game_packages=(
 
 # shellcheck disable=SC2034
 test_packages=(
-  appstream bash-completion bubblewrap dbus-daemon at-spi2-core
+  appstream bash-completion bubblewrap iproute2 dbus-daemon at-spi2-core
   python3-gi python3-pil gir1.2-atspi-2.0 gir1.2-gtk-4.0
   xvfb openbox xdotool libxtst6 mutter pipewire libgl1-mesa-dri libegl-mesa0
 )

@@ -4,6 +4,7 @@ test_env = environment(
     'G_TEST_BUILDDIR': meson.current_build_dir(),
     'G_DEBUG': 'gc-friendly,fatal-warnings',
     'GSETTINGS_BACKEND': 'memory',
+    'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
     'GIO_USE_VFS': 'local',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',

@@ -7,6 +7,7 @@ race_lib = static_library(
   'mg-race-host.c',
   'mg-race-link.c',
   'mg-race-match.c',
+  'mg-race-memory.c',
   'mg-race.c',
   'mg-secret.c',
   dependencies: race_deps,

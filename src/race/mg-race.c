@@ -387,6 +387,12 @@ mg_race_new_seated (GSocketConnection *connection, const MgRaceTiming *timing)
   return self;
 }
 
+const MgInvitation *
+mg_race_get_invitation (MgRace *self)
+{
+  return &self->invitation;
+}
+
 MgRaceStatus
 mg_race_get_status (MgRace *self)
 {

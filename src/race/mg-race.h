@@ -55,6 +55,9 @@ MgRace *mg_race_new_seated (GSocketConnection *connection, const MgRaceTiming *t
  * does. */
 void mg_race_leave (MgRace *self);
 
+/* The one that a guest joined with. */
+const MgInvitation *mg_race_get_invitation (MgRace *self);
+
 MgRaceStatus mg_race_get_status (MgRace *self);
 
 /* What ended the race, or NULL. */

@@ -19,9 +19,9 @@ INVITATION = re.compile(r"^127\.0\.0\.1:\d+ \w{4}-\w{4}$")
 class Racer(Game):
     """Starts on the home page, so that the only board it ever has is that of the race."""
 
-    def __init__(self, name, settings="", **env):
-        home = make_home(f"{SETTINGS_GROUP}\nrace-name='{name}'\n{settings}\n")
-        (home / ".local/share/mosaic-grid").mkdir(parents=True)
+    def __init__(self, name, settings="", home=None, **env):
+        home = home or make_home(f"{SETTINGS_GROUP}\nrace-name='{name}'\n{settings}\n")
+        (home / ".local/share/mosaic-grid").mkdir(parents=True, exist_ok=True)
         App.__init__(self, [PROGRAM], home, {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data"),
                                              "MOSAIC_GRID_RACE_ADDRESS": "127.0.0.1", **env})
 
@@ -132,9 +132,26 @@ class Race(GameCase):
         host.activate("Next Round")
         guest.find("Round 2 of 3", "label")
 
-    def test_the_host_leaves(self):
+    def test_a_guest_crashes_and_the_host_leaves(self):
         host, guest, invitation = self.gather()
         solution = deal(guest)
+        guest.place(solution.pop())
+        host.find(re.compile("^Bo has placed 1 "))
+
+        guest.kill()
+        host.find("Away", "label")
+        act(host, "win.show-invitation")
+        host.find(invitation, "label")
+        host.activate("Copy Link")
+        host.find("Link copied", "label")
+        host.key("Escape")
+        host.expect_gone(invitation)
+
+        guest = self.adopt(Racer("Bo", home=guest.home, **host.desktop.start_other_bus()))
+        guest.activate("Race")
+        guest.find("Were You Invited?", "label")
+        guest.key("Return")
+        guest.expect_level("")
 
         act(host, "win.back")
         host.find("End the Race?", "label")

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Everything here listens and connects on 127.0.0.1 alone. */
+/* Everything here listens on 127.0.0.1, and connects there unless an invitation says otherwise. */
 
 #define MG_TEST_NEVER G_MAXINT
 

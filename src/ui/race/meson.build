@@ -4,6 +4,7 @@ ui_race_lib = static_library(
   'mg-ui-race',
   'mg-race-actions.c',
   'mg-race-finish.c',
+  'mg-race-invitation.c',
   'mg-race-lobby.c',
   'mg-race-page.c',
   'mg-race-player-row.c',

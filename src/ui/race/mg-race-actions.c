@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-race-invitation.h"
 #include "mg-race-page.h"
 
 /* The race page is on show for as long as there is a race. */
@@ -91,6 +92,12 @@ copy_invitation_action (MgNavigator *navigator, GVariant *parameter)
 }
 
 static void
+show_invitation_action (MgNavigator *navigator, GVariant *parameter)
+{
+  mg_race_invitation_present (mg_navigator_get_window (navigator), get_host (navigator));
+}
+
+static void
 end_round_action (MgNavigator *navigator, GVariant *parameter)
 {
   mg_race_host_end_round (get_host (navigator));
@@ -103,6 +110,7 @@ mg_race_add_actions (MgNavigator *navigator)
     { "copy-invitation", copy_invitation_action, NULL, is_hosting },
     { "end-round", end_round_action, NULL, is_hosting_round },
     { "race", race_action },
+    { "show-invitation", show_invitation_action, NULL, is_hosting },
   };
 
   mg_navigator_add_actions (navigator, actions, G_N_ELEMENTS (actions));

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-generator.h"
+#include "mg-race-invitation.h"
 #include "mg-race-roster.h"
 #include "mg-race-text.h"
 #include "mg-rule-chooser.h"
@@ -19,8 +20,7 @@ struct _MgRaceLobby
   MgRace *race;
   MgRaceHost *host;
 
-  GtkWidget *invitation_card;
-  GtkLabel *invitation;
+  MgRaceInvitation *invitation;
   GtkLabel *summary;
   MgRaceRoster *roster;
   GtkWidget *rules;
@@ -76,12 +76,7 @@ mg_race_lobby_grab_focus (GtkWidget *widget)
 {
   MgRaceLobby *self = MG_RACE_LOBBY (widget);
 
-  if (self->host == NULL)
-    return gtk_widget_grab_focus (self->ready);
-
-  /* The focus passed through the invitation as the lobby appeared, which selected it. */
-  gtk_label_select_region (self->invitation, 0, 0);
-  return gtk_widget_grab_focus (gtk_widget_get_last_child (self->invitation_card));
+  return gtk_widget_grab_focus (self->host != NULL ? GTK_WIDGET (self->invitation) : self->ready);
 }
 
 static void
@@ -104,11 +99,11 @@ mg_race_lobby_class_init (MgRaceLobbyClass *klass)
   widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_race_lobby_grab_focus;
 
+  g_type_ensure (MG_TYPE_RACE_INVITATION);
   g_type_ensure (MG_TYPE_RACE_ROSTER);
   g_type_ensure (MG_TYPE_RULE_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-race-lobby.ui");
-  gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, invitation_card);
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, invitation);
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, summary);
   gtk_widget_class_bind_template_child (widget_class, MgRaceLobby, roster);
@@ -165,7 +160,7 @@ take_host (MgRaceLobby *self, MgRaceHost *host, const MgRaceRules *rules)
   mg_rule_chooser_set_rules (self->chooser, mg_race_host_get_level_rules (host));
   adw_combo_row_set_selected (self->feedback, !rules->guided);
   adw_combo_row_set_selected (self->rounds, rules->n_rounds - 1);
-  mg_label_take_text (self->invitation, mg_invitation_write (mg_race_host_get_invitation (host)));
+  mg_race_invitation_show (self->invitation, host);
   self->host = g_object_ref (host);
 }
 
@@ -191,7 +186,7 @@ mg_race_lobby_show (MgRaceLobby *self, MgRace *race, MgRaceHost *host)
   if (host != self->host)
     take_host (self, host, &state->rules);
 
-  gtk_widget_set_visible (self->invitation_card, host != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->invitation), host != NULL);
   gtk_widget_set_visible (self->rules, host != NULL);
   gtk_widget_set_visible (self->start, host != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), host == NULL);

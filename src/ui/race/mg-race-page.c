@@ -11,6 +11,7 @@
 #include "mg-play-actions.h"
 #include "mg-race-finish.h"
 #include "mg-race-lobby.h"
+#include "mg-race-memory.h"
 #include "mg-race-results.h"
 #include "mg-race-start.h"
 #include "mg-race-text.h"
@@ -26,6 +27,7 @@ struct _MgRacePage
   MgPage parent_instance;
 
   MgNavigator *navigator;
+  GSettings *settings;
   MgRace *race;
   MgRaceHost *host;
   MgGame *game; /* on the table */
@@ -182,6 +184,13 @@ update_title (MgRacePage *self, const MgRaceState *state)
   adw_window_title_set_subtitle (self->title, last_call);
 }
 
+static void
+leave_as_guest (MgRacePage *self)
+{
+  mg_race_leave (self->race);
+  mg_race_memory_update (self->settings, self->race);
+}
+
 /* The views keep references, so letting go would not be enough. */
 static void
 drop_race (MgRacePage *self)
@@ -190,7 +199,7 @@ drop_race (MgRacePage *self)
   if (self->host != NULL)
     mg_race_host_close (self->host);
   else if (self->race != NULL)
-    mg_race_leave (self->race);
+    leave_as_guest (self);
 
   mg_observe (&self->race, NULL, self, NULL);
   mg_observe (&self->host, NULL, self, NULL);
@@ -236,6 +245,8 @@ race_changed_cb (MgRacePage *self)
 {
   const MgRaceState *state = mg_race_get_state (self->race);
 
+  if (self->host == NULL)
+    mg_race_memory_update (self->settings, self->race);
   if (state == NULL || !report_connection (self, state->phase))
     return;
 
@@ -294,6 +305,7 @@ mg_race_page_dispose (GObject *object)
 
   drop_race (self);
   mg_observe (&self->game, NULL, self, NULL);
+  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (mg_race_page_parent_class)->dispose (object);
 }
@@ -304,7 +316,8 @@ mg_race_page_set_up (MgPage *page, MgNavigator *navigator)
   MgRacePage *self = MG_RACE_PAGE (page);
 
   self->navigator = navigator;
-  mg_race_start_set_settings (self->start, mg_navigator_get_profile (navigator)->settings);
+  self->settings = g_object_ref (mg_navigator_get_profile (navigator)->settings);
+  mg_race_start_set_settings (self->start, self->settings);
 }
 
 static gboolean

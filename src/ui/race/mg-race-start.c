@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-race-address.h"
+#include "mg-race-memory.h"
 #include "mg-widget-util.h"
 
 struct _MgRaceStart
@@ -194,6 +195,9 @@ mg_race_start_init (MgRaceStart *self)
 void
 mg_race_start_set_settings (MgRaceStart *self, GSettings *settings)
 {
+  g_autofree char *invitation = mg_race_memory_recall (settings, g_get_real_time ());
+
+  gtk_editable_set_text (self->invitation, invitation);
   g_settings_bind (settings, "race-name", self->name, "text", G_SETTINGS_BIND_DEFAULT);
 
   if (*gtk_editable_get_text (self->name) == '\0')
