@@ -203,7 +203,7 @@ write_level (GString *file, const MgPack *pack, guint index)
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      g_string_append (g_string_append (file, "\n    "), lines[i]);
+      g_string_append_printf (file, "\n    %s", lines[i]);
       if (i == 1 && pack->mural)
         g_string_append_printf (file, "\n      \"place\": [%d, %d],", pack->places[index].x,
                                 pack->places[index].y);

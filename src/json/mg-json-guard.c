@@ -304,7 +304,8 @@ copy_word (Guard *self)
 
   if (is_short_integer (word))
     {
-      g_string_append (g_string_append (self->clean, word), ".0");
+      g_string_append (self->clean, word);
+      g_string_append (self->clean, ".0");
       return TRUE;
     }
 
