@@ -18,6 +18,7 @@ typedef enum
   FIELD_WORD,    /* an enumeration, spelled as one of @words */
   FIELD_GRADE,   /* MgGrade */
   FIELD_CODE,    /* exactly @max symbols of MG_SECRET_ALPHABET */
+  FIELD_TEXT,    /* fewer than @max bytes */
   FIELD_NAME,    /* a player's */
   FIELD_LEVEL,   /* MgLevel *, as the text of its file */
 } FieldType;
@@ -66,6 +67,8 @@ static const Field *const message_fields[] = {
               { "grade", FIELD_GRADE, MESSAGE (state.rules.grade) },
               { "guided", FIELD_BOOLEAN, MESSAGE (state.rules.guided) },
               { "rounds", FIELD_NUMBER, MESSAGE (state.rules.n_rounds), MG_RACE_MAX_ROUNDS },
+              { "rules", FIELD_TEXT, MESSAGE (state.level_rules), MG_RACE_RULE_LIST_SIZE,
+                .optional = TRUE },
               { "round", FIELD_NUMBER, MESSAGE (state.round), MG_RACE_MAX_ROUNDS },
               { "countdown", FIELD_NUMBER, MESSAGE (state.countdown), G_MAXINT }),
   [MG_RACE_MESSAGE_READY] = FIELDS ({ "ready", FIELD_BOOLEAN, MESSAGE (ready) }),
@@ -141,6 +144,8 @@ parse_text (const Field *field, const char *text, gpointer value)
     case FIELD_CODE:
       return g_strlcpy (value, text, field->max + 1) == field->max &&
              strspn (text, MG_SECRET_ALPHABET) == field->max;
+    case FIELD_TEXT:
+      return g_strlcpy (value, text, field->max) < field->max;
     case FIELD_NAME:
       return mg_race_clean_name (text, value);
     default:

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 #define MG_RACE_MAX_HANDICAP 3 /* in quarters of the cells that hold no clue */
 #define MG_RACE_MAX_NAME 24    /* characters */
 #define MG_RACE_NAME_SIZE (4 * MG_RACE_MAX_NAME + 1)
+#define MG_RACE_RULE_LIST_SIZE 256
 #define MG_RACE_HOST_SEAT 0
 
 typedef enum
@@ -59,6 +60,7 @@ typedef struct
   guint round;     /* from 1; 0 in the lobby */
   guint countdown; /* seconds until the round starts or, once it is won, ends; otherwise 0 */
   MgRacePlayer players[MG_RACE_MAX_PLAYERS]; /* by seat */
+  char level_rules[MG_RACE_RULE_LIST_SIZE];  /* their names, with commas between them */
 } MgRaceState;
 
 /* Makes the UTF-8 @text fit to be shown beside other text: cut short, trimmed, and without control

@@ -284,7 +284,11 @@ mg_race_host_get_level_rules (MgRaceHost *self)
 void
 mg_race_host_set_level_rules (MgRaceHost *self, MgRuleChoice rules)
 {
+  g_autofree char *names = mg_rule_choice_to_string (rules);
+
   self->level_rules = rules;
+  g_strlcpy (self->match.state.level_rules, names, sizeof self->match.state.level_rules);
+  match_changed (self);
 }
 
 void

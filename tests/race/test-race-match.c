@@ -214,6 +214,7 @@ test_older_guest (void)
 
   g_assert_cmpint (bye->reason, ==, MG_RACE_REASON_VERSION);
   g_assert_true (get_level (newer)->rules->spares);
+  g_assert_cmpstr (mg_race_get_state (newer)->level_rules, ==, "spare");
   mg_test_await_phase (mg_race_host_get_race (host), MG_RACE_PHASE_PLAYING);
   mg_test_play (newer, ALL);
   mg_test_play (mg_race_host_get_race (host), ALL);

@@ -193,7 +193,7 @@ mg_race_lobby_show (MgRaceLobby *self, MgRace *race, MgRaceHost *host)
   gtk_widget_set_visible (self->ready, host == NULL);
 
   mg_race_roster_show (self->roster, race, host);
-  mg_label_take_text (self->summary, mg_race_text_rules (&state->rules));
+  mg_label_take_text (self->summary, mg_race_text_rules (state));
   gtk_label_set_text (self->status, describe_wait (self, state));
   gtk_widget_set_sensitive (self->start, mg_race_state_can_start (state));
   gtk_button_set_label (GTK_BUTTON (self->ready),

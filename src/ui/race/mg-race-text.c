@@ -5,16 +5,46 @@
 #include <glib/gi18n.h>
 
 #include "mg-duration.h"
+#include "mg-rule-choice.h"
+#include "mg-rule-text.h"
+
+/* On a line of their own. A newer host may name rules that this game does not know. */
+static void
+append_level_rules (GString *text, const char *list)
+{
+  MgRuleChoice choice;
+  g_autofree char *unknown = mg_rule_choice_parse (list, &choice);
+  const char *separator = "\n";
+
+  if (unknown != NULL || (choice & MG_RULE_CHOICE_SURPRISE))
+    {
+      g_string_append_printf (text, "\n%s", _ ("Surprise Rules"));
+      return;
+    }
+
+  for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
+    if (mg_rule_choice_has (choice, mg_rule_classes[i]))
+      {
+        g_string_append_printf (text, "%s%s", separator,
+                                mg_rule_text_get_name (mg_rule_classes[i]));
+        separator = " · ";
+      }
+}
 
 char *
-mg_race_text_rules (const MgRaceRules *rules)
+mg_race_text_rules (const MgRaceState *state)
 {
+  const MgRaceRules *rules = &state->rules;
+  GString *text = g_string_new (NULL);
   g_autofree char *rounds =
       g_strdup_printf (ngettext ("%u round", "%u rounds", rules->n_rounds), rules->n_rounds);
   const char *feedback = rules->guided ? _ ("Guided") : _ ("Rules Only");
 
-  return g_strdup_printf ("%u×%u · %s · %s · %s", rules->size, rules->size,
-                          mg_grade_get_label (rules->grade), feedback, rounds);
+  g_string_printf (text, "%u×%u · %s · %s · %s", rules->size, rules->size,
+                   mg_grade_get_label (rules->grade), feedback, rounds);
+  append_level_rules (text, state->level_rules);
+
+  return g_string_free (text, FALSE);
 }
 
 char *

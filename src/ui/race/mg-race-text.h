@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* Words for a race. All of them are plain text. */
 
 /* "6×6 · Easy · Guided · 3 rounds" */
-char *mg_race_text_rules (const MgRaceRules *rules);
+char *mg_race_text_rules (const MgRaceState *state);
 
 /* "Round 2 of 3" */
 char *mg_race_text_round (const MgRaceState *state);
