@@ -10,6 +10,7 @@
 
 #include "mg-caption.h"
 #include "mg-color.h"
+#include "mg-draw-picture.h"
 #include "mg-draw-rules.h"
 
 #define PAGE_MARGIN 40 /* points */
@@ -83,11 +84,28 @@ is_pile (const Export *self)
   return self->options.thumbnail && self->n_exhibits > 1;
 }
 
+/* Nullable. */
+static const MgPack *
+get_whole_mural (const Export *self)
+{
+  return self->options.solved ? self->options.booklet.mural : NULL;
+}
+
+static MgPoint
+measure_mural (const Export *self, const MgPack *mural)
+{
+  double cell = get_cell_size (self, (MgBox){ 0, 0, mural->width, mural->height });
+
+  return (MgPoint){ mural->width * cell, mural->height * cell };
+}
+
 static MgPoint
 measure (const Export *self)
 {
   if (self->options.format == MG_EXPORT_PDF)
     return paper_sizes[self->options.paper];
+  if (get_whole_mural (self) != NULL)
+    return measure_mural (self, get_whole_mural (self));
   if (is_pile (self))
     return (MgPoint){ self->options.size, self->options.size };
   if (self->n_exhibits > 1)
@@ -117,6 +135,18 @@ draw_exhibit (const Export *self, cairo_t *cr, const MgExhibit *exhibit, MgPoint
   else
     mg_draw_board (cr, level, (MgTheme){ 0 });
   cairo_restore (cr);
+}
+
+static void
+draw_mural (const Export *self, cairo_t *cr, const MgPack *mural)
+{
+  g_autofree const MgSolution **solutions = g_new (const MgSolution *, self->n_exhibits);
+
+  for (guint i = 0; i < self->n_exhibits; i++)
+    solutions[i] = self->exhibits[i].solution;
+
+  cairo_scale (cr, self->width / mural->width, self->height / mural->height);
+  mg_draw_mural (cr, mural, solutions, (MgTheme){ 0 });
 }
 
 static void
@@ -216,6 +246,8 @@ write_contents (const Export *self, GByteArray *contents)
 
   if (self->options.format == MG_EXPORT_PDF)
     draw_document (self, cr);
+  else if (get_whole_mural (self) != NULL)
+    draw_mural (self, cr, get_whole_mural (self));
   else if (is_pile (self))
     draw_pile (self, cr);
   else if (self->n_exhibits > 1)

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 /* Levels as the contents of an image or a document. Safe on any thread. */
 
 #define MG_EXPORT_MAX_SIDE 8192 /* pixels, of a whole image */
+#define MG_EXPORT_WALLPAPER_SIDE 3840
 
 #define MG_EXPORT_ERROR (mg_export_error_quark ())
 
@@ -49,6 +50,7 @@ typedef struct
 } MgExportOptions;
 
 /* An image shows the board, or the finished mosaic if solved; several make a contact sheet.
+ * The panels of the booklet's mural, if solved, make its whole picture, whose longer side is @size.
  * A PDF is a booklet, with only the answers if solved. */
 GBytes *mg_export (const MgExhibit *exhibits,
                    guint n_exhibits,

@@ -3,6 +3,7 @@
 #include "mg-paper.h"
 
 #include "mg-color.h"
+#include "mg-glaze.h"
 #include "mg-solution.h"
 #include "mg-tile.h"
 
@@ -77,9 +78,10 @@ mg_paper_draw_piece (cairo_t *cr,
                      MgTheme theme)
 {
   const MgKind *kind = mg_level_get_kind (level, piece);
+  MgPalette raw = mg_glaze_get_raw_palette (level);
 
-  draw_shape (cr, kind->shapes[orientation], mg_coat_for_piece (level, piece), kind->align == 2,
-              CUT_INSET, theme);
+  draw_shape (cr, kind->shapes[orientation], (MgCoat){ &raw, level->glazed, piece },
+              kind->align == 2, CUT_INSET, theme);
 }
 
 static void
@@ -94,18 +96,19 @@ draw_laid (cairo_t *cr, const MgShape *shape, MgCell corner, MgCoat coat, MgThem
 void
 mg_paper_draw_answer (cairo_t *cr, const MgLevel *level, const MgSolution *solution, MgTheme theme)
 {
+  MgPalette raw = mg_glaze_get_raw_palette (level);
   MgSolution sorted;
   guint8 pieces[MG_MAX_PIECES];
 
   mg_solution_sort (solution, level, &sorted, pieces);
   for (guint i = 0; i < sorted.n_fits; i++)
     draw_laid (cr, mg_level_get_shape (level, sorted.fits[i]), mg_fit_get_corner (sorted.fits[i]),
-               mg_coat_for_piece (level, pieces[i]), theme);
+               (MgCoat){ &raw, level->glazed, pieces[i] }, theme);
 
   for (guint i = 0; i < level->rules->laid->len; i++)
     {
       const MgRule *fixed = level->rules->laid->pdata[i];
 
-      draw_laid (cr, fixed->shape, fixed->cell, (MgCoat){ &level->spec->palette, TRUE }, theme);
+      draw_laid (cr, fixed->shape, fixed->cell, (MgCoat){ &raw, TRUE }, theme);
     }
 }

@@ -34,7 +34,7 @@ check_bytes (goffset size, GError **error)
 }
 
 /* Not every stream knows its size, so the bytes are counted as well. */
-static GByteArray *
+static GBytes *
 read_file (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
@@ -57,7 +57,7 @@ read_file (GFile *file, GCancellable *cancellable, GError **error)
           g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK_BYTES, cancellable, error);
 
       if (size <= 0)
-        return size == 0 ? g_steal_pointer (&bytes) : NULL;
+        return size == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
 
       g_byte_array_append (bytes, chunk, size);
     }
@@ -82,12 +82,14 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, GError **refus
 }
 
 static gboolean
-feed (GdkPixbufLoader *loader, const GByteArray *bytes, GCancellable *cancellable, GError **error)
+feed (GdkPixbufLoader *loader, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  for (guint at = 0; at < bytes->len; at += CHUNK_BYTES)
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize at = 0; at < size; at += CHUNK_BYTES)
     if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
-        !gdk_pixbuf_loader_write (loader, bytes->data + at, MIN (CHUNK_BYTES, bytes->len - at),
-                                  error))
+        !gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_BYTES, size - at), error))
       return FALSE;
 
   return TRUE;
@@ -108,7 +110,7 @@ explain (const GError *fault)
 }
 
 static GdkPixbuf *
-decode (const GByteArray *bytes, GCancellable *cancellable, GError **error)
+decode (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) refusal = NULL;
   g_autoptr (GError) fault = NULL;
@@ -130,23 +132,34 @@ decode (const GByteArray *bytes, GCancellable *cancellable, GError **error)
 }
 
 GdkPixbuf *
-mg_photo_load (GFile *file, GCancellable *cancellable, GError **error)
+mg_photo_decode (GBytes *contents, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GByteArray) bytes = read_file (file, cancellable, error);
-
-  if (bytes == NULL)
-    return NULL;
-
   /* Where gdk-pixbuf works through glycin, nothing stops it once it has been given the file. */
-  MgImageHeader header = mg_image_header_read (bytes->data, bytes->len);
+  MgImageHeader header =
+      mg_image_header_read (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
 
   if (!check_pixels (header.width, header.height, error))
     return NULL;
   if (!header.cut_short)
-    return decode (bytes, cancellable, error);
+    return decode (contents, cancellable, error);
 
   g_propagate_error (error, explain (NULL));
   return NULL;
+}
+
+GdkPixbuf *
+mg_photo_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) contents = read_file (file, cancellable, error);
+
+  return contents != NULL ? mg_photo_decode (contents, cancellable, error) : NULL;
+}
+
+MgPhoto
+mg_photo_for_pixbuf (GdkPixbuf *image)
+{
+  return (MgPhoto){ gdk_pixbuf_get_width (image), gdk_pixbuf_get_height (image),
+                    gdk_pixbuf_get_rowstride (image), gdk_pixbuf_read_pixels (image) };
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include "mg-photo.h"
+
 G_BEGIN_DECLS
 
 /* Whatever size is asked for, a progressive JPEG takes up to 8 bytes a pixel while it is decoded,
@@ -16,7 +18,13 @@ G_BEGIN_DECLS
  * are checked before any pixel is decoded. An error's message is for the player. Blocks. */
 GdkPixbuf *mg_photo_load (GFile *file, GCancellable *cancellable, GError **error);
 
-/* The same on a worker. The source object of the result is @file. */
+/* The same for the contents of a file. */
+GdkPixbuf *mg_photo_decode (GBytes *contents, GCancellable *cancellable, GError **error);
+
+/* Borrows the pixels of an @image from either. */
+MgPhoto mg_photo_for_pixbuf (GdkPixbuf *image);
+
+/* mg_photo_load() on a worker. The source object of the result is @file. */
 void mg_photo_load_async (GFile *file,
                           GCancellable *cancellable,
                           GAsyncReadyCallback callback,

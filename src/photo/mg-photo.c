@@ -48,6 +48,54 @@ mg_photo_crop (const MgPhoto *self, const MgPhotoRecipe *recipe)
                    (self->height - height) * recipe->place.y, width, height };
 }
 
+/* How much of the pixel at @at lies in the span from @start. */
+static double
+get_overlap (int at, double start, double length)
+{
+  return MIN (at + 1, start + length) - MAX (at, start);
+}
+
+static guint32
+get_mean (const MgPhoto *self, MgCrop box)
+{
+  double sums[3] = { 0 };
+  double alpha = 0;
+
+  for (int y = MAX (0, (int) box.y); y < MIN (box.y + box.height, self->height); y++)
+    for (int x = MAX (0, (int) box.x); x < MIN (box.x + box.width, self->width); x++)
+      {
+        const guint8 *pixel = self->pixels + y * self->stride + x * 4;
+        double weight =
+            pixel[3] * get_overlap (x, box.x, box.width) * get_overlap (y, box.y, box.height);
+
+        alpha += weight;
+        for (int i = 0; i < 3; i++)
+          sums[i] += pixel[i] * weight;
+      }
+
+  guint32 mean = lround (alpha / (box.width * box.height));
+
+  for (int i = 0; i < 3; i++)
+    mean = mean << 8 | (alpha > 0 ? lround (sums[i] / alpha) : 0);
+
+  return mean;
+}
+
+guint32 *
+mg_photo_scale (const MgPhoto *self, const MgPhotoRecipe *recipe)
+{
+  MgCrop crop = mg_photo_crop (self, recipe);
+  double side = crop.width / recipe->columns;
+  guint32 *cells = g_new (guint32, (gsize) recipe->columns * recipe->rows);
+
+  for (int y = 0; y < recipe->rows; y++)
+    for (int x = 0; x < recipe->columns; x++)
+      cells[y * recipe->columns + x] =
+          get_mean (self, (MgCrop){ crop.x + x * side, crop.y + y * side, side, side });
+
+  return cells;
+}
+
 /* The colour of a transparent pixel counts for nothing. Returns FALSE if @box is mostly those. */
 static gboolean
 average (const MgPhoto *self, MgCrop box, Color *color)

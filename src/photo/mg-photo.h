@@ -38,6 +38,9 @@ typedef struct
 
 MgCrop mg_photo_crop (const MgPhoto *self, const MgPhotoRecipe *recipe);
 
+/* The mean of each cell of the crop, as 0xaarrggbb in reading order, not premultiplied. */
+guint32 *mg_photo_scale (const MgPhoto *self, const MgPhotoRecipe *recipe);
+
 /* A picture of at most @recipe's number of glazes, with a palette for them. A cell that is mostly
  * transparent is left out of the outline. */
 MgLevelSpec *mg_photo_reduce (const MgPhoto *self, const MgPhotoRecipe *recipe);

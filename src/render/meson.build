@@ -7,6 +7,7 @@ render_lib = static_library(
   'mg-draw-design.c',
   'mg-draw-marks.c',
   'mg-draw-pencil.c',
+  'mg-draw-picture.c',
   'mg-draw-piece.c',
   'mg-draw-rules.c',
   'mg-glaze.c',

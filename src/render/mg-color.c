@@ -11,13 +11,6 @@ typedef struct
   double blue;
 } Channels;
 
-typedef struct
-{
-  double lightness;
-  double a;
-  double b;
-} Oklab;
-
 const MgScheme *
 mg_scheme_get (MgTheme theme)
 {
@@ -109,15 +102,15 @@ split_linear (guint32 rgb)
   return (Channels){ linear_channel (c.red), linear_channel (c.green), linear_channel (c.blue) };
 }
 
-static Oklab
-to_oklab (guint32 rgb)
+MgOklab
+mg_color_to_oklab (guint32 rgb)
 {
   Channels c = split_linear (rgb);
   double l = cbrt (0.4122 * c.red + 0.5363 * c.green + 0.0514 * c.blue);
   double m = cbrt (0.2119 * c.red + 0.6807 * c.green + 0.1074 * c.blue);
   double s = cbrt (0.0883 * c.red + 0.2817 * c.green + 0.6300 * c.blue);
 
-  return (Oklab){
+  return (MgOklab){
     0.2105 * l + 0.7936 * m - 0.0041 * s,
     1.9780 * l - 2.4286 * m + 0.4506 * s,
     0.0259 * l + 0.7828 * m - 0.8087 * s,
@@ -181,8 +174,8 @@ mg_color_get_ink (guint32 rgb, gboolean high_contrast)
 double
 mg_color_distance (guint32 a, guint32 b)
 {
-  Oklab p = to_oklab (a);
-  Oklab q = to_oklab (b);
+  MgOklab p = mg_color_to_oklab (a);
+  MgOklab q = mg_color_to_oklab (b);
 
   /* People name a colour by its hue before its lightness. */
   return hypot (p.lightness - q.lightness, 2 * hypot (p.a - q.a, p.b - q.b));

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Colours are 0xrrggbb throughout. Only the renderer and exports use this header. */
+/* Colours are 0xrrggbb throughout. The interface does not use this header. */
 
 #define MG_BLACK 0x000000
 #define MG_WHITE 0xffffff
@@ -52,6 +52,24 @@ guint32 mg_color_shade (guint32 rgb, double amount);
 
 /* A tone of @rgb that stands out on it; black or white with @high_contrast. */
 guint32 mg_color_get_ink (guint32 rgb, gboolean high_contrast);
+
+/* A colour in a space where equal distances look about equally different. Black is 1 from white. */
+typedef struct
+{
+  double lightness;
+  double a;
+  double b;
+} MgOklab;
+
+MgOklab mg_color_to_oklab (guint32 rgb);
+
+static inline double
+mg_oklab_get_squared_distance (MgOklab p, MgOklab q)
+{
+  MgOklab apart = { p.lightness - q.lightness, p.a - q.a, p.b - q.b };
+
+  return apart.lightness * apart.lightness + apart.a * apart.a + apart.b * apart.b;
+}
 
 /* How different two colours look. Only the order of the results has a meaning. */
 double mg_color_distance (guint32 a, guint32 b);

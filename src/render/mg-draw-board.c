@@ -5,7 +5,7 @@
 #include "mg-color.h"
 #include "mg-draw-parts.h"
 #include "mg-draw-rules.h"
-#include "mg-random.h"
+#include "mg-glaze.h"
 #include "mg-solution.h"
 
 #define FRAME_RADIUS 0.3
@@ -70,12 +70,13 @@ mg_draw_floor (cairo_t *cr, const MgLevel *level, MgTheme theme)
 {
   g_autoptr (MgAudit) audit = mg_audit_new (level->rules);
   g_autoptr (MgShape) cover = paint_cover (level, &(MgSolution){ 0 });
+  MgPalette raw = mg_glaze_get_raw_palette (level);
 
   mg_outline_begin (cr);
   mg_draw_frame (cr, level->board, theme);
   for (guint i = 0; i < level->board->n_tiles; i++)
     mg_draw_cell (cr, level->board->tiles[i], theme);
-  mg_draw_rules_below (cr, &(MgMarking){ audit, &level->spec->palette, cover, theme });
+  mg_draw_rules_below (cr, &(MgMarking){ audit, &raw, cover, theme });
   cairo_restore (cr);
 }
 
@@ -93,8 +94,9 @@ mg_draw_rules (cairo_t *cr, const MgLevel *level, const MgFit *fits, guint n_fit
     }
 
   g_autoptr (MgShape) cover = paint_cover (level, &laid);
+  MgPalette raw = mg_glaze_get_raw_palette (level);
 
-  mg_draw_rules_above (cr, &(MgMarking){ audit, &level->spec->palette, cover, theme });
+  mg_draw_rules_above (cr, &(MgMarking){ audit, &raw, cover, theme });
 }
 
 void
@@ -156,75 +158,5 @@ mg_draw_slots (cairo_t *cr, const MgLevel *level, MgTheme theme)
     for (int x = 0; x < level->board->width; x++)
       if (mg_level_is_slot (level, x, y) && slot_is_usable (level, x, y))
         draw_slot (cr, level->board, x, y, theme);
-  cairo_restore (cr);
-}
-
-/* A number from -1 to 1. */
-static double
-wobble (MgRandom *random)
-{
-  return mg_random_below (random, 201) / 100.0 - 1;
-}
-
-/* No two tiles come out of the kiln alike, and none is set quite straight. */
-static void
-draw_picture_tile (cairo_t *cr, MgTile tile, guint32 rgb, gboolean glossy, MgTheme theme)
-{
-  MgRandom random = MG_RANDOM_INIT ((guint64) tile.y * MG_MAX_SIDE + tile.x);
-  MgPoint center = mg_tile_get_center (tile);
-  double pixel = mg_outline_get_pixel (cr);
-
-  rgb = mg_color_shade (rgb, 0.045 * wobble (&random));
-
-  cairo_save (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_rotate (cr, 0.012 * wobble (&random));
-  cairo_translate (cr, -center.x, -center.y);
-  mg_tile_draw (cr, mg_box_for_tile (tile, 0.013), rgb, glossy);
-
-  /* Motifs would hide the picture, so they fade, and are gone from a thumbnail. */
-  if (pixel < 1.0 / 28)
-    mg_tile_draw_motif (cr, tile, rgb, theme.high_contrast ? 0.5 : 0.1, theme);
-  cairo_restore (cr);
-}
-
-static void
-draw_picture_piece (cairo_t *cr, const MgShape *shape, MgCell at, MgCoat coat, MgTheme theme)
-{
-  for (guint i = 0; i < shape->n_tiles; i++)
-    {
-      MgTile tile = shape->tiles[i];
-
-      tile.x += at.x;
-      tile.y += at.y;
-      draw_picture_tile (cr, tile, mg_coat_get_rgb (coat, tile.glaze),
-                         mg_coat_is_glossy (coat, tile.glaze), theme);
-    }
-}
-
-void
-mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgSolution *solution, MgTheme theme)
-{
-  const MgScheme *scheme = mg_scheme_get (theme);
-  MgSolution sorted;
-  guint8 pieces[MG_MAX_PIECES];
-
-  mg_solution_sort (solution, level, &sorted, pieces);
-  mg_outline_begin (cr);
-  mg_draw_frame (cr, level->board, theme);
-  mg_draw_outline_path (cr, level->board, -0.025, 0.11);
-  mg_outline_fill (cr, mg_color_mix (scheme->grout, scheme->frame, 0.35), 1);
-
-  for (guint nth = 0; nth < sorted.n_fits; nth++)
-    draw_picture_piece (cr, mg_level_get_shape (level, sorted.fits[nth]),
-                        mg_fit_get_corner (sorted.fits[nth]),
-                        mg_coat_for_piece (level, pieces[nth]), theme);
-  for (guint i = 0; i < level->rules->laid->len; i++)
-    {
-      const MgRule *fixed = level->rules->laid->pdata[i];
-
-      draw_picture_piece (cr, fixed->shape, fixed->cell, (MgCoat){ &level->spec->palette, TRUE },
-                          theme);
-    }
   cairo_restore (cr);
 }

@@ -4,6 +4,7 @@
 
 #include "mg-color.h"
 #include "mg-draw-parts.h"
+#include "mg-glaze.h"
 
 /* From the edge of a piece's cells inwards come the gap, the rim, the grout and the tiles. */
 #define GAP 0.022
@@ -175,9 +176,10 @@ mg_draw_piece (cairo_t *cr,
                MgTheme theme)
 {
   const MgKind *kind = mg_level_get_kind (level, piece);
+  MgPalette raw = mg_glaze_get_raw_palette (level);
 
-  mg_draw_shape (cr, kind->shapes[orientation], mg_coat_for_piece (level, piece), kind->align == 2,
-                 look, theme);
+  mg_draw_shape (cr, kind->shapes[orientation], (MgCoat){ &raw, level->glazed, piece },
+                 kind->align == 2, look, theme);
 }
 
 void

@@ -100,8 +100,8 @@ void mg_draw_ghost (cairo_t *cr,
 /* The flat outline that keeps a piece's spot in the tray while it is away. */
 void mg_draw_vacancy (cairo_t *cr, const MgShape *shape, MgTheme theme);
 
-/* The finished mosaic in its frame, without seams, rims or marks. @solution is in the order of the
- * pieces' numbers where a plain packing should keep its colours. */
+/* The finished mosaic in its frame and its true colours, without rims or marks. @solution is in the
+ * order of the pieces' numbers where a plain packing should keep its colours. */
 void mg_draw_picture (cairo_t *cr, const MgLevel *level, const MgSolution *solution, MgTheme theme);
 
 G_END_DECLS

@@ -3,11 +3,13 @@
 #include "mg-glaze.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "mg-color.h"
 #include "mg-motif.h"
 
 #define CLAY 0xc9ab8a
+#define CLEAR_DISTANCE 0.09 /* in Oklab */
 
 typedef struct
 {
@@ -134,19 +136,90 @@ mg_glaze_describe_among (const MgPalette *palette, const char *others, MgGlaze g
   return g_strdup (name);
 }
 
+static void
+add_letters (MgGlaze *letters, const MgGlaze *grid)
+{
+  for (; *grid != '\0'; grid++)
+    if (mg_glaze_is_letter (*grid) && strchr (letters, *grid) == NULL)
+      letters[strlen (letters)] = *grid;
+}
+
+/* Each letter that @level shows, once, in @letters, which is zero-filled. */
+static void
+list_letters (const MgLevel *level, MgGlaze letters[MG_N_LETTERS + 1])
+{
+  const MgRuleSet *set = level->rules;
+
+  add_letters (letters, level->board->grid);
+  for (guint i = 0; i < level->n_kinds; i++)
+    add_letters (letters, level->kinds[i].shapes[MG_UPRIGHT]->grid);
+  for (const MgRule *rule = set->rules; rule < set->rules + set->n_rules; rule++)
+    add_letters (letters,
+                 rule->shape != NULL ? rule->shape->grid : (const MgGlaze[]){ rule->glaze, '\0' });
+}
+
+static MgOklab
+get_oklab (const MgPalette *palette, MgGlaze glaze)
+{
+  return mg_color_to_oklab (mg_glaze_get_rgb (palette, glaze));
+}
+
+static gboolean
+is_default (const MgPalette *palette, MgGlaze glaze)
+{
+  return mg_glaze_get_rgb (palette, glaze) == mg_glaze_get_rgb (NULL, glaze);
+}
+
+static gboolean
+is_murky (const MgPalette *palette, const MgGlaze *letters)
+{
+  for (const MgGlaze *a = letters; *a != '\0'; a++)
+    for (const MgGlaze *b = letters; b < a; b++)
+      if (!(is_default (palette, *a) && is_default (palette, *b)) &&
+          mg_oklab_get_squared_distance (get_oklab (palette, *a), get_oklab (palette, *b)) <
+              CLEAR_DISTANCE * CLEAR_DISTANCE)
+        return TRUE;
+
+  return FALSE;
+}
+
+static int
+compare_lightness (gconstpointer a, gconstpointer b, gpointer palette)
+{
+  double first = get_oklab (palette, *(const MgGlaze *) a).lightness;
+  double second = get_oklab (palette, *(const MgGlaze *) b).lightness;
+
+  return (first > second) - (first < second);
+}
+
+MgPalette
+mg_glaze_get_raw_palette (const MgLevel *level)
+{
+  /* The default colours. The earlier in this order, the less alike, to any kind of sight. */
+  MgGlaze raws[MG_N_LETTERS + 1] = "byrskwgpoeqcdlfnahtvmjuiz";
+  MgGlaze letters[MG_N_LETTERS + 1] = { 0 };
+  MgPalette palette = level->spec->palette;
+
+  list_letters (level, letters);
+  if (!is_murky (&palette, letters))
+    return palette;
+
+  int n_letters = (int) MIN (strlen (letters), strlen (raws));
+
+  g_qsort_with_data (letters, n_letters, 1, compare_lightness, &palette);
+  g_qsort_with_data (raws, n_letters, 1, compare_lightness, NULL);
+  for (int i = 0; i < n_letters; i++)
+    mg_palette_set (&palette, letters[i], mg_glaze_get_rgb (NULL, raws[i]));
+
+  return palette;
+}
+
 char *
 mg_glaze_describe (const MgLevel *level, MgGlaze glaze)
 {
-  g_autoptr (GString) glazes = g_string_new (level->board->grid);
+  MgPalette raw = mg_glaze_get_raw_palette (level);
+  MgGlaze letters[MG_N_LETTERS + 1] = { 0 };
 
-  for (guint i = 0; i < level->n_kinds; i++)
-    g_string_append (glazes, level->kinds[i].shapes[MG_UPRIGHT]->grid);
-  for (const MgRule *rule = level->rules->rules; rule < level->rules->rules + level->rules->n_rules;
-       rule++)
-    if (rule->shape != NULL)
-      g_string_append (glazes, rule->shape->grid);
-    else if (mg_glaze_is_letter (rule->glaze))
-      g_string_append_c (glazes, rule->glaze);
-
-  return mg_glaze_describe_among (&level->spec->palette, glazes->str, glaze);
+  list_letters (level, letters);
+  return mg_glaze_describe_among (&raw, letters, glaze);
 }

@@ -10,10 +10,14 @@ G_BEGIN_DECLS
  * @palette is nullable. */
 guint32 mg_glaze_get_rgb (const MgPalette *palette, MgGlaze glaze);
 
+/* The colours that @level is played in: its own, unless two of its glazes are hard to tell apart.
+ * All then have clear raw colours, in the same order from dark to light. */
+MgPalette mg_glaze_get_raw_palette (const MgLevel *level);
+
 /* The colour that tells a piece of a plain packing from the others. */
 guint32 mg_glaze_get_piece_rgb (guint piece);
 
-/* A translated everyday name for a glaze, such as "blue" or "dark green". Where two glazes of
+/* A translated everyday name for a raw colour, such as "blue" or "dark green". Where two glazes of
  * @level would share one, their motifs are named too, so that no two read the same. */
 char *mg_glaze_describe (const MgLevel *level, MgGlaze glaze);
 

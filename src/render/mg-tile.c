@@ -55,7 +55,7 @@ draw_face (cairo_t *cr, MgBox box, guint32 rgb, double relief)
 
 /* The reflection of a window, curved by the swell of the glaze. */
 static void
-draw_gloss (cairo_t *cr, MgBox box)
+draw_gloss (cairo_t *cr, MgBox box, double relief)
 {
   double x = box.left;
   double y = box.top;
@@ -63,8 +63,8 @@ draw_gloss (cairo_t *cr, MgBox box)
   double height = box.bottom - y;
   cairo_pattern_t *light = cairo_pattern_create_linear (x, y, x + width * 0.4, y + height * 0.5);
 
-  mg_color_add_stop (light, 0, MG_WHITE, 0.24);
-  mg_color_add_stop (light, 1, MG_WHITE, 0.02);
+  mg_color_add_stop (light, 0, MG_WHITE, 0.24 * relief);
+  mg_color_add_stop (light, 1, MG_WHITE, 0.02 * relief);
   cairo_move_to (cr, x, y + BEVEL);
   cairo_curve_to (cr, x, y + BEVEL / 2, x + BEVEL / 2, y, x + BEVEL, y);
   cairo_line_to (cr, x + width, y);
@@ -77,7 +77,13 @@ draw_gloss (cairo_t *cr, MgBox box)
 void
 mg_tile_draw (cairo_t *cr, MgBox box, guint32 rgb, gboolean glossy)
 {
-  double relief = glossy ? 1 : 0.45;
+  mg_tile_draw_in_relief (cr, box, rgb, glossy, 1);
+}
+
+void
+mg_tile_draw_in_relief (cairo_t *cr, MgBox box, guint32 rgb, gboolean glossy, double strength)
+{
+  double relief = strength * (glossy ? 1 : 0.45);
 
   /* Large boards have small tiles, where a bevel would take much time and less than a pixel. */
   if (mg_outline_get_pixel (cr) > BEVEL)
@@ -89,7 +95,7 @@ mg_tile_draw (cairo_t *cr, MgBox box, guint32 rgb, gboolean glossy)
   draw_bevel (cr, box, rgb, relief);
   draw_face (cr, mg_box_inset (box, BEVEL), rgb, relief);
   if (glossy)
-    draw_gloss (cr, mg_box_inset (box, BEVEL));
+    draw_gloss (cr, mg_box_inset (box, BEVEL), relief);
 }
 
 void

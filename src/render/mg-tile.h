@@ -16,12 +16,6 @@ typedef struct
   guint piece;
 } MgCoat;
 
-static inline MgCoat
-mg_coat_for_piece (const MgLevel *level, guint piece)
-{
-  return (MgCoat){ &level->spec->palette, level->glazed, piece };
-}
-
 guint32 mg_coat_get_rgb (MgCoat self, MgGlaze glaze);
 
 /* Plain tiles are bare clay among glazed ones, but a plain packing is all colour. */
@@ -33,6 +27,9 @@ mg_coat_is_glossy (MgCoat self, MgGlaze glaze)
 
 /* A bevelled tile that shines if it is @glossy, and else is matt like bare clay. */
 void mg_tile_draw (cairo_t *cr, MgBox box, guint32 rgb, gboolean glossy);
+
+/* The same with less of its bevel and shine, for a @strength under 1. */
+void mg_tile_draw_in_relief (cairo_t *cr, MgBox box, guint32 rgb, gboolean glossy, double strength);
 
 /* The motif of @tile's glaze, if it has one, in an ink that stands out on @rgb. */
 void mg_tile_draw_motif (cairo_t *cr, MgTile tile, guint32 rgb, double alpha, MgTheme theme);

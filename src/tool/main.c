@@ -12,7 +12,7 @@
 static const MgCommand *const commands[] = {
   &mg_command_check,    &mg_command_solve,  &mg_command_explain, &mg_command_count,
   &mg_command_generate, &mg_command_daily,  &mg_command_pack,    &mg_command_unpack,
-  &mg_command_render,   &mg_command_encode, &mg_command_decode,
+  &mg_command_mural,    &mg_command_render, &mg_command_encode,  &mg_command_decode,
 };
 
 static void

@@ -14,16 +14,19 @@ tool_lib = static_library(
   'mg-input.c',
   'mg-options.c',
   'mg-output.c',
+  'mg-twin.c',
+  c_args: [
+    '-DTWINS_FROM_BINDIR="@0@"'.format('..' / get_option('libexecdir')),
+    '-DTWINS_INSTALLED="@0@"'.format(get_option('prefix') / get_option('libexecdir')),
+  ],
   include_directories: config_inc,
   dependencies: [text_dep, format_dep, i18n_dep],
 )
 
-# Only the twin loads Cairo and Pango; see mg-command-render-exec.c.
-twin_name = 'mosaic-tool-render'
-twin_path = get_option('libexecdir') / twin_name
-
+# Only the twins load Cairo, Pango and GdkPixbuf; see mg-twin.h.
 mosaic_tool_render = executable(
-  twin_name,
+  'mosaic-tool-render',
+  'mg-command-mural-exec.c',
   'mg-command-render.c',
   link_whole: tool_lib,
   dependencies: [text_dep, format_dep, export_dep],
@@ -31,16 +34,22 @@ mosaic_tool_render = executable(
   install_dir: get_option('libexecdir'),
 )
 
+mosaic_tool_mural = executable(
+  'mosaic-tool-mural',
+  'mg-command-mural.c',
+  'mg-command-render-exec.c',
+  link_whole: tool_lib,
+  dependencies: [text_dep, format_dep, mural_dep],
+  install: true,
+  install_dir: get_option('libexecdir'),
+)
+
 mosaic_tool = executable(
   'mosaic-tool',
+  'mg-command-mural-exec.c',
   'mg-command-render-exec.c',
-  c_args: [
-    '-DTWIN_NAME="@0@"'.format(twin_name),
-    '-DTWIN_FROM_BINDIR="@0@"'.format('..' / twin_path),
-    '-DTWIN_INSTALLED="@0@"'.format(get_option('prefix') / twin_path),
-  ],
   link_whole: tool_lib,
-  link_depends: mosaic_tool_render,
+  link_depends: [mosaic_tool_render, mosaic_tool_mural],
   dependencies: [text_dep, format_dep],
   install: true,
 )

@@ -10,7 +10,6 @@
 #include "mg-recipe.h"
 
 #include <errno.h>
-#include <string.h>
 
 #define DEFAULT_SIDE 6
 
@@ -54,46 +53,30 @@ typedef struct
 } Request;
 
 static gboolean
-parse_side (const char *text, int *side)
-{
-  guint64 number = 0;
-  gboolean is_valid = g_ascii_string_to_unsigned (text, 10, MG_GENERATOR_MIN_SIDE,
-                                                  MG_GENERATOR_MAX_SIDE, &number, NULL);
-
-  *side = (int) number;
-  return is_valid;
-}
-
-static gboolean
 parse_size (const char *text, Request *request)
 {
-  g_auto (GStrv) sides =
-      strstr (text, "×") != NULL ? g_strsplit (text, "×", -1) : g_strsplit_set (text, "xX", -1);
-
-  return g_strv_length (sides) == 2 && parse_side (sides[0], &request->width) &&
-         parse_side (sides[1], &request->height);
+  return mg_generating_parse_size (text, &request->width, &request->height) &&
+         mg_failure_check_size (request->width, request->height, NULL);
 }
 
 /* Returns what is wrong with the options, if anything. */
 static char *
 read_request (Request *request)
 {
-  *request = (Request){ DEFAULT_SIDE, DEFAULT_SIDE, MG_GRADE_MEDIUM, g_random_int (), 1 };
+  *request = (Request){ DEFAULT_SIDE, DEFAULT_SIDE, MG_GRADE_MEDIUM, .count = 1 };
 
   char *fault = mg_generating_read_grade (grade_text, &request->grade);
 
   if (fault == NULL)
     fault = mg_generating_read_rules (rules_text, &request->rules);
+  if (fault == NULL)
+    fault = mg_generating_read_seed (seed_text, &request->seed);
   if (fault != NULL)
     return fault;
   if (title_text != NULL && !g_utf8_validate (title_text, -1, NULL))
     return g_strdup (_ ("--title takes text in UTF-8"));
   if (size_text != NULL && !parse_size (size_text, request))
     return g_strdup_printf (_ ("--size takes a size from 4x4 to 12x12, not ‘%s’"), size_text);
-  if (seed_text != NULL &&
-      !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT64, &request->seed, NULL))
-    return g_strdup_printf (_ ("--seed takes a whole number from 0 to 2^64 - 1, not ‘%s’"),
-                            seed_text);
   if (count_text != NULL &&
       !g_ascii_string_to_unsigned (count_text, 10, 1, G_MAXUINT64, &request->count, NULL))
     return g_strdup_printf (_ ("--count takes a whole number above 0, not ‘%s’"), count_text);
@@ -110,15 +93,7 @@ make_stem (const Request *request)
 {
   if (picture_path == NULL)
     return g_strdup_printf ("%dx%d", request->width, request->height);
-  if (g_str_equal (picture_path, "-"))
-    return g_strdup ("picture");
-
-  char *stem = g_path_get_basename (picture_path);
-  char *dot = strrchr (stem, '.');
-
-  if (dot != NULL && dot != stem)
-    *dot = '\0';
-  return stem;
+  return mg_generating_get_stem (picture_path);
 }
 
 static MgExit

@@ -3,10 +3,7 @@
 #include "mg-command.h"
 #include "mg-input.h"
 #include "mg-options.h"
-#include "mg-output-file.h"
 #include "mg-output.h"
-
-#include <string.h>
 
 static char *title;
 static char *author;
@@ -52,28 +49,6 @@ add_levels (GPtrArray *levels, const char *path)
   return TRUE;
 }
 
-static gboolean
-write_pack (GPtrArray *levels, GError **error)
-{
-  MgPackSpec spec = { title, author, description, levels->len, (MgLevel **) levels->pdata };
-  g_autoptr (MgPack) pack = mg_pack_new (&spec, error);
-  g_autofree char *text = pack != NULL ? mg_pack_file_write (pack, error) : NULL;
-
-  if (text == NULL)
-    return FALSE;
-
-  if (mg_output_is_standard (output_path))
-    {
-      mg_output_write (text, strlen (text));
-      return TRUE;
-    }
-
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), output_path);
-  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
-
-  return mg_output_file_write_pack (file, contents, error);
-}
-
 static MgExit
 run (const char *const *paths)
 {
@@ -93,8 +68,12 @@ run (const char *const *paths)
 
   if (!all_loaded)
     return MG_EXIT_ERROR;
-  if (write_pack (levels, &error))
-    return MG_EXIT_DONE;
+
+  MgPackSpec spec = { title, author, description, levels->len, (MgLevel **) levels->pdata };
+  g_autoptr (MgPack) pack = mg_pack_new (&spec, &error);
+
+  if (pack != NULL)
+    return mg_output_write_pack (output_path, pack);
 
   mg_output_message (output_path, "%s", error->message);
   return MG_EXIT_ERROR;

@@ -167,13 +167,15 @@ render (const Subject *subject, MgExportOptions request)
 {
   const GArray *exhibits = subject->exhibits;
 
-  if (request.size == 0)
-    request.size = exhibits->len > 1 ? DEFAULT_SHEET_SIZE : DEFAULT_SIZE;
   if (subject->pack != NULL)
     {
       request.booklet.title = subject->pack->title;
       request.booklet.mural = subject->pack->mural ? subject->pack : NULL;
     }
+  if (request.size == 0 && request.booklet.mural != NULL && solved && !thumbnail)
+    request.size = MG_EXPORT_WALLPAPER_SIDE;
+  else if (request.size == 0)
+    request.size = exhibits->len > 1 ? DEFAULT_SHEET_SIZE : DEFAULT_SIZE;
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents =

@@ -33,6 +33,7 @@ extern const MgCommand mg_command_decode;
 extern const MgCommand mg_command_encode;
 extern const MgCommand mg_command_explain;
 extern const MgCommand mg_command_generate;
+extern const MgCommand mg_command_mural;
 extern const MgCommand mg_command_pack;
 extern const MgCommand mg_command_render;
 extern const MgCommand mg_command_solve;

@@ -6,6 +6,7 @@
 #include "mg-output.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 char *
 mg_generating_read_grade (const char *text, MgGrade *grade)
@@ -28,6 +29,50 @@ mg_generating_read_rules (const char *text, MgRuleChoice *rules)
   return g_strdup_printf (_ ("--rules takes glazes, seams, joins, sizes, fixed, spare, mirror or "
                              "tallies, with commas between them, not ‘%s’"),
                           unknown != NULL ? unknown : text);
+}
+
+char *
+mg_generating_read_seed (const char *text, guint64 *seed)
+{
+  *seed = g_random_int ();
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
+    return g_strdup_printf (_ ("--seed takes a whole number from 0 to 2^64 - 1, not ‘%s’"), text);
+  return NULL;
+}
+
+static gboolean
+parse_side (const char *text, int *side)
+{
+  guint64 number = 0;
+  gboolean is_valid = g_ascii_string_to_unsigned (text, 10, 0, G_MAXINT, &number, NULL);
+
+  *side = (int) number;
+  return is_valid;
+}
+
+gboolean
+mg_generating_parse_size (const char *text, int *width, int *height)
+{
+  g_auto (GStrv) sides =
+      strstr (text, "×") != NULL ? g_strsplit (text, "×", -1) : g_strsplit_set (text, "xX", -1);
+
+  return g_strv_length (sides) == 2 && parse_side (sides[0], width) &&
+         parse_side (sides[1], height);
+}
+
+char *
+mg_generating_get_stem (const char *path)
+{
+  if (g_str_equal (path, "-"))
+    return g_strdup ("picture");
+
+  char *stem = g_path_get_basename (path);
+  char *dot = strrchr (stem, '.');
+
+  if (dot != NULL && dot != stem)
+    *dot = '\0';
+  return stem;
 }
 
 MgExit

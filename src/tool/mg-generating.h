@@ -33,6 +33,15 @@ char *mg_generating_read_grade (const char *text, MgGrade *grade);
  * if anything. */
 char *mg_generating_read_rules (const char *text, MgRuleChoice *rules);
 
+/* Reads the value of --seed (nullable), and draws one without it. Returns likewise. */
+char *mg_generating_read_seed (const char *text, guint64 *seed);
+
+/* Reads a size such as "6x6". */
+gboolean mg_generating_parse_size (const char *text, int *width, int *height);
+
+/* The name of the picture's file at @path, without its folder and its suffix. */
+char *mg_generating_get_stem (const char *path);
+
 /* Reports an error of the generator. */
 MgExit mg_generating_fail (const char *subject, const GError *error);
 

@@ -50,16 +50,22 @@ typedef struct
   GError *error;
 } Input;
 
+static Input
+begin_input (const char *path, GBytes *contents)
+{
+  return (Input){ path, g_bytes_ref (contents),
+                  is_standard_input (path) ? NULL : g_filename_display_basename (path),
+                  g_ptr_array_new_with_free_func (g_free) };
+}
+
 static gboolean
 open_input (Input *self, const char *path, GError **error)
 {
-  *self = (Input){ path, read_contents (path, error) };
-  if (self->contents == NULL)
-    return FALSE;
+  g_autoptr (GBytes) contents = read_contents (path, error);
 
-  self->name = is_standard_input (path) ? NULL : g_filename_display_basename (path);
-  self->warnings = g_ptr_array_new_with_free_func (g_free);
-  return TRUE;
+  if (contents != NULL)
+    *self = begin_input (path, contents);
+  return contents != NULL;
 }
 
 static void
@@ -90,14 +96,24 @@ mg_input_load_level (const char *path)
   return level;
 }
 
+GBytes *
+mg_input_load_bytes (const char *path)
+{
+  return read_contents (path, NULL);
+}
+
 MgLevelSpec *
 mg_input_load_spec (const char *path)
 {
-  Input input;
+  g_autoptr (GBytes) contents = mg_input_load_bytes (path);
 
-  if (!open_input (&input, path, NULL))
-    return NULL;
+  return contents != NULL ? mg_input_parse_spec (path, contents) : NULL;
+}
 
+MgLevelSpec *
+mg_input_parse_spec (const char *path, GBytes *contents)
+{
+  Input input = begin_input (path, contents);
   MgLevelSpec *spec =
       mg_level_file_read_spec (input.contents, input.name, input.warnings, &input.error);
 

@@ -13,6 +13,10 @@ MgLevel *mg_input_load_level (const char *path);
 /* The same for a picture, which needs no pieces. */
 MgLevelSpec *mg_input_load_spec (const char *path);
 
+/* That in two steps. The first stops one byte past MG_LEVEL_FILE_MAX_BYTES. */
+GBytes *mg_input_load_bytes (const char *path);
+MgLevelSpec *mg_input_parse_spec (const char *path, GBytes *contents);
+
 /* The same for a level or a pack. @error (nullable) gets the cause as well. */
 gboolean mg_input_load_mosaic (const char *path, MgMosaic *mosaic, GError **error);
 

@@ -3,6 +3,8 @@
 #include "mg-output.h"
 
 #include "mg-install.h"
+#include "mg-output-file.h"
+#include "mg-pack-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -122,4 +124,32 @@ mg_output_report_search (const char *path, MgSolutions found)
   mg_output_message (path, "%s",
                      found == MG_SOLUTIONS_NONE ? _ ("no solution") : _ ("out of time"));
   return found == MG_SOLUTIONS_NONE ? MG_EXIT_NO_SOLUTION : MG_EXIT_OUT_OF_TIME;
+}
+
+static gboolean
+write_pack_text (const char *path, const char *text, GError **error)
+{
+  if (mg_output_is_standard (path))
+    {
+      mg_output_write (text, strlen (text));
+      return TRUE;
+    }
+
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
+
+  return mg_output_file_write_pack (file, contents, error);
+}
+
+MgExit
+mg_output_write_pack (const char *path, const MgPack *pack)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = mg_pack_file_write (pack, &error);
+
+  if (text != NULL && write_pack_text (path, text, &error))
+    return MG_EXIT_DONE;
+
+  mg_output_message (path, "%s", error->message);
+  return MG_EXIT_ERROR;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mg-command.h"
+#include "mg-pack.h"
 #include "mg-solver.h"
 
 G_BEGIN_DECLS
@@ -20,6 +21,9 @@ gboolean mg_output_is_standard (const char *path);
 
 /* Whether what is written to the @path of an --output would last. If not, it says why. */
 gboolean mg_output_check_place (const char *path);
+
+/* Writes @pack to the @path of an --output, or says why not. */
+MgExit mg_output_write_pack (const char *path, const MgPack *pack);
 
 /* Any bytes as one line that cannot steer a terminal: control characters become \u escapes. */
 char *mg_output_escape (const char *text);
