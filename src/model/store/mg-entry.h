@@ -6,6 +6,7 @@
 
 #include "mg-grade.h"
 #include "mg-level.h"
+#include "mg-origin.h"
 
 G_BEGIN_DECLS
 
@@ -16,15 +17,6 @@ typedef enum
   MG_ENTRY_SOLVED, /* at least once */
   MG_ENTRY_BROKEN, /* its level cannot be read */
 } MgEntryState;
-
-/* How a level or a pack came to the player. If in several ways, the last of these counts. */
-typedef enum
-{
-  MG_ORIGIN_BUILT_IN,
-  MG_ORIGIN_GENERATED,
-  MG_ORIGIN_OPENED,
-  MG_ORIGIN_MADE,
-} MgOrigin;
 
 /* What is known of a level without reading it. Days are Julian days as in GDate, or 0 for none. */
 typedef struct

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "mg-entry.h"
+#include "mg-origin.h"
 #include "mg-pack.h"
 #include "mg-progress.h"
 
