@@ -19,6 +19,7 @@ _mosaic_tool() {
     [daily]='--grade --twist --timeout'
     [pack]='--title --author --description --output'
     [unpack]='--output'
+    [mural]='--size --grade --rules --seed --title --output --timeout'
     [render]='--format --solved --size --thumbnail --paper --ink-saving --no-answers --output --timeout'
     [encode]=''
     [decode]=''
@@ -37,13 +38,15 @@ _mosaic_tool() {
     *:--format) _mosaic_tool_words 'png svg pdf' ;;
     *:--paper) _mosaic_tool_words 'a4 letter' ;;
     *:--author | *:--description | pack:--title) ;;
-    *:--picture | pack:--output) _filedir mosaic ;;
+    *:--picture | pack:--output | mural:--output) _filedir mosaic ;;
     generate:--output | unpack:--output) _filedir -d ;;
     render:--output) _filedir '@(png|svg|pdf)' ;;
     *:--count | *:--seed | *:--size | *:--threads | *:--timeout | *:--title) ;;
     *)
       if [[ $cur == -* || $command == generate ]]; then
         _mosaic_tool_words "${options[$command]} --help"
+      elif [[ $command == mural ]]; then
+        _filedir '@(png|jp?(e)g|webp|gif|bmp|tif?(f)|svg|mosaic)'
       elif [[ $command != daily && $command != decode ]]; then
         _filedir mosaic
       fi

@@ -21,7 +21,8 @@ get_line_width (cairo_t *cr)
 static void
 draw_glaze_note (cairo_t *cr, const MgLevel *level, MgGlaze glaze, MgTheme theme)
 {
-  guint32 rgb = mg_glaze_get_rgb (&level->spec->palette, glaze);
+  MgPalette raw = mg_glaze_get_raw_palette (level);
+  guint32 rgb = mg_glaze_get_rgb (&raw, glaze);
   MgBox swatch = mg_box_around ((MgPoint){ 0, 0 }, SWATCH_REACH, SWATCH_REACH);
 
   mg_outline_add_box (cr, swatch, 0.05);

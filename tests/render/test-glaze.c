@@ -21,7 +21,8 @@ test_names (void)
 {
   MgLevelSpec *spec = mg_test_spec ("######", "rgbsy#", FALSE);
 
-  mg_palette_set (&spec->palette, 'g', 0xff0000);
+  mg_palette_set (&spec->palette, 'g', 0xff3030);
+  mg_palette_set (&spec->palette, 'r', 0xc03030);
   mg_palette_set (&spec->palette, 's', 0xffff00);
   mg_palette_set (&spec->palette, 'y', 0x808080);
   mg_palette_set (&spec->palette, 'k', 0x0000ff); /* not in the level, so no rival for 'b' */

@@ -3,6 +3,7 @@
 #include "mg-thumbnail.h"
 
 #include "mg-draw-design.h"
+#include "mg-draw-picture.h"
 #include "mg-draw-rules.h"
 #include "mg-mural-view.h"
 #include "mg-sprites.h"
@@ -60,28 +61,6 @@ get_bounds (const Drawing *drawing)
 }
 
 static void
-draw_mural (cairo_t *cr, const MgMuralView *mural, MgTheme theme)
-{
-  for (guint i = 0; i < mural->pack->n_levels; i++)
-    {
-      const MgLevel *level = mural->pack->levels[i];
-      MgCell corner = mg_pack_get_corner (mural->pack, i);
-
-      if (mural->solutions->pdata[i] == NULL)
-        continue;
-
-      /* A panel goes without its frame. */
-      cairo_save (cr);
-      cairo_translate (cr, corner.x, corner.y);
-      for (guint t = 0; t < level->board->n_tiles; t++)
-        cairo_rectangle (cr, level->board->tiles[t].x, level->board->tiles[t].y, 1, 1);
-      cairo_clip (cr);
-      mg_draw_picture (cr, level, mural->solutions->pdata[i], theme);
-      cairo_restore (cr);
-    }
-}
-
-static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Drawing *drawing = data;
@@ -102,7 +81,8 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   if (drawing->design != NULL)
     mg_draw_design (cr, drawing->design, canvas.theme);
   else if (drawing->mural != NULL)
-    draw_mural (cr, drawing->mural, canvas.theme);
+    mg_draw_mural (cr, drawing->mural->pack,
+                   (const MgSolution *const *) drawing->mural->solutions->pdata, canvas.theme);
   else if (drawing->solution != NULL)
     mg_draw_picture (cr, drawing->level, drawing->solution, canvas.theme);
   else
