@@ -321,6 +321,8 @@ mg_daily_open_finish (MgDaily *self, GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
+  /* The store tells of a new entry only when idle, and the caller may ask for it sooner. */
+  g_clear_pointer (&self->entries, g_hash_table_unref);
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
