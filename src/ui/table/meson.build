@@ -1,4 +1,4 @@
-ui_table_deps = [ui_think_dep]
+ui_table_deps = [ui_tray_dep]
 
 ui_table_lib = static_library(
   'mg-ui-table',
@@ -9,19 +9,16 @@ ui_table_lib = static_library(
   'mg-hint-layer.c',
   'mg-keyboard-input.c',
   'mg-mouse-drag.c',
-  'mg-piece-tools.c',
   'mg-play-actions.c',
   'mg-pointer-input.c',
   'mg-pose.c',
   'mg-progress-line.c',
   'mg-rule-caption.c',
   'mg-scene.c',
-  'mg-shelves.c',
   'mg-stage.c',
   'mg-table-plan.c',
   'mg-table.c',
   'mg-touch-input.c',
-  'mg-tray.c',
   include_directories: config_inc,
   dependencies: ui_table_deps,
 )
