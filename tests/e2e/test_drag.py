@@ -2,10 +2,9 @@
 """Dragging pieces between the tray and the board."""
 
 from harness.case import GameCase
-from harness.desktop import Point
+from harness.desktop import Button, Point
 from harness.game import first_tile
-from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, workbench
-from harness.wayland import WaylandDesktop
+from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, turned, workbench
 
 
 class Drag(GameCase):
@@ -65,14 +64,6 @@ class Drag(GameCase):
         game.expect_board(Fit(DOMINO, 3, 0))
         self.assertIn(BAR, game.tray())
 
-        # Wayland reports Escape as it reports the next case. On X11 no key arrives.
-        if isinstance(game.desktop, WaylandDesktop):
-            game.grab(game.board_point(3, 0))
-            game.carry(game.board_point(1, 2))
-            game.desktop.key("Escape")
-            game.drop()
-            game.expect_board(Fit(DOMINO, 3, 0))
-
         # Released outside the window, after one leap from the board.
         game.grab(game.board_point(3, 0))
         game.carry(game.board_point(1, 2))
@@ -80,6 +71,34 @@ class Drag(GameCase):
         game.sync()
         game.drop()
         game.expect_board()
+
+    def test_drag_and_drop_takes_over_outside_the_window(self):
+        game = self.start(workbench())
+        game.place(Fit(ELL, 1, 1))
+
+        def go_out_and_back():
+            game.grab(game.board_point(1, 1))
+            game.carry(Point(1270, 890))
+            game.carry(game.board_point(3, 2))
+
+        go_out_and_back()
+        game.key("Escape")
+        game.drop()
+        game.wait(lambda: game.windows[0].has_state("active"), "the window to be active")
+        game.expect_board(Fit(ELL, 1, 1))
+
+        # A Wayland compositor keeps the keys, the wheel and the buttons. These add up to nothing.
+        go_out_and_back()
+        game.desktop.click(Button.RIGHT)
+        game.desktop.wheel(-1)
+        game.key("r")
+        game.key("r")
+        game.carry(game.rect(game.button("Turn Right")).center.shifted(0, -60))
+        game.carry(game.point_in(game.button("Turn Right")))
+        game.desktop.move(game.board_point(4, 3))
+        game.sync()
+        game.drop()
+        game.expect_board(Fit(turned(ELL), 2, 3))
 
     def test_block_lands_in_a_slot(self):
         game = self.start(workbench())

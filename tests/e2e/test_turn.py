@@ -42,6 +42,47 @@ class Turn(GameCase):
         game.press_button("Turn Right")
         game.expect_board(Fit(turned(ELL), 1, 2))
 
+    def test_in_the_middle_of_a_drag(self):
+        game = self.start(workbench(flip=True))
+        piece = next(piece for piece in game.pieces if sorted("".join(shape_of(piece))) ==
+                     sorted("".join(ELL)))
+        if shape_of(piece) not in [turned(ELL, n) for n in range(4)]:
+            game.click(piece)
+            game.key("f")
+        game.place(Fit(ELL, 0, 0))
+
+        def right_click():
+            game.desktop.click(Button.RIGHT)
+            game.sync()
+
+        # Each turns it about the tile that is held, and none lets go of it.
+        game.grab(game.board_point(0, 0))
+        game.carry(game.board_point(2, 2))
+        game.key("r")
+        game.desktop.wheel(2)
+        right_click()
+        game.carry(game.board_point(3, 3))
+        self.assertEqual(game.board(), covered(Fit(ELL, 0, 0)))
+        game.drop()
+        game.expect_board(Fit(turned(ELL, 2), 2, 1))
+
+        # Escape puts it back even with a tool open, and the buttons then do nothing more.
+        game.key("n")
+        game.grab(game.board_point(3, 3))
+        game.carry(game.board_point(4, 4))
+        game.key("Escape")
+        game.carry(game.board_point(3, 3))
+        right_click()
+        game.drop()
+
+        # It need not have moved yet.
+        game.grab(game.board_point(3, 3))
+        right_click()
+        game.key("shift+r")
+        game.key("f")
+        game.drop()
+        game.expect_board(Fit(flipped(ELL), 2, 3))
+
     def test_wheel_turns_a_piece_that_a_click_will_place(self):
         game = self.start(workbench())
         piece = game.lay(turned(BAR, -1))

@@ -23,42 +23,84 @@ mg_compat_new_shortcut_label (const char *accelerator)
 #endif
 }
 
-#if defined(GDK_WINDOWING_X11) && !GTK_CHECK_VERSION(4, 22, 0)
+#ifdef GDK_WINDOWING_X11
 
 #include <X11/extensions/XInput2.h>
 
-static gboolean
-quit_on_key_cb (GdkDisplay *display, const XEvent *event)
+typedef struct
 {
-  if (event->type != GenericEvent || event->xcookie.evtype != XI_KeyPress ||
-      event->xcookie.data == NULL)
-    return GDK_EVENT_PROPAGATE;
+  MgDragKeyFunc func;
+  gpointer data;
+} Rescuer;
 
-  const XIDeviceEvent *press = event->xcookie.data;
+static void
+rescue_key (const Rescuer *rescuer, GdkDisplay *display, const XIDeviceEvent *press)
+{
+  int modifiers = press->mods.effective;
   guint key = GDK_KEY_VoidSymbol;
 
-  gdk_display_translate_key (display, press->detail, 0, press->group.effective, &key, NULL, NULL,
-                             NULL);
-  if (key != GDK_KEY_q || (press->mods.effective & ControlMask) == 0)
+  gdk_display_translate_key (display, press->detail, modifiers & ShiftMask ? GDK_SHIFT_MASK : 0,
+                             press->group.effective, &key, NULL, NULL, NULL);
+  if (key == GDK_KEY_q && (modifiers & ControlMask))
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  else if ((modifiers & (ControlMask | Mod1Mask)) == 0 && (press->flags & XIKeyRepeat) == 0)
+    rescuer->func (rescuer->data, key);
+}
+
+static gboolean
+xevent_cb (GdkDisplay *display, const XEvent *event, GObject *drag)
+{
+  static const guint keys[] = {
+    [Button3] = GDK_KEY_Pointer_Button3,
+    [Button4] = GDK_KEY_ScrollUp,
+    [Button5] = GDK_KEY_ScrollDown,
+  };
+  const Rescuer *rescuer = g_object_get_data (drag, "mg-rescuer");
+
+  if (event->type != GenericEvent || event->xcookie.data == NULL)
     return GDK_EVENT_PROPAGATE;
 
-  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  const XIDeviceEvent *input = event->xcookie.data;
+  int type = event->xcookie.evtype;
+
+  if (type == XI_KeyPress)
+    rescue_key (rescuer, display, input);
+  else if ((type != XI_ButtonPress && type != XI_ButtonRelease) || input->detail == Button1)
+    return GDK_EVENT_PROPAGATE;
+  else if (type == XI_ButtonPress && input->detail >= Button3 && input->detail <= Button5)
+    rescuer->func (rescuer->data, keys[input->detail]);
+
   return GDK_EVENT_STOP;
 }
 
+/* The drag outlives its end. */
+static void
+stop_rescuing_cb (GdkDrag *drag)
+{
+  g_signal_handlers_disconnect_by_func (gdk_drag_get_display (drag), xevent_cb, drag);
+}
+
 void
-mg_compat_mend_drag (GdkDrag *drag)
+mg_compat_mend_drag (GdkDrag *drag, MgDragKeyFunc func, gpointer data)
 {
   GdkDisplay *display = gdk_drag_get_display (drag);
+  Rescuer rescuer = { func, data };
 
-  if (g_signal_lookup ("xevent", G_OBJECT_TYPE (display)) != 0)
-    g_signal_connect_object (display, "xevent", G_CALLBACK (quit_on_key_cb), drag, 0);
+  if (g_signal_lookup ("xevent", G_OBJECT_TYPE (display)) == 0)
+    return;
+
+  g_object_set_data_full (G_OBJECT (drag), "mg-rescuer", g_memdup2 (&rescuer, sizeof rescuer),
+                          g_free);
+  g_object_set_data_full (G_OBJECT (drag), "mg-rescued", g_object_ref (data), g_object_unref);
+  g_signal_connect_object (display, "xevent", G_CALLBACK (xevent_cb), drag, 0);
+  g_signal_connect (drag, "drop-performed", G_CALLBACK (stop_rescuing_cb), NULL);
+  g_signal_connect (drag, "cancel", G_CALLBACK (stop_rescuing_cb), NULL);
 }
 
 #else
 
 void
-mg_compat_mend_drag (GdkDrag *drag)
+mg_compat_mend_drag (GdkDrag *drag, MgDragKeyFunc func, gpointer data)
 {
 }
 

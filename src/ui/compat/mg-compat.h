@@ -94,7 +94,11 @@ G_DECLARE_FINAL_TYPE (MgToasts, mg_toasts, MG, TOASTS, GObject)
 MgToasts *mg_toasts_new (AdwToastOverlay *overlay);
 void mg_toasts_show (MgToasts *self, const char *text);
 
-/* On X11, older GTK discards every key during drag and drop. This lets Ctrl+Q through. */
-void mg_compat_mend_drag (GdkDrag *drag);
+/* On X11, GTK discards the wheel during drag and drop, takes any button for the drop, and before
+ * 4.22 discards every key. This lets Ctrl+Q through, and gives the rest to @func, with the GObject
+ * @data: keys without Ctrl or Alt, GDK_KEY_ScrollUp, GDK_KEY_ScrollDown and
+ * GDK_KEY_Pointer_Button3. A Wayland compositor keeps them all. */
+typedef void (*MgDragKeyFunc) (gpointer data, guint key);
+void mg_compat_mend_drag (GdkDrag *drag, MgDragKeyFunc func, gpointer data);
 
 G_END_DECLS

@@ -8,15 +8,23 @@
 #include "mg-compat.h"
 #include "mg-widget-util.h"
 
-/* GtkDragSource waits about 100 ms before it starts, so a GtkGestureDrag begins the drag and, for
- * a flick, ends it too. If the button is still down by then, drag and drop takes over. */
+/* How far past the widget's edge the pointer may overshoot before it has left. */
+#define OVERSHOOT 32
+
+#define ANY_BUTTON_MASK (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
+
+/* Drag and drop keeps the keys, the wheel and the other buttons from the window, and misses a
+ * flick, so it takes over only when the pointer leaves the widget. Until then raw events are read,
+ * since a GtkGesture ends when a second button goes down. */
 typedef enum
 {
   IDLE,
-  GESTURE,
+  PRESSED, /* it may yet be a click */
+  CARRYING,
   HANDED_OVER, /* drag and drop has been asked for */
   ACCEPTED,    /* and the target's answer has come round, so a release would be a drop */
   ENDING,      /* it is over, but its last moves may still be queued */
+  SPENT,       /* cancelled, with the button still down */
 } Phase;
 
 struct _MgMouseDrag
@@ -24,10 +32,12 @@ struct _MgMouseDrag
   GObject parent_instance;
 
   GtkWidget *widget;
-  GtkEventController *target; /* on the window, while the widget is mapped */
+  GtkEventController *filter; /* these two are on the window, while the widget is mapped */
+  GtkEventController *target;
   Phase phase;
+  gboolean any_button; /* is down, and went down on the widget */
   gboolean took_press;
-  graphene_point_t point; /* the last one moved to */
+  graphene_point_t point; /* of the press, or the last one moved to */
   gboolean left_window;   /* since then */
 };
 
@@ -37,6 +47,7 @@ enum
 {
   BEGIN,
   MOVE,
+  KEY,
   DROP,
   CANCEL,
   N_SIGNALS
@@ -44,88 +55,187 @@ enum
 
 static guint signals[N_SIGNALS];
 
+static gboolean
+is_dragging (MgMouseDrag *self)
+{
+  return self->phase >= CARRYING && self->phase <= ENDING;
+}
+
 static void
 move (MgMouseDrag *self, gpointer from, double x, double y)
 {
+  if (!is_dragging (self))
+    return;
+
   self->point = mg_convert_point (from, self->widget, GRAPHENE_POINT_INIT (x, y));
   self->left_window = FALSE;
+  g_signal_emit (self, signals[MOVE], 0, &self->point);
+}
 
-  if (self->phase != IDLE)
-    g_signal_emit (self, signals[MOVE], 0, &self->point);
+/* They saw the press, and will not see its release. */
+static void
+reset_gestures (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE (controller))
+        gtk_event_controller_reset (GTK_EVENT_CONTROLLER (controller));
+    }
 }
 
 static void
 finish (MgMouseDrag *self, guint outcome)
 {
-  if (self->phase == IDLE)
-    return;
+  gboolean was_dragging = is_dragging (self);
 
+  if (self->phase == CARRYING)
+    reset_gestures (self->widget);
   self->phase = IDLE;
-  g_signal_emit (self, signals[outcome], 0);
-}
-
-static gboolean
-is_from_touch (gpointer controller)
-{
-  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
-
-  return device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
+  self->any_button = FALSE;
+  if (was_dragging)
+    g_signal_emit (self, signals[outcome], 0);
 }
 
 static void
-gesture_begin_cb (MgMouseDrag *self)
+begin (MgMouseDrag *self)
 {
-  finish (self, self->phase == ENDING ? DROP : CANCEL);
-  self->took_press = FALSE;
+  gboolean accepted = FALSE;
+
+  g_signal_emit (self, signals[BEGIN], 0, &self->point, &accepted);
+  self->took_press |= accepted;
+  self->phase = accepted ? CARRYING : self->took_press ? IDLE : PRESSED;
 }
 
 static void
-gesture_update_cb (MgMouseDrag *self, double dx, double dy, GtkGestureDrag *gesture)
+follow (MgMouseDrag *self, GdkEvent *event)
 {
-  double x, y;
+  graphene_point_t at = mg_locate_event (self->widget, event);
 
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  if (!self->took_press && !is_from_touch (gesture) &&
-      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_PRIMARY &&
-      gtk_drag_check_threshold (self->widget, 0, 0, (int) dx, (int) dy))
+  if (self->phase == PRESSED &&
+      gtk_drag_check_threshold (self->widget, 0, 0, (int) (at.x - self->point.x),
+                                (int) (at.y - self->point.y)))
     {
-      gboolean accepted = FALSE;
-
       self->took_press = TRUE;
-      g_signal_emit (self, signals[BEGIN], 0, &GRAPHENE_POINT_INIT (x, y), &accepted);
-      self->phase = accepted ? GESTURE : IDLE;
+      begin (self);
     }
 
-  if (self->phase == GESTURE)
-    move (self, self->widget, x + dx, y + dy);
+  move (self, self->widget, at.x, at.y);
 }
 
-static void
-gesture_end_cb (MgMouseDrag *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-  gboolean released = event != NULL && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE;
-
-  if (released)
-    gesture_update_cb (self, dx, dy, gesture);
-  if (self->phase == GESTURE)
-    finish (self, released ? DROP : CANCEL);
-}
-
-/* After a layout GTK makes up a motion event, with no time, from the pointer's present state. If
- * the release is still queued it shows no button, and that would cancel a quick click or a flick.
- */
 static gboolean
-drop_made_up_motion_cb (GtkGesture *gesture, GdkEvent *event)
+is_on_widget (MgMouseDrag *self, GdkEvent *event)
 {
-  return gtk_gesture_is_active (gesture) && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
-         gdk_event_get_time (event) == GDK_CURRENT_TIME;
+  GtkWidget *window = gtk_event_controller_get_widget (self->filter);
+  graphene_point_t at = mg_locate_event (window, event);
+  GtkWidget *picked = gtk_widget_pick (window, at.x, at.y, GTK_PICK_DEFAULT);
+
+  return picked == self->widget ||
+         (picked != NULL && gtk_widget_is_ancestor (picked, self->widget));
 }
 
-static GdkContentProvider *
-prepare_cb (MgMouseDrag *self, double x, double y, GtkDragSource *source)
+static gboolean
+handle_press (MgMouseDrag *self, GdkEvent *event)
 {
-  if (self->phase != GESTURE)
+  guint button = gdk_button_event_get_button (event);
+  gboolean is_second = button != GDK_BUTTON_PRIMARY &&
+                       (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) != 0;
+
+  if (is_second && self->phase == PRESSED)
+    begin (self);
+  if (is_second && is_dragging (self) && button == GDK_BUTTON_SECONDARY)
+    g_signal_emit (self, signals[KEY], 0, GDK_KEY_Pointer_Button3);
+  if (is_second && self->phase >= CARRYING)
+    return GDK_EVENT_STOP;
+
+  finish (self, self->phase == ENDING ? DROP : CANCEL);
+  self->took_press = FALSE;
+  self->any_button = is_on_widget (self, event);
+  self->point = mg_locate_event (self->widget, event);
+  if (self->any_button && button == GDK_BUTTON_PRIMARY)
+    self->phase = PRESSED;
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Until the Wayland compositor has started drag and drop, the pointer's events are ordinary ones.
+ * If the button is up by then, it never starts and says nothing. */
+static gboolean
+handle_release (MgMouseDrag *self, GdkEvent *event)
+{
+  if (gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY && self->phase >= CARRYING)
+    return GDK_EVENT_STOP;
+
+  follow (self, event);
+  finish (self, DROP);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+handle_motion (MgMouseDrag *self, GdkEvent *event)
+{
+  /* After a layout GTK makes up a motion event, with no time, from the pointer's present state. If
+   * the release is still queued it shows no button, and that would cancel a quick click. */
+  if (gdk_event_get_time (event) == GDK_CURRENT_TIME)
+    return self->any_button;
+
+  /* The release went elsewhere, as to a menu. */
+  if ((gdk_event_get_modifier_state (event) & ANY_BUTTON_MASK) == 0 &&
+      (self->phase <= CARRYING || self->phase == SPENT))
+    finish (self, CANCEL);
+  else if (self->phase != ACCEPTED)
+    follow (self, event);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Escape is taken here, or it might close something else and leave the drag going. */
+static gboolean
+handle_key (MgMouseDrag *self, GdkEvent *event)
+{
+  if (self->phase == PRESSED && !gdk_key_event_is_modifier (event))
+    begin (self);
+  if (!is_dragging (self) || gdk_key_event_get_keyval (event) != GDK_KEY_Escape)
+    return GDK_EVENT_PROPAGATE;
+
+  finish (self, CANCEL);
+  self->phase = SPENT;
+
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+event_cb (MgMouseDrag *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS)
+    return handle_press (self, event);
+  if (type == GDK_BUTTON_RELEASE)
+    return handle_release (self, event);
+  if (type == GDK_MOTION_NOTIFY)
+    return handle_motion (self, event);
+  if (type == GDK_KEY_PRESS)
+    return handle_key (self, event);
+  if (type == GDK_SCROLL && self->phase == PRESSED)
+    begin (self);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The source asks at every move, until it gets an answer. */
+static GdkContentProvider *
+prepare_cb (MgMouseDrag *self)
+{
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (self->widget),
+                                               gtk_widget_get_height (self->widget));
+
+  graphene_rect_inset (&bounds, -OVERSHOOT, -OVERSHOOT);
+  if (self->phase != CARRYING || graphene_rect_contains_point (&bounds, &self->point))
     return NULL;
 
   self->phase = HANDED_OVER;
@@ -168,6 +278,9 @@ move_to_pointer (MgMouseDrag *self, GdkDevice *device)
 static gboolean
 drag_cancel_cb (MgMouseDrag *self, GdkDrag *drag, GdkDragCancelReason reason)
 {
+  if (self->phase <= CARRYING)
+    return TRUE;
+
   if (reason == GDK_DRAG_CANCEL_NO_TARGET)
     {
       move_to_pointer (self, gdk_drag_get_device (drag));
@@ -184,27 +297,6 @@ drag_cancel_cb (MgMouseDrag *self, GdkDrag *drag, GdkDragCancelReason reason)
   return TRUE;
 }
 
-/* Until the Wayland compositor has started drag and drop, the pointer's events are ordinary ones.
- * If the button is up by then, it never starts and says nothing. */
-static gboolean
-late_event_cb (MgMouseDrag *self, GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  if ((self->phase == HANDED_OVER || self->phase == ENDING) &&
-      gdk_event_get_time (event) != GDK_CURRENT_TIME &&
-      (type == GDK_MOTION_NOTIFY || type == GDK_BUTTON_RELEASE))
-    {
-      graphene_point_t at = mg_locate_event (self->widget, event);
-
-      move (self, self->widget, at.x, at.y);
-      if (type == GDK_BUTTON_RELEASE)
-        finish (self, DROP);
-    }
-
-  return GDK_EVENT_PROPAGATE;
-}
-
 static void
 action_selected_cb (MgMouseDrag *self, GParamSpec *pspec, GdkDrag *drag)
 {
@@ -212,20 +304,32 @@ action_selected_cb (MgMouseDrag *self, GParamSpec *pspec, GdkDrag *drag)
     self->phase = ACCEPTED;
 }
 
-/* On Wayland the window loses the focus to its own drag. Dimming it would shrink its shadow, and
- * shift every position that is on its way by the difference. */
+/* On Wayland the window loses the focus to its own drag and drop. Dimming it would shrink its
+ * shadow, and shift every position that is on its way by the difference. */
 static void
-stay_lit_cb (MgMouseDrag *self)
+active_changed_cb (MgMouseDrag *self, GParamSpec *pspec, GtkWindow *window)
 {
-  if (self->phase != IDLE)
-    gtk_widget_unset_state_flags (GTK_WIDGET (gtk_widget_get_root (self->widget)),
-                                  GTK_STATE_FLAG_BACKDROP);
+  if (self->phase == CARRYING && !gtk_window_is_active (window))
+    finish (self, CANCEL);
+  else if (is_dragging (self))
+    gtk_widget_unset_state_flags (GTK_WIDGET (window), GTK_STATE_FLAG_BACKDROP);
+}
+
+static void
+rescued_key_cb (gpointer data, guint key)
+{
+  MgMouseDrag *self = data;
+
+  if (key == GDK_KEY_Escape)
+    finish (self, CANCEL);
+  else if (is_dragging (self))
+    g_signal_emit (self, signals[KEY], 0, key);
 }
 
 static void
 drag_begin_cb (MgMouseDrag *self, GdkDrag *drag)
 {
-  mg_compat_mend_drag (drag);
+  mg_compat_mend_drag (drag, rescued_key_cb, self);
   mg_listen (self, drag, "notify::selected-action", action_selected_cb);
 }
 
@@ -254,7 +358,7 @@ drag_end_cb (MgMouseDrag *self)
 static GdkDragAction
 target_motion_cb (MgMouseDrag *self, double x, double y, GtkEventController *target)
 {
-  if (self->phase != GESTURE)
+  if (self->phase != CARRYING)
     move (self, gtk_event_controller_get_widget (target), x, y);
 
   return GDK_ACTION_MOVE;
@@ -273,7 +377,7 @@ target_drop_cb (MgMouseDrag *self,
                 double y,
                 GtkEventController *target)
 {
-  if (g_value_get_object (value) != self || self->phase == GESTURE)
+  if (g_value_get_object (value) != self || self->phase <= CARRYING)
     return FALSE;
 
   move (self, gtk_event_controller_get_widget (target), x, y);
@@ -285,13 +389,20 @@ target_drop_cb (MgMouseDrag *self,
 static void
 map_cb (MgMouseDrag *self)
 {
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->widget));
+
+  self->filter = gtk_event_controller_legacy_new ();
+  gtk_event_controller_set_propagation_phase (self->filter, GTK_PHASE_CAPTURE);
+  mg_listen (self, self->filter, "event", event_cb);
+  gtk_widget_add_controller (window, self->filter);
+
   self->target = GTK_EVENT_CONTROLLER (gtk_drop_target_new (MG_TYPE_MOUSE_DRAG, GDK_ACTION_MOVE));
   /* Not "enter", whose position is always the corner of the surface. */
   mg_listen (self, self->target, "motion", target_motion_cb);
   mg_listen (self, self->target, "leave", target_leave_cb);
   mg_listen (self, self->target, "drop", target_drop_cb);
-  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (self->widget)), self->target);
-  mg_listen (self, gtk_widget_get_root (self->widget), "notify::is-active", stay_lit_cb);
+  gtk_widget_add_controller (window, self->target);
+  mg_listen (self, window, "notify::is-active", active_changed_cb);
 }
 
 static void
@@ -300,9 +411,10 @@ unmap_cb (MgMouseDrag *self)
   GtkWidget *window = gtk_event_controller_get_widget (self->target);
 
   finish (self, CANCEL);
-  g_signal_handlers_disconnect_by_func (window, stay_lit_cb, self);
+  g_signal_handlers_disconnect_by_func (window, active_changed_cb, self);
+  gtk_widget_remove_controller (window, self->filter);
   gtk_widget_remove_controller (window, self->target);
-  self->target = NULL;
+  self->filter = self->target = NULL;
 }
 
 static void
@@ -314,6 +426,8 @@ mg_mouse_drag_class_init (MgMouseDragClass *klass)
                                  NULL, G_TYPE_BOOLEAN, 1, point);
   signals[MOVE] = g_signal_new ("move", MG_TYPE_MOUSE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, point);
+  signals[KEY] = g_signal_new ("key", MG_TYPE_MOUSE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[DROP] = g_signal_new ("drop", MG_TYPE_MOUSE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
   signals[CANCEL] = g_signal_new ("cancel", MG_TYPE_MOUSE_DRAG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -329,9 +443,7 @@ MgMouseDrag *
 mg_mouse_drag_new (GtkWidget *widget)
 {
   MgMouseDrag *self = g_object_new (MG_TYPE_MOUSE_DRAG, NULL);
-  GtkGesture *gesture = gtk_gesture_drag_new ();
   GtkDragSource *source = gtk_drag_source_new ();
-  GtkEventController *filter = gtk_event_controller_legacy_new ();
   g_autoptr (GdkPaintable) no_icon = gdk_paintable_new_empty (1, 1);
 
   self->widget = widget;
@@ -345,21 +457,6 @@ mg_mouse_drag_new (GtkWidget *widget)
   mg_listen (self, source, "drag-cancel", drag_cancel_cb);
   mg_listen (self, source, "drag-end", drag_end_cb);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
-
-  /* Capturing, so that it has begun the drag by the time the source asks. */
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (gesture), GTK_PHASE_CAPTURE);
-  /* Any button, so that the filter guards a right click too. */
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (gesture), 0);
-  mg_listen (self, gesture, "drag-begin", gesture_begin_cb);
-  mg_listen (self, gesture, "drag-update", gesture_update_cb);
-  mg_listen (self, gesture, "drag-end", gesture_end_cb);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (gesture));
-
-  /* Added last, so that it runs first. */
-  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
-  mg_listen (self, filter, "event", late_event_cb);
-  mg_listen (gesture, filter, "event", drop_made_up_motion_cb);
-  gtk_widget_add_controller (widget, filter);
 
   return self;
 }

@@ -6,12 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* A drag of the mouse through GtkDragSource and GtkDropTarget, reduced to four signals that come in
- * a dependable order on X11 and Wayland, however quick the flick. There is no drag icon: whoever
- * listens draws what is dragged. Points are graphene_point_t in the widget's coordinates.
+/* A drag of the mouse, reduced to signals that come in a dependable order on X11 and Wayland,
+ * however quick the flick. Over the widget, keys and the wheel work as usual and Escape cancels.
+ * Once the pointer has left it, GtkDragSource and GtkDropTarget carry the drag to its end. There is
+ * no drag icon: whoever listens draws what is dragged. Points are graphene_point_t in the widget's
+ * coordinates.
  *
  *   "begin"    (point) where the button went down; return TRUE if there is something to drag
  *   "move"     (point)
+ *   "key"      (guint key) input that reaches no controller, as in mg_compat_mend_drag()
  *   "drop"     at the last point moved to
  *   "cancel" */
 #define MG_TYPE_MOUSE_DRAG (mg_mouse_drag_get_type ())

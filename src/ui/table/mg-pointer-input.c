@@ -4,10 +4,45 @@
 
 #include "mg-mouse-drag.h"
 
+static gboolean
+is_holding (const MgScene *scene)
+{
+  return mg_hand_is_holding (mg_game_get_hand (scene->game));
+}
+
+static void
+set_cursor (const MgScene *scene, const char *name)
+{
+  GdkCursor *cursor = gtk_widget_get_cursor (scene->table);
+
+  if (g_strcmp0 (name, cursor != NULL ? gdk_cursor_get_name (cursor) : NULL) != 0)
+    gtk_widget_set_cursor_from_name (scene->table, name);
+}
+
+/* A piece over a button has no ghost, so a release there places nothing. */
 static void
 move_cb (MgScene *scene, const graphene_point_t *at)
 {
-  mg_scene_move_hand (scene, *at);
+  GtkWidget *under = gtk_widget_pick (scene->table, at->x, at->y, GTK_PICK_DEFAULT);
+
+  if (is_holding (scene) && mg_piece_tools_carry_over (scene->tools, under))
+    mg_game_move_hand (scene->game, mg_scene_hit (scene, *at).point, TRUE);
+  else
+    mg_scene_move_hand (scene, *at);
+}
+
+static void
+key_cb (MgScene *scene, guint key)
+{
+  if (!is_holding (scene))
+    return;
+
+  if (key == GDK_KEY_r || key == GDK_KEY_ScrollDown)
+    mg_game_turn (scene->game, MG_TURN_RIGHT, NULL);
+  else if (key == GDK_KEY_R || key == GDK_KEY_ScrollUp || key == GDK_KEY_Pointer_Button3)
+    mg_game_turn (scene->game, MG_TURN_LEFT, NULL);
+  else if (key == GDK_KEY_f)
+    gtk_widget_activate_action (scene->table, "game.flip", NULL);
 }
 
 static gboolean
@@ -20,6 +55,7 @@ pick_cb (MgScene *scene, const graphene_point_t *at)
 
   mg_scene_drop_focus (scene);
   mg_game_pick (scene->game, hit.piece, hit.grip, hit.point);
+  set_cursor (scene, "grabbing");
   return TRUE;
 }
 
@@ -27,12 +63,14 @@ static void
 drop_cb (MgScene *scene)
 {
   mg_game_drop (scene->game);
+  set_cursor (scene, NULL);
 }
 
 static void
 cancel_cb (MgScene *scene)
 {
   mg_game_cancel (scene->game);
+  set_cursor (scene, NULL);
 }
 
 /* On release, because a press may yet become a drag. */
@@ -55,13 +93,15 @@ released_cb (MgScene *scene, int n_press, double x, double y, GtkGestureSingle *
 static void
 motion_cb (MgScene *scene, double x, double y)
 {
+  if (is_holding (scene))
+    return;
+
   MgHit hit = mg_scene_hit (scene, GRAPHENE_POINT_INIT (x, y));
   gboolean grabbable = hit.piece != MG_NO_PIECE;
   gboolean placing = mg_thinker_get_open (scene->thinker) == MG_THINK_NONE;
 
   mg_game_aim (scene->game, hit.on_board && !grabbable && placing ? &hit.point : NULL);
-  if (grabbable != (gtk_widget_get_cursor (scene->table) != NULL))
-    gtk_widget_set_cursor_from_name (scene->table, grabbable ? "grab" : NULL);
+  set_cursor (scene, grabbable ? "grab" : NULL);
 }
 
 static void
@@ -70,9 +110,20 @@ leave_cb (MgScene *scene)
   mg_game_aim (scene->game, NULL);
 }
 
-/* GTK sends no wheel events during drag and drop, but the wheel also turns a piece that is aimed,
- * so that a player can see how it would sit without placing it. It also goes through a cell's ways.
- */
+/* Capturing, or a tray that scrolls would take the wheel from a piece that came out of it. */
+static gboolean
+scroll_in_hand_cb (MgScene *scene, double dx, double dy, GtkEventController *wheel)
+{
+  if (dy == 0 || !is_holding (scene) ||
+      (gtk_event_controller_get_current_event_state (wheel) & GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  key_cb (scene, dy > 0 ? GDK_KEY_ScrollDown : GDK_KEY_ScrollUp);
+  return GDK_EVENT_STOP;
+}
+
+/* The wheel also turns a piece that is aimed, so that a player can see how it would sit without
+ * placing it, and goes through a cell's ways. */
 static gboolean
 scroll_cb (MgScene *scene, double dx, double dy)
 {
@@ -83,12 +134,22 @@ scroll_cb (MgScene *scene, double dx, double dy)
       return GDK_EVENT_STOP;
     }
 
-  if (dy == 0 ||
-      !(mg_hand_is_holding (mg_game_get_hand (scene->game)) || mg_game_is_aiming (scene->game)))
+  if (dy == 0 || !mg_game_is_aiming (scene->game))
     return GDK_EVENT_PROPAGATE;
 
   mg_game_turn (scene->game, dy > 0 ? MG_TURN_RIGHT : MG_TURN_LEFT, NULL);
   return GDK_EVENT_STOP;
+}
+
+static void
+add_wheel (MgScene *scene, GtkPropagationPhase phase, GCallback callback)
+{
+  GtkEventController *wheel = gtk_event_controller_scroll_new (
+      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
+  gtk_event_controller_set_propagation_phase (wheel, phase);
+  g_signal_connect_swapped (wheel, "scroll", callback, scene);
+  gtk_widget_add_controller (scene->table, wheel);
 }
 
 void
@@ -97,11 +158,10 @@ mg_pointer_input_attach (MgScene *scene)
   MgMouseDrag *drag = mg_mouse_drag_new (scene->table);
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *wheel = gtk_event_controller_scroll_new (
-      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   g_signal_connect_swapped (drag, "begin", G_CALLBACK (pick_cb), scene);
   g_signal_connect_swapped (drag, "move", G_CALLBACK (move_cb), scene);
+  g_signal_connect_swapped (drag, "key", G_CALLBACK (key_cb), scene);
   g_signal_connect_swapped (drag, "drop", G_CALLBACK (drop_cb), scene);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (cancel_cb), scene);
 
@@ -114,6 +174,6 @@ mg_pointer_input_attach (MgScene *scene)
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), scene);
   gtk_widget_add_controller (scene->table, motion);
 
-  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scroll_cb), scene);
-  gtk_widget_add_controller (scene->table, wheel);
+  add_wheel (scene, GTK_PHASE_CAPTURE, G_CALLBACK (scroll_in_hand_cb));
+  add_wheel (scene, GTK_PHASE_BUBBLE, G_CALLBACK (scroll_cb));
 }

@@ -5,6 +5,7 @@
 #include "mg-announcer.h"
 #include "mg-board.h"
 #include "mg-cell-grid.h"
+#include "mg-piece-tools.h"
 #include "mg-tray.h"
 
 G_BEGIN_DECLS
@@ -28,6 +29,7 @@ typedef struct
   MgGame *game;
   MgThinker *thinker;
   MgFirstTap first_tap;
+  MgPieceTools *tools;
 } MgScene;
 
 /* What is under a point of the table. */

@@ -385,6 +385,7 @@ mg_table_init (MgTable *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->scene =
       (MgScene){ GTK_WIDGET (self), self->board, self->cells, self->tray, self->announcer };
+  self->scene.tools = self->tools;
   mg_pointer_input_attach (&self->scene);
   mg_touch_input_attach (&self->scene);
   mg_keyboard_input_attach (&self->scene);
