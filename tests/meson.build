@@ -33,6 +33,7 @@ subdir('json')
 subdir('render')
 subdir('text')
 subdir('photo')
+subdir('mural')
 subdir('model')
 subdir('race')
 

@@ -4,6 +4,7 @@ export_lib = static_library(
   'mg-caption.c',
   'mg-exhibit.c',
   'mg-export.c',
+  'mg-fired-pages.c',
   'mg-paper.c',
   'mg-worksheet.c',
   dependencies: text_dep,

@@ -6,6 +6,7 @@
 
 #include "mg-caption.h"
 #include "mg-draw-rules.h"
+#include "mg-fired-pages.h"
 #include "mg-paper.h"
 #include "mg-worksheet.h"
 
@@ -31,6 +32,7 @@ struct _MgBooklet
   MgTheme theme;
   GPtrArray *titles;
   GPtrArray *worksheets;
+  MgFiredPages fired;
   GArray *answers; /* guint: the exhibits that get one */
   double answer_side;
   guint n_columns; /* of answers on a page */
@@ -46,7 +48,8 @@ write_title (const MgBooklet *self, guint index)
   if (self->n_exhibits == 1)
     return g_strdup (title != NULL ? title : _ ("Mosaic Grid"));
   if (title == NULL)
-    return g_strdup_printf (_ ("Level %u"), index + 1);
+    return g_strdup_printf (self->options.mural != NULL ? _ ("Panel %u") : _ ("Level %u"),
+                            index + 1);
   /* Translators: a level's number in a booklet, and its title. */
   return g_strdup_printf (C_ ("worksheet", "%u. %s"), index + 1, title);
 }
@@ -100,6 +103,9 @@ mg_booklet_new (const MgExhibit *exhibits,
   for (guint i = 0; i < n_exhibits; i++)
     g_ptr_array_add (self->titles, write_title (self, i));
   lay_out_answers (self);
+  if (self->answers->len == n_exhibits && !options.ink_saving)
+    self->fired = (MgFiredPages){ options.mural, exhibits, (char **) self->titles->pdata,
+                                  self->size, options.answers == MG_ANSWERS_LAST };
 
   return self;
 }
@@ -147,7 +153,8 @@ mg_booklet_paginate (MgBooklet *self)
   if (self->options.mural != NULL)
     share_one_scale (self->worksheets);
 
-  self->n_pages = (self->answers->len + per_page - 1) / per_page;
+  self->n_pages =
+      mg_fired_pages_count (&self->fired) + (self->answers->len + per_page - 1) / per_page;
   for (guint i = 0; i < self->worksheets->len; i++)
     self->n_pages += mg_worksheet_get_n_pages (self->worksheets->pdata[i]);
 
@@ -223,7 +230,7 @@ draw_answers (const MgBooklet *self, cairo_t *cr, guint page)
     draw_answer (self, cr, g_array_index (self->answers, guint, i), i - first);
 
   if (self->options.answers == MG_ANSWERS_ONLY && self->n_exhibits == 1 &&
-      !self->options.ink_saving)
+      !self->options.ink_saving && self->options.mural == NULL)
     draw_keepsake (self, cr);
 }
 
@@ -258,5 +265,8 @@ mg_booklet_draw_page (const MgBooklet *self, cairo_t *cr, guint page)
       page -= mg_worksheet_get_n_pages (worksheet);
     }
 
-  draw_answers (self, cr, page);
+  if (page < mg_fired_pages_count (&self->fired))
+    mg_fired_pages_draw (&self->fired, cr, page);
+  else
+    draw_answers (self, cr, page - mg_fired_pages_count (&self->fired));
 }

@@ -9,7 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* Levels on paper: a worksheet for each, then the answers. Lengths are in points. */
+/* Levels on paper: a worksheet for each, then the answers. Those of a mural begin, unless ink is
+ * saved, with its picture and its panels in their true colours. Lengths are in points. */
 typedef struct _MgBooklet MgBooklet;
 
 typedef enum

@@ -84,11 +84,11 @@ is_pile (const Export *self)
   return self->options.thumbnail && self->n_exhibits > 1;
 }
 
-/* Nullable. */
+/* Nullable. A thumbnail shows the bare wall, since even clues would give the picture away. */
 static const MgPack *
 get_whole_mural (const Export *self)
 {
-  return self->options.solved ? self->options.booklet.mural : NULL;
+  return self->options.solved || self->options.thumbnail ? self->options.booklet.mural : NULL;
 }
 
 static MgPoint
@@ -146,7 +146,7 @@ draw_mural (const Export *self, cairo_t *cr, const MgPack *mural)
     solutions[i] = self->exhibits[i].solution;
 
   cairo_scale (cr, self->width / mural->width, self->height / mural->height);
-  mg_draw_mural (cr, mural, solutions, (MgTheme){ 0 });
+  mg_draw_mural (cr, mural, self->options.solved ? solutions : NULL, (MgTheme){ 0 });
 }
 
 static void

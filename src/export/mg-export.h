@@ -51,6 +51,7 @@ typedef struct
 
 /* An image shows the board, or the finished mosaic if solved; several make a contact sheet.
  * The panels of the booklet's mural, if solved, make its whole picture, whose longer side is @size.
+ * Its thumbnail is otherwise the bare wall.
  * A PDF is a booklet, with only the answers if solved. */
 GBytes *mg_export (const MgExhibit *exhibits,
                    guint n_exhibits,

@@ -82,21 +82,44 @@ list_rules (const MgLevel *level)
   return g_strv_builder_end (rules);
 }
 
-/* The grade and the author, as far as they are known. */
+/* Rows and columns are counted in panels, from 1. */
 static char *
-write_byline (const MgExhibit *exhibit)
+write_place (const MgPack *mural, guint index)
 {
-  const char *author = exhibit->level->spec->author;
-  GString *line = g_string_new (NULL);
+  gboolean starts_row[MG_MAX_MURAL_SIDE] = { FALSE };
+  MgCell place = mural->places[index];
+  int row = 1, column = 1;
 
-  if (exhibit->grade != MG_GRADE_NONE)
-    g_string_append_printf (line, "%s%s", mg_grade_get_label (exhibit->grade),
-                            author != NULL ? " · " : "");
+  for (const MgCell *other = mural->places; other < mural->places + mural->n_levels; other++)
+    if (other->y == place.y)
+      column += other->x < place.x;
+    else if (other->y < place.y && !starts_row[other->y])
+      {
+        starts_row[other->y] = TRUE;
+        row++;
+      }
+
+  /* Translators: where a panel goes in a mural. */
+  return g_strdup_printf (_ ("Row %d, column %d of the wall"), row, column);
+}
+
+/* The place, the grade and the author, as far as they are known. */
+static char *
+write_byline (const MgWorksheetSpec *spec)
+{
+  const char *author = spec->exhibit->level->spec->author;
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+
+  if (spec->mural != NULL)
+    g_ptr_array_add (parts, write_place (spec->mural, spec->index));
+  if (spec->exhibit->grade != MG_GRADE_NONE)
+    g_ptr_array_add (parts, g_strdup (mg_grade_get_label (spec->exhibit->grade)));
   if (author != NULL)
     /* Translators: who made a level. */
-    g_string_append_printf (line, _ ("By %s"), author);
+    g_ptr_array_add (parts, g_strdup_printf (_ ("By %s"), author));
+  g_ptr_array_add (parts, NULL);
 
-  return g_string_free (line, FALSE);
+  return g_strjoinv (" · ", (char **) parts->pdata);
 }
 
 static void
@@ -153,7 +176,7 @@ draw_title (const MgWorksheet *self, cairo_t *cr, const char *subtitle)
 static double
 draw_first_heading (const MgWorksheet *self, cairo_t *cr)
 {
-  g_autofree char *byline = write_byline (self->spec.exhibit);
+  g_autofree char *byline = write_byline (&self->spec);
   g_auto (GStrv) rules = list_rules (self->level);
   const char *description = self->level->spec->description;
   MgCaptionStyle style = { TEXT_SIZE, TEXT_LINES };

@@ -2,6 +2,7 @@ mural_deps = [generate_dep, photo_dep]
 
 mural_lib = static_library(
   'mg-mural',
+  'mg-blend.c',
   'mg-mural-plan.c',
   'mg-mural.c',
   'mg-quantize.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "mg-blend.h"
 #include "mg-color.h"
 #include "mg-failure.h"
 #include "mg-glaze.h"
@@ -99,28 +100,76 @@ choose_ground (const guint32 *cells, int n_cells)
   return excess > 0 ? DARK_GROUND : LIGHT_GROUND;
 }
 
+/* Numbers the glazes as MgBlend wants them. */
+static void
+sort_cells (const MgMuralPlan *self, guint index, const guint32 *cells, guint *glazes)
+{
+  Panel panel = get_panel (self, index);
+  guint32 colors[MG_QUANTIZE_MAX_CELLS];
+  guint groups[MG_QUANTIZE_MAX_CELLS];
+
+  for (int nth = 0; nth < panel.width * panel.height; nth++)
+    colors[nth] = cells[locate (self, panel, nth)];
+  mg_quantize (colors, panel.width * panel.height, groups);
+  for (int nth = 0; nth < panel.width * panel.height; nth++)
+    glazes[locate (self, panel, nth)] = index * MG_QUANTIZE_MAX_GLAZES + groups[nth];
+}
+
+/* Each glaze takes the letter of its raw colour, so that a colour has one motif all over the wall.
+ */
+static MgLevelSpec *
+write_picture (const MgMuralPlan *self, Panel panel, const guint *glazes, const guint32 *rgbs)
+{
+  MgLevelSpec *picture = mg_level_spec_new ();
+  MgGlaze letters[MG_QUANTIZE_MAX_GLAZES + 1] = { 0 };
+  MgGlaze raws[MG_QUANTIZE_MAX_GLAZES];
+  MgGlaze grid[MG_QUANTIZE_MAX_CELLS];
+  MgPalette palette = { 0 };
+
+  for (int nth = 0; nth < panel.width * panel.height; nth++)
+    {
+      guint glaze = glazes[locate (self, panel, nth)];
+
+      grid[nth] = (MgGlaze) ('a' + glaze % MG_QUANTIZE_MAX_GLAZES);
+      mg_palette_set (&palette, grid[nth], rgbs[glaze]);
+      if (strchr (letters, grid[nth]) == NULL)
+        letters[strlen (letters)] = grid[nth];
+    }
+
+  mg_glaze_choose_raws (&palette, letters, raws);
+  for (int nth = 0; nth < panel.width * panel.height; nth++)
+    {
+      guint32 rgb = mg_glaze_get_rgb (&palette, grid[nth]);
+
+      grid[nth] = raws[strchr (letters, grid[nth]) - letters];
+      mg_palette_set (&picture->palette, grid[nth], rgb);
+    }
+  picture->board = mg_shape_new (panel.width, panel.height, grid);
+
+  return picture;
+}
+
 MgMuralPlan *
 mg_mural_plan_new_for_photo (const MgPhoto *photo, const MgPhotoRecipe *recipe)
 {
   g_return_val_if_fail (mg_mural_plan_check_size (recipe->columns, recipe->rows, NULL), NULL);
 
   MgMuralPlan *self = plan_new (recipe->columns, recipe->rows);
+  int n_cells = self->width * self->height;
   g_autofree guint32 *cells = mg_photo_scale (photo, recipe);
-  guint32 ground = mg_glaze_get_rgb (NULL, choose_ground (cells, self->width * self->height));
+  g_autofree guint *glazes = g_new0 (guint, n_cells);
+  guint32 ground = mg_glaze_get_rgb (NULL, choose_ground (cells, n_cells));
+
+  for (int i = 0; i < n_cells; i++)
+    cells[i] = mg_color_mix (ground, cells[i], (cells[i] >> 24) / 255.0);
+  for (guint i = 0; i < self->n_panels; i++)
+    sort_cells (self, i, cells, glazes);
+
+  g_autofree guint32 *rgbs = mg_blend_mix_glazes (&(MgBlend){
+      self->width, self->height, cells, glazes, self->n_panels * MG_QUANTIZE_MAX_GLAZES });
 
   for (guint i = 0; i < self->n_panels; i++)
-    {
-      Panel panel = get_panel (self, i);
-      guint32 colors[MG_QUANTIZE_MAX_CELLS];
-
-      for (int nth = 0; nth < panel.width * panel.height; nth++)
-        {
-          guint32 cell = cells[locate (self, panel, nth)];
-
-          colors[nth] = mg_color_mix (ground, cell, (cell >> 24) / 255.0);
-        }
-      self->pictures[i] = mg_quantize (colors, panel.width, panel.height);
-    }
+    self->pictures[i] = write_picture (self, get_panel (self, i), glazes, rgbs);
 
   return self;
 }

@@ -93,8 +93,8 @@ static void
 cut_all (Panel *panels, guint n_panels, Workshop *workshop)
 {
   const MgMuralRecipe *recipe = workshop->recipe;
-  GThreadPool *pool =
-      g_thread_pool_new (cut_in_thread, workshop, (int) g_get_num_processors (), FALSE, NULL);
+  guint n_threads = recipe->n_threads > 0 ? recipe->n_threads : g_get_num_processors ();
+  GThreadPool *pool = g_thread_pool_new (cut_in_thread, workshop, (int) n_threads, FALSE, NULL);
 
   for (guint i = 0; i < n_panels; i++)
     g_thread_pool_push (pool, &panels[i], NULL);
@@ -139,6 +139,19 @@ collect (Panel *panels, guint n_panels, const Workshop *workshop, GError **error
   return g_steal_pointer (&levels);
 }
 
+/* Progress goes by a level's id, so two murals of one seed must not share their flat panels. */
+static MgRandom
+start_seeds (const MgMuralPlan *plan, guint64 seed)
+{
+  g_autofree guint32 *colors = mg_mural_plan_paint (plan);
+  MgRandom random = MG_RANDOM_INIT (seed);
+
+  for (int i = 0; i < plan->width * plan->height; i++)
+    random = (MgRandom) MG_RANDOM_INIT (mg_random_next (&random) ^ colors[i]);
+
+  return random;
+}
+
 MgPack *
 mg_mural_make (const MgMuralPlan *plan,
                const MgMuralRecipe *recipe,
@@ -150,7 +163,7 @@ mg_mural_make (const MgMuralPlan *plan,
   g_autoptr (GAsyncQueue) done = g_async_queue_new ();
   g_autofree Panel *panels = g_new (Panel, plan->n_panels);
   Workshop workshop = { recipe, stop, done };
-  MgRandom seeds = MG_RANDOM_INIT (recipe->seed);
+  MgRandom seeds = start_seeds (plan, recipe->seed);
   MgPack *pack = NULL;
 
   for (guint i = 0; i < plan->n_panels; i++)

@@ -24,9 +24,11 @@ typedef struct
   /* Nullable. Counts the panels that are too small, or give too much away, for @grade, and so have
    * a lower one. */
   guint *n_easier;
+
+  guint n_threads; /* 0 is one for each processor */
 } MgMuralRecipe;
 
-/* Cuts each panel of @plan as mg_recipe_generate() does, on every processor, and blocks until that
+/* Cuts each panel of @plan as mg_recipe_generate() does, on several threads, and blocks until that
  * is done. The same plan and recipe give the same mural. A panel goes without the rules that its
  * picture cannot have, such as a mirror. An error is in MG_GENERATOR_ERROR. */
 MgPack *mg_mural_make (const MgMuralPlan *plan,

@@ -2,6 +2,8 @@
 
 #include "mg-quantize.h"
 
+#include <math.h>
+
 #include "mg-color.h"
 
 /* Every cell starts as a cluster, and the two whose union adds the least error in Oklab are merged
@@ -10,15 +12,14 @@
  * A smooth panel keeps several glazes however close they are. Its steps are then no larger at its
  * border than inside it, and raw colours make it playable. */
 
-#define USUAL_GLAZES 4
-#define MAX_GLAZES 6
-#define FAINT_ERROR 0.003 /* root mean squares in Oklab: this one cannot be seen, */
-#define PLAIN_ERROR 0.016 /* and this one is worth more than the usual glazes */
 #define ROUNDS 4
 #define VEIL 0.1
 
-/* From dark to light, with motifs that are far apart. */
-static const MgGlaze letters[MAX_GLAZES + 1] = "kbrgsy";
+/* The error, as a root mean square in Oklab, that is put up with to save one of so many glazes.
+ * The first cannot be seen, so four are usual. */
+static const double tolerances[MG_QUANTIZE_MAX_GLAZES + 1] = {
+  [2] = 0.003, [3] = 0.003, [4] = 0.003, [5] = 0.016, [6] = 0.016, [7] = 0.025, [8] = 0.025,
+};
 
 typedef struct
 {
@@ -97,11 +98,11 @@ merge_closest (Clustering *self)
 
   while (self->n_clusters > 1)
     {
-      double allowed = self->n_clusters > USUAL_GLAZES ? PLAIN_ERROR : FAINT_ERROR;
       guint first = 0, second = 1;
 
       error += find_closest_pair (self, &first, &second);
-      if (self->n_clusters <= MAX_GLAZES && error > allowed * allowed * self->n_cells)
+      if (self->n_clusters <= MG_QUANTIZE_MAX_GLAZES &&
+          sqrt (error / self->n_cells) > tolerances[self->n_clusters])
         return;
 
       merge (self, first, second);
@@ -120,49 +121,16 @@ move_cells (Clustering *self)
   find_centers (self);
 }
 
-static MgGlaze
-get_letter (const Clustering *self, guint cluster)
+void
+mg_quantize (const guint32 *colors, guint n_cells, guint *glazes)
 {
-  double lightness = self->clusters[cluster].center.lightness;
-  guint rank = 0;
+  g_return_if_fail (n_cells <= MG_QUANTIZE_MAX_CELLS);
 
-  for (guint k = 0; k < self->n_clusters; k++)
-    rank += k < cluster ? self->clusters[k].center.lightness <= lightness
-                        : self->clusters[k].center.lightness < lightness;
-
-  return letters[rank];
-}
-
-static guint32
-get_mean (const Clustering *self, guint cluster, const guint32 *colors)
-{
-  guint size = self->clusters[cluster].size;
-  guint32 mean = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    {
-      guint sum = 0;
-
-      for (guint i = 0; i < self->n_cells; i++)
-        sum += self->owners[i] == cluster ? colors[i] >> shift & 0xff : 0;
-      mean |= (sum + size / 2) / size << shift;
-    }
-
-  return mean;
-}
-
-MgLevelSpec *
-mg_quantize (const guint32 *colors, int width, int height)
-{
-  g_return_val_if_fail (width * height <= MG_QUANTIZE_MAX_CELLS, NULL);
-
-  Clustering self = { .n_cells = width * height, .n_clusters = width * height };
-  MgLevelSpec *picture = mg_level_spec_new ();
-  MgGlaze grid[MG_QUANTIZE_MAX_CELLS];
+  Clustering self = { .n_cells = n_cells, .n_clusters = n_cells };
 
   /* Oklab tells blacks apart that no screen does. A veil of stray light keeps glazes from being
    * spent on them. */
-  for (guint i = 0; i < self.n_cells; i++)
+  for (guint i = 0; i < n_cells; i++)
     {
       self.cells[i] = mg_color_to_oklab (mg_color_mix (colors[i], MG_WHITE, VEIL));
       self.owners[i] = i;
@@ -173,12 +141,6 @@ mg_quantize (const guint32 *colors, int width, int height)
   for (int i = 0; i < ROUNDS; i++)
     move_cells (&self);
 
-  for (guint k = 0; k < self.n_clusters; k++)
-    if (self.clusters[k].size > 0)
-      mg_palette_set (&picture->palette, get_letter (&self, k), get_mean (&self, k, colors));
-  for (guint i = 0; i < self.n_cells; i++)
-    grid[i] = get_letter (&self, self.owners[i]);
-  picture->board = mg_shape_new (width, height, grid);
-
-  return picture;
+  for (guint i = 0; i < n_cells; i++)
+    glazes[i] = self.owners[i];
 }

@@ -2,14 +2,15 @@
 
 #pragma once
 
-#include "mg-level-spec.h"
+#include <glib.h>
 
 G_BEGIN_DECLS
 
 #define MG_QUANTIZE_MAX_CELLS 49
+#define MG_QUANTIZE_MAX_GLAZES 8
 
-/* A picture of @width × @height cells, with a palette of the few glazes that come nearest to
- * @colors, which are 0xrrggbb in reading order. */
-MgLevelSpec *mg_quantize (const guint32 *colors, int width, int height);
+/* Sorts @colors, which are 0xrrggbb, into a few groups that look alike. @glazes gets the number of
+ * each one's group, which is under MG_QUANTIZE_MAX_GLAZES. */
+void mg_quantize (const guint32 *colors, guint n_cells, guint *glazes);
 
 G_END_DECLS

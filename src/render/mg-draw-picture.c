@@ -12,7 +12,8 @@
  * colour of each tile, and its relief is low. */
 
 #define GROUT 0.022
-#define RELIEF 0.4
+#define RELIEF 0.45
+#define PAPER_RADIUS 0.07
 #define FLAT_PIXEL (1.0 / 7) /* smaller tiles are plain squares */
 #define MOTIF_PIXEL (1.0 / 28)
 #define SCORE_WIDTH 0.06
@@ -37,11 +38,11 @@ fill_cell (cairo_t *cr, MgCell cell, guint32 rgb)
 
 /* No two tiles come out of the kiln alike, and none is set quite straight. */
 static void
-draw_tile (cairo_t *cr, MgCell cell, guint32 rgb, gboolean glossy)
+draw_tile (cairo_t *cr, MgCell cell, guint32 rgb, gboolean glossy, MgTheme theme)
 {
   MgRandom random = MG_RANDOM_INIT ((guint64) cell.y * MG_MAX_MURAL_SIDE + cell.x);
 
-  if (mg_outline_get_pixel (cr) > FLAT_PIXEL)
+  if (!theme.paper && mg_outline_get_pixel (cr) > FLAT_PIXEL)
     {
       fill_cell (cr, cell, rgb);
       return;
@@ -50,10 +51,20 @@ draw_tile (cairo_t *cr, MgCell cell, guint32 rgb, gboolean glossy)
   fill_cell (cr, cell, mg_color_shade (rgb, -0.4));
   rgb = mg_color_shade (rgb, 0.018 * wobble (&random));
 
+  MgBox box = mg_box_inset ((MgBox){ 0 }, GROUT - 0.5 + 0.006 * wobble (&random));
+  double relief = RELIEF * (1 + 0.35 * wobble (&random));
+
   cairo_save (cr);
   cairo_translate (cr, cell.x + 0.5, cell.y + 0.5);
-  cairo_rotate (cr, 0.014 * wobble (&random));
-  mg_tile_draw_in_relief (cr, mg_box_inset ((MgBox){ 0 }, GROUT - 0.5), rgb, glossy, RELIEF);
+  cairo_rotate (cr, 0.022 * wobble (&random));
+  if (theme.paper)
+    {
+      /* Printers choke on thousands of gradients. */
+      mg_outline_add_box (cr, box, PAPER_RADIUS);
+      mg_outline_fill (cr, rgb, 1);
+    }
+  else
+    mg_tile_draw_in_relief (cr, box, rgb, glossy, relief);
   cairo_restore (cr);
 }
 
@@ -65,7 +76,7 @@ draw_piece (cairo_t *cr, const MgShape *shape, MgCell at, MgCoat coat, MgTheme t
       MgCell cell = mg_tile_get_cell (*tile, at);
       guint32 rgb = mg_coat_get_rgb (coat, tile->glaze);
 
-      draw_tile (cr, cell, rgb, mg_coat_is_glossy (coat, tile->glaze));
+      draw_tile (cr, cell, rgb, mg_coat_is_glossy (coat, tile->glaze), theme);
       if (!theme.high_contrast || mg_outline_get_pixel (cr) > MOTIF_PIXEL)
         continue;
 
@@ -120,7 +131,7 @@ mg_draw_colors (cairo_t *cr, const guint32 *colors, int width, int height)
 {
   mg_outline_begin (cr);
   for (int i = 0; i < width * height; i++)
-    draw_tile (cr, (MgCell){ i % width, i / width }, colors[i], TRUE);
+    draw_tile (cr, (MgCell){ i % width, i / width }, colors[i], TRUE, (MgTheme){ 0 });
   cairo_restore (cr);
 }
 

@@ -170,45 +170,72 @@ is_default (const MgPalette *palette, MgGlaze glaze)
   return mg_glaze_get_rgb (palette, glaze) == mg_glaze_get_rgb (NULL, glaze);
 }
 
+/* The default colours count as clear, since whoever wrote those letters has chosen them. */
 static gboolean
 is_murky (const MgPalette *palette, const MgGlaze *letters)
 {
-  for (const MgGlaze *a = letters; *a != '\0'; a++)
-    for (const MgGlaze *b = letters; b < a; b++)
-      if (!(is_default (palette, *a) && is_default (palette, *b)) &&
-          mg_oklab_get_squared_distance (get_oklab (palette, *a), get_oklab (palette, *b)) <
-              CLEAR_DISTANCE * CLEAR_DISTANCE)
-        return TRUE;
+  MgOklab seen[MG_N_LETTERS];
+
+  for (guint i = 0; letters[i] != '\0'; i++)
+    {
+      seen[i] = get_oklab (palette, letters[i]);
+      for (guint k = 0; k < i; k++)
+        if (mg_oklab_get_squared_distance (seen[i], seen[k]) < CLEAR_DISTANCE * CLEAR_DISTANCE &&
+            !(is_default (palette, letters[i]) && is_default (palette, letters[k])))
+          return TRUE;
+    }
 
   return FALSE;
 }
 
-static int
-compare_lightness (gconstpointer a, gconstpointer b, gpointer palette)
+/* The place of each of the first @n of @letters, from dark to light. */
+static void
+rank_by_lightness (const MgPalette *palette, const MgGlaze *letters, gsize n, guint *ranks)
 {
-  double first = get_oklab (palette, *(const MgGlaze *) a).lightness;
-  double second = get_oklab (palette, *(const MgGlaze *) b).lightness;
+  double lightness[MG_N_LETTERS];
 
-  return (first > second) - (first < second);
+  for (gsize i = 0; i < n; i++)
+    {
+      lightness[i] = get_oklab (palette, letters[i]).lightness;
+      ranks[i] = 0;
+      for (gsize k = 0; k < i; k++)
+        ranks[lightness[k] <= lightness[i] ? i : k]++;
+    }
+}
+
+void
+mg_glaze_choose_raws (const MgPalette *palette, const MgGlaze *letters, MgGlaze *raws)
+{
+  /* The earlier in this order, the less alike. The first eight differ to any kind of sight. */
+  static const MgGlaze clearest[MG_N_LETTERS + 1] = "byrskwzogpeqcdlfnahtvmjuix";
+  gsize n = strlen (letters);
+  guint ranks[MG_N_LETTERS];
+  MgGlaze sorted[MG_N_LETTERS];
+
+  g_return_if_fail (n <= MG_N_LETTERS);
+
+  rank_by_lightness (NULL, clearest, n, ranks);
+  for (gsize i = 0; i < n; i++)
+    sorted[ranks[i]] = clearest[i];
+
+  rank_by_lightness (palette, letters, n, ranks);
+  for (gsize i = 0; i < n; i++)
+    raws[i] = sorted[ranks[i]];
 }
 
 MgPalette
 mg_glaze_get_raw_palette (const MgLevel *level)
 {
-  /* The default colours. The earlier in this order, the less alike, to any kind of sight. */
-  MgGlaze raws[MG_N_LETTERS + 1] = "byrskwgpoeqcdlfnahtvmjuiz";
   MgGlaze letters[MG_N_LETTERS + 1] = { 0 };
+  MgGlaze raws[MG_N_LETTERS] = { 0 };
   MgPalette palette = level->spec->palette;
 
   list_letters (level, letters);
   if (!is_murky (&palette, letters))
     return palette;
 
-  int n_letters = (int) MIN (strlen (letters), strlen (raws));
-
-  g_qsort_with_data (letters, n_letters, 1, compare_lightness, &palette);
-  g_qsort_with_data (raws, n_letters, 1, compare_lightness, NULL);
-  for (int i = 0; i < n_letters; i++)
+  mg_glaze_choose_raws (&palette, letters, raws);
+  for (guint i = 0; letters[i] != '\0'; i++)
     mg_palette_set (&palette, letters[i], mg_glaze_get_rgb (NULL, raws[i]));
 
   return palette;

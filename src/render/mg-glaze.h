@@ -14,6 +14,10 @@ guint32 mg_glaze_get_rgb (const MgPalette *palette, MgGlaze glaze);
  * All then have clear raw colours, in the same order from dark to light. */
 MgPalette mg_glaze_get_raw_palette (const MgLevel *level);
 
+/* For each glaze in the string @letters, puts in @raws the letter whose default colour is its raw
+ * one. */
+void mg_glaze_choose_raws (const MgPalette *palette, const MgGlaze *letters, MgGlaze *raws);
+
 /* The colour that tells a piece of a plain packing from the others. */
 guint32 mg_glaze_get_piece_rgb (guint piece);
 

@@ -2,16 +2,19 @@
 
 #include "mg-command.h"
 #include "mg-generating.h"
+#include "mg-glaze.h"
 #include "mg-input.h"
 #include "mg-mural.h"
 #include "mg-options.h"
 #include "mg-output.h"
 #include "mg-photo-loader.h"
 
+#include <math.h>
 #include <string.h>
 
 #define DEFAULT_COLUMNS 36
 #define DEFAULT_ROWS 24
+#define FAIR_CROP 0.75 /* of an image */
 
 static char *size_text;
 static char *grade_text;
@@ -78,8 +81,22 @@ is_picture_file (const char *path, GBytes *contents)
   return g_str_has_suffix (path, ".mosaic") || (at < size && data[at] == '{');
 }
 
+/* The default size suits a landscape, and would behead a portrait. */
+static void
+warn_of_crop (const char *path, const MgPhoto *photo, const MgPhotoRecipe *recipe)
+{
+  MgCrop crop = mg_photo_crop (photo, recipe);
+  double panels_a_pixel =
+      (double) DEFAULT_COLUMNS / MG_PANEL_SIDE / MAX (photo->width, photo->height);
+
+  if (size_text == NULL && crop.width * crop.height < FAIR_CROP * photo->width * photo->height)
+    mg_output_message (path, _ ("warning: much of the image is cropped; --size %dx%d keeps more"),
+                       MG_PANEL_SIDE * MAX ((int) lround (photo->width * panels_a_pixel), 1),
+                       MG_PANEL_SIDE * MAX ((int) lround (photo->height * panels_a_pixel), 1));
+}
+
 static MgMuralPlan *
-plan_image (GBytes *contents, const MgPhotoRecipe *crop, GError **error)
+plan_image (const char *path, GBytes *contents, const MgPhotoRecipe *crop, GError **error)
 {
   if (g_bytes_get_size (contents) > MG_LEVEL_FILE_MAX_BYTES)
     {
@@ -96,20 +113,37 @@ plan_image (GBytes *contents, const MgPhotoRecipe *crop, GError **error)
 
   MgPhoto photo = mg_photo_for_pixbuf (image);
 
+  warn_of_crop (path, &photo, crop);
+  return mg_mural_plan_new_for_photo (&photo, crop);
+}
+
+/* At another size, a picture is an image with a pixel for each cell. */
+static MgMuralPlan *
+plan_scaled_picture (const MgLevelSpec *picture, const MgPhotoRecipe *crop)
+{
+  const MgShape *board = picture->board;
+  g_autofree guint32 *pixels = g_new0 (guint32, (gsize) board->width * board->height);
+  MgPhoto photo = { board->width, board->height, board->width * sizeof *pixels, (guint8 *) pixels };
+
+  for (const MgTile *tile = board->tiles; tile < board->tiles + board->n_tiles; tile++)
+    pixels[tile->y * board->width + tile->x] =
+        GUINT32_TO_BE (mg_glaze_get_rgb (&picture->palette, tile->glaze) << 8 | 0xff);
+
   return mg_mural_plan_new_for_photo (&photo, crop);
 }
 
 static MgMuralPlan *
 plan_picture (const MgLevelSpec *picture, const MgPhotoRecipe *crop, GError **error)
 {
-  if (size_text == NULL ||
-      (crop->columns == picture->board->width && crop->rows == picture->board->height))
-    return mg_mural_plan_new_for_picture (picture, error);
+  const MgShape *board = picture->board;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("the picture has a size of its own, %d×%d; leave out --size"),
-               picture->board->width, picture->board->height);
-  return NULL;
+  /* A puzzle's board has only clues. What is too small to cut is no fault here: it gets a ground.
+   */
+  if (strchr (board->grid, MG_GLAZE_PLAIN) != NULL && !mg_failure_check_picture (board, error))
+    return NULL;
+  if (size_text == NULL || (crop->columns == board->width && crop->rows == board->height))
+    return mg_mural_plan_new_for_picture (picture, error);
+  return plan_scaled_picture (picture, crop);
 }
 
 static void
@@ -173,9 +207,22 @@ make_from_file (const char *path, GBytes *contents, MgMuralRecipe recipe, MgPhot
     recipe.title = title_text;
 
   g_autoptr (MgMuralPlan) plan = picture != NULL ? plan_picture (picture, &crop, &error)
-                                                 : plan_image (contents, &crop, &error);
+                                                 : plan_image (path, contents, &crop, &error);
 
   return plan != NULL ? make (path, plan, recipe) : mg_generating_fail (path, error);
+}
+
+/* A slip such as "--output *.jpg" must not cost a photograph. */
+static gboolean
+check_output (void)
+{
+  if (mg_output_is_standard (output_path) || !g_file_test (output_path, G_FILE_TEST_IS_REGULAR) ||
+      gdk_pixbuf_get_file_info (output_path, NULL, NULL) == NULL)
+    return mg_output_check_place (output_path);
+
+  mg_output_message (output_path, "%s",
+                     _ ("This file is an image, so it was not replaced. Choose another name."));
+  return FALSE;
 }
 
 static MgExit
@@ -187,7 +234,7 @@ run (const char *const *paths)
 
   if (fault != NULL)
     return mg_options_refuse (&mg_command_mural, fault);
-  if (!mg_output_check_place (output_path))
+  if (!check_output ())
     return MG_EXIT_ERROR;
 
   g_autoptr (GBytes) contents = mg_input_load_bytes (paths[0]);

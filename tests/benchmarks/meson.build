@@ -20,6 +20,18 @@ benchmark(
 )
 
 benchmark(
+  'mural',
+  executable(
+    'bench-mural',
+    'bench-mural.c',
+    landscape_sources,
+    include_directories: include_directories('../mural'),
+    dependencies: mural_dep,
+  ),
+  timeout: 300,
+)
+
+benchmark(
   'pack',
   executable('bench-pack', 'bench-pack.c', 'mg-timing.c', dependencies: [files_support_dep, support_dep]),
   timeout: 120,

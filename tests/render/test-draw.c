@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "mg-draw-pencil.h"
+#include "mg-draw-picture.h"
 #include "mg-draw-rules.h"
 #include "mg-test-levels.h"
 
@@ -291,6 +293,61 @@ test_marks (void)
     }
 }
 
+/* Two shades of grey from @rgb, whose raw colours are blue and yellow. */
+static MgLevel *
+new_murky_level (guint32 rgb)
+{
+  MgLevelSpec *spec = mg_test_spec ("a#", "ab", FALSE);
+
+  mg_palette_set (&spec->palette, 'a', rgb);
+  mg_palette_set (&spec->palette, 'b', rgb + 0x020202);
+  return mg_test_build (spec);
+}
+
+static void
+draw_view (Canvas *cr, MgLevel *level, int view)
+{
+  g_autoptr (MgPack) mural = mg_pack_new (
+      &(MgPackSpec){ .n_levels = 1, .levels = &level, .places = &(MgCell){ 0, 0 } }, NULL);
+  MgSolution solution = { 1 };
+
+  mg_test_find_piece (level, "ab", 0, 0, solution.fits);
+  if (view == 0)
+    mg_draw_board (cr, level, light);
+  else if (view == 1)
+    mg_draw_piece (cr, level, 0, MG_UPRIGHT, (MgPieceLook){ 0 }, light);
+  else if (view == 2)
+    mg_draw_note (cr, level, (MgNoteSpot){ 0 }, 'a', light);
+  else if (view == 3)
+    mg_draw_mural (cr, mural, NULL, light);
+  else if (view == 4)
+    mg_draw_panel (cr, mural, 0, &solution, 0, light);
+  else if (view == 5)
+    mg_draw_mural (cr, mural, (const MgSolution *[]){ &solution }, light);
+  else
+    mg_draw_picture (cr, level, &solution, light);
+}
+
+/* Only the last two views tell a dark level from a pale one. */
+static void
+test_true_colors_wait_for_the_win (void)
+{
+  g_autoptr (MgLevel) dark = new_murky_level (0x303030);
+  g_autoptr (MgLevel) pale = new_murky_level (0xd0d0d0);
+
+  for (int view = 0; view < 7; view++)
+    {
+      g_autoptr (Canvas) a = canvas_new (dark->board, 30);
+      g_autoptr (Canvas) b = canvas_new (dark->board, 30);
+      g_autoptr (Canvas) blank = canvas_new (dark->board, 30);
+
+      draw_view (a, dark, view);
+      draw_view (b, pale, view);
+      g_assert_cmpint (count_differences (a, blank), >, 0);
+      g_assert_cmpint (count_differences (a, b) > 0, ==, view >= 5);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,6 +358,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/motifs-differ", test_motifs_differ);
   g_test_add_func ("/draw/looks-differ", test_looks_differ);
   g_test_add_func ("/draw/picture-has-no-seams", test_picture_has_no_seams);
+  g_test_add_func ("/draw/true-colors-wait-for-the-win", test_true_colors_wait_for_the_win);
 
   return g_test_run ();
 }

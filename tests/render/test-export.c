@@ -293,6 +293,47 @@ test_mural_has_one_scale (void)
   g_assert_cmpfloat_with_epsilon ((double) inks[0].red / inks[1].red, 1, 0.1);
 }
 
+/* Its reds are too alike to play with, so they show only on the pages that follow the sheets. */
+static void
+test_mural_is_fired_with_its_answers (void)
+{
+  MgLevelSpec *murky = mg_test_spec ("##/##", "ar/rr", FALSE);
+
+  mg_palette_set (&murky->palette, 'a', 0xf80000);
+  mg_palette_set (&murky->palette, 'r', RED);
+
+  g_autoptr (MgLevel) level = mg_test_build (murky);
+  g_autoptr (MgPack) mural = mg_pack_new (
+      &(MgPackSpec){ .n_levels = 1, .levels = &level, .places = &(MgCell){ 0, 0 } }, NULL);
+  MgSolution solution = { 1 };
+  const struct
+  {
+    MgBookletOptions options;
+    const char *pages; /* "r" where there is red */
+  } cases[] = {
+    { { NULL, mural, MG_ANSWERS_LAST }, "-rr-" },
+    { { NULL, mural, MG_ANSWERS_ONLY }, "r-" },
+    { { NULL, mural, MG_ANSWERS_NONE }, "-" },
+    { { NULL, mural, MG_ANSWERS_LAST, .ink_saving = TRUE }, "--" },
+  };
+
+  mg_test_find_piece (level, "ar/rr", 0, 0, solution.fits);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MgExhibit exhibit = { level, &solution };
+      g_autoptr (MgBooklet) booklet = lay_out (&exhibit, 1, cases[i].options, (MgCell){ 400, 560 });
+
+      g_assert_cmpuint (mg_booklet_get_n_pages (booklet), ==, strlen (cases[i].pages));
+      for (guint page = 0; cases[i].pages[page] != '\0'; page++)
+        {
+          Ink ink = { 0 };
+
+          measure_page (booklet, page, 400, 560, &ink);
+          g_assert_cmpint (ink.red > 0, ==, cases[i].pages[page] == 'r');
+        }
+    }
+}
+
 /* One red piece among blue ones of its shape tells whether any is lost or lies on another. */
 static void
 test_printout_flows (void)
@@ -339,6 +380,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/booklet-of-twelve", test_booklet_of_twelve);
   g_test_add_func ("/export/booklet-saves-ink", test_booklet_saves_ink);
   g_test_add_func ("/export/mural-has-one-scale", test_mural_has_one_scale);
+  g_test_add_func ("/export/mural-is-fired-with-its-answers", test_mural_is_fired_with_its_answers);
   g_test_add_func ("/export/printout-flows", test_printout_flows);
   g_test_add_func ("/export/printout-stays-on-the-page", test_printout_stays_on_the_page);
   return g_test_run ();

@@ -3,6 +3,7 @@
 #include "mg-color.h"
 #include "mg-glaze.h"
 #include "mg-test-levels.h"
+#include "mg-test-vision.h"
 
 #include <math.h>
 
@@ -50,6 +51,65 @@ test_names_are_unique (gconstpointer all_alike)
 
   for (const char *glaze = letters; *glaze != '\0'; glaze++)
     g_assert_true (g_hash_table_add (names, mg_glaze_describe (level, *glaze)));
+}
+
+/* The first @n letters are shades of one brown, from light to dark. */
+static MgLevel *
+new_murky_level (guint n)
+{
+  g_autofree char *row = g_strndup (letters, n);
+  MgLevelSpec *spec = mg_test_spec (row, row, FALSE);
+
+  for (guint i = 0; i < n; i++)
+    mg_palette_set (&spec->palette, letters[i], 0xc0a080 - 0x040404 * i);
+
+  return mg_test_build (spec);
+}
+
+static void
+test_raw_colors (void)
+{
+  for (guint n = 2; n < sizeof letters; n++)
+    {
+      g_autoptr (MgLevel) level = new_murky_level (n);
+      MgPalette raw = mg_glaze_get_raw_palette (level);
+
+      for (guint i = 0; i < n; i++)
+        for (guint k = 0; k < i; k++)
+          {
+            guint32 dark = mg_glaze_get_rgb (&raw, letters[i]);
+            guint32 light = mg_glaze_get_rgb (&raw, letters[k]);
+            MgOklab seen[] = { mg_color_to_oklab (dark), mg_color_to_oklab (light) };
+
+            g_assert_cmpfloat (seen[0].lightness, <, seen[1].lightness);
+            g_assert_cmpfloat (sqrt (mg_oklab_get_squared_distance (seen[0], seen[1])), >, 0.08);
+            g_assert_true (n > 8 || mg_test_least_distance (dark, light) > 0.1);
+          }
+    }
+
+  g_autoptr (MgLevel) two = new_murky_level (2);
+
+  assert_name (two, 'a', "yellow");
+  assert_name (two, 'b', "blue");
+}
+
+static void
+test_clear_colors_are_kept (void)
+{
+  MgLevelSpec *spec = mg_test_spec ("##", "ab", FALSE);
+
+  mg_palette_set (&spec->palette, 'a', 0x804020);
+  mg_palette_set (&spec->palette, 'b', 0xc08050);
+  mg_palette_set (&spec->palette, 'c', 0x804021); /* not in the level */
+
+  g_autoptr (MgLevel) own = mg_test_build (spec);
+  g_autoptr (MgLevel) defaults = mg_test_level (letters, letters, FALSE);
+  MgPalette own_raw = mg_glaze_get_raw_palette (own);
+  MgPalette default_raw = mg_glaze_get_raw_palette (defaults);
+
+  g_assert_cmphex (mg_glaze_get_rgb (&own_raw, 'a'), ==, 0x804020);
+  for (const char *glaze = letters; *glaze != '\0'; glaze++)
+    g_assert_cmphex (mg_glaze_get_rgb (&default_raw, *glaze), ==, mg_glaze_get_rgb (NULL, *glaze));
 }
 
 static void
@@ -107,6 +167,8 @@ main (int argc, char **argv)
   g_test_add_func ("/glaze/names", test_names);
   g_test_add_data_func ("/glaze/unique-names/default", NULL, test_names_are_unique);
   g_test_add_data_func ("/glaze/unique-names/alike", GINT_TO_POINTER (TRUE), test_names_are_unique);
+  g_test_add_func ("/glaze/raw-colors", test_raw_colors);
+  g_test_add_func ("/glaze/clear-colors-are-kept", test_clear_colors_are_kept);
   g_test_add_func ("/glaze/twins-differ", test_twins_differ);
   g_test_add_func ("/glaze/ink-contrasts", test_ink_contrasts);
 

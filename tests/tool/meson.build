@@ -1,4 +1,4 @@
-foreach name : ['check', 'count', 'daily', 'explain', 'generate', 'pack', 'share', 'solve', 'usage']
+foreach name : ['check', 'count', 'daily', 'explain', 'generate', 'mural', 'pack', 'share', 'solve', 'usage']
   test(
     'tool-' + name,
     executable(
@@ -7,7 +7,7 @@ foreach name : ['check', 'count', 'daily', 'explain', 'generate', 'pack', 'share
       'mg-tool-run.c',
       c_args: '-DMOSAIC_TOOL="@0@"'.format(mosaic_tool.full_path()),
       include_directories: config_inc,
-      dependencies: [gio_dep, json_dep, cairo_dep],
+      dependencies: [gio_dep, json_dep, cairo_dep, pixbuf_dep],
     ),
     depends: mosaic_tool,
     suite: 'tool',

@@ -3,6 +3,7 @@
 #include "mg-tool-run.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 
 static char *folder;
 
@@ -37,13 +38,19 @@ get_folder (void)
 }
 
 void
-mg_tool_write_file (const char *name, const char *contents)
+mg_tool_write_data (const char *name, gconstpointer data, gsize size)
 {
   g_autofree char *path = g_build_filename (get_folder (), name, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error);
+  g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, &error);
   g_assert_no_error (error);
+}
+
+void
+mg_tool_write_file (const char *name, const char *contents)
+{
+  mg_tool_write_data (name, contents, strlen (contents));
 }
 
 GBytes *
@@ -125,6 +132,23 @@ MgToolRun *
 mg_tool_run_into (const char *arguments, const char *path)
 {
   return run (arguments, NULL, path);
+}
+
+static void
+assert_matches (const char *text, const char *pattern)
+{
+  if (!g_pattern_match_simple (pattern, text))
+    g_assert_cmpstr (text, ==, pattern);
+}
+
+void
+mg_tool_assert_run (const char *arguments, int status, const char *out, const char *err)
+{
+  g_autoptr (MgToolRun) run = mg_tool_run (arguments, NULL);
+
+  assert_matches (run->err, err);
+  assert_matches (run->out, out);
+  g_assert_cmpint (run->status, ==, status);
 }
 
 void

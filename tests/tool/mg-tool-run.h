@@ -22,6 +22,10 @@ MgToolRun *mg_tool_run (const char *arguments, const char *input);
 MgToolRun *mg_tool_run_into (const char *arguments, const char *path);
 void mg_tool_run_free (MgToolRun *self);
 
+/* Runs the tool and checks what comes of it. In @out and @err, "*" stands for any text. */
+void mg_tool_assert_run (const char *arguments, int status, const char *out, const char *err);
+
+void mg_tool_write_data (const char *name, gconstpointer data, gsize size);
 void mg_tool_write_file (const char *name, const char *contents);
 GBytes *mg_tool_read_file (const char *name);
 

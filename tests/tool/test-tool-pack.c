@@ -7,64 +7,53 @@
 #define MAKE_PACK "pack --title Été --output p.mosaic one.mosaic none.mosaic many.mosaic"
 
 static void
-assert_matches (const char *text, const char *pattern)
-{
-  if (!g_pattern_match_simple (pattern, text))
-    g_assert_cmpstr (text, ==, pattern);
-}
-
-static void
-assert_run (const char *arguments, int status, const char *out, const char *err)
-{
-  g_autoptr (MgToolRun) run = mg_tool_run (arguments, NULL);
-
-  assert_matches (run->err, err);
-  assert_matches (run->out, out);
-  g_assert_cmpint (run->status, ==, status);
-}
-
-static void
 test_check (void)
 {
-  assert_run (MAKE_PACK, 0, "", "");
-  assert_run ("check p.mosaic", 1,
-              "p.mosaic: level 1, ‘one’: one solution*\np.mosaic: level 2, ‘none’: no solution\n"
-              "p.mosaic: level 3, ‘many’: more than one solution\n",
-              "");
-  assert_run ("check --json p.mosaic absent.mosaic", 2,
-              "{\"file\": \"p.mosaic\", \"index\": 0, *}\n{*\"index\": 1, *}\n{*\"index\": 2, *}\n"
-              "{\"file\": \"absent.mosaic\", \"error\": \"No such file or directory\"}\n",
-              "absent.mosaic: No such file*");
+  mg_tool_assert_run (MAKE_PACK, 0, "", "");
+  mg_tool_assert_run (
+      "check p.mosaic", 1,
+      "p.mosaic: level 1, ‘one’: one solution*\np.mosaic: level 2, ‘none’: no solution\n"
+      "p.mosaic: level 3, ‘many’: more than one solution\n",
+      "");
+  mg_tool_assert_run (
+      "check --json p.mosaic absent.mosaic", 2,
+      "{\"file\": \"p.mosaic\", \"index\": 0, *}\n{*\"index\": 1, *}\n{*\"index\": 2, *}\n"
+      "{\"file\": \"absent.mosaic\", \"error\": \"No such file or directory\"}\n",
+      "absent.mosaic: No such file*");
 }
 
 static void
 test_unpack_and_pack_again (void)
 {
-  assert_run (MAKE_PACK, 0, "", "");
-  assert_run ("unpack --output . p.mosaic", 0, "", "");
-  assert_run ("unpack --output . p.mosaic", 0, "", "");
+  mg_tool_assert_run (MAKE_PACK, 0, "", "");
+  mg_tool_assert_run ("unpack --output . p.mosaic", 0, "", "");
+  mg_tool_assert_run ("unpack --output . p.mosaic", 0, "", "");
 
   g_autoptr (GBytes) first = mg_tool_read_file ("p.mosaic");
   const char *text = g_bytes_get_data (first, NULL);
 
-  assert_run ("pack --title Été --output - 001-one.mosaic 002-none.mosaic 003-many.mosaic", 0, text,
-              "");
-  assert_run ("pack --title Été --output - p.mosaic", 0, text, "");
+  mg_tool_assert_run ("pack --title Été --output - 001-one.mosaic 002-none.mosaic 003-many.mosaic",
+                      0, text, "");
+  mg_tool_assert_run ("pack --title Été --output - p.mosaic", 0, text, "");
 }
 
 static void
 test_nothing_is_replaced_by_mistake (void)
 {
-  assert_run (MAKE_PACK, 0, "", "");
-  assert_run (MAKE_PACK, 0, "", "");
-  assert_run ("pack --title T --output one.mosaic many.mosaic", 2, "", "*This file is a level*");
-  assert_run ("pack --title T --output bad.mosaic many.mosaic", 2, "", "*This file is a level*");
-  assert_run ("pack --title T --output p.mosaic one.mosaic bad.mosaic", 2, "", "bad.mosaic: *");
-  assert_run ("render --format png --output p.mosaic one.mosaic", 2, "", "*This file is a pack*");
+  mg_tool_assert_run (MAKE_PACK, 0, "", "");
+  mg_tool_assert_run (MAKE_PACK, 0, "", "");
+  mg_tool_assert_run ("pack --title T --output one.mosaic many.mosaic", 2, "",
+                      "*This file is a level*");
+  mg_tool_assert_run ("pack --title T --output bad.mosaic many.mosaic", 2, "",
+                      "*This file is a level*");
+  mg_tool_assert_run ("pack --title T --output p.mosaic one.mosaic bad.mosaic", 2, "",
+                      "bad.mosaic: *");
+  mg_tool_assert_run ("render --format png --output p.mosaic one.mosaic", 2, "",
+                      "*This file is a pack*");
 
   mg_tool_write_file ("003-many.mosaic", "mine");
-  assert_run ("unpack --output . p.mosaic", 2, "", "./003-many.mosaic: another file*");
-  assert_run ("check 001-one.mosaic", 2, "", "*No such file*");
+  mg_tool_assert_run ("unpack --output . p.mosaic", 2, "", "./003-many.mosaic: another file*");
+  mg_tool_assert_run ("check 001-one.mosaic", 2, "", "*No such file*");
 
   g_autoptr (GBytes) kept = mg_tool_read_file ("003-many.mosaic");
 
@@ -78,20 +67,20 @@ test_refusals (void)
                                           "generate --picture" };
   g_autofree char *long_title = g_strdup_printf ("pack --title %01001d --output - one.mosaic", 0);
 
-  assert_run (MAKE_PACK, 0, "", "");
+  mg_tool_assert_run (MAKE_PACK, 0, "", "");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       g_autofree char *arguments = g_strconcat (commands[i], " p.mosaic", NULL);
 
-      assert_run (arguments, 2, "",
-                  "p.mosaic: this is a pack of levels, and one level is needed\n");
+      mg_tool_assert_run (arguments, 2, "",
+                          "p.mosaic: this is a pack of levels, and one level is needed\n");
     }
 
-  assert_run (long_title, 2, "", "*‘title’ has 1001 characters*");
-  assert_run ("pack --output - one.mosaic", 2, "", "*--title is missing*");
-  assert_run ("unpack --output . one.mosaic", 2, "", "one.mosaic: this is one level*");
-  assert_run ("render --paper a5 --output a.pdf p.mosaic", 2, "", "*--paper takes*");
-  assert_run ("render --ink-saving --output a.png p.mosaic", 2, "", "*only for a PDF*");
+  mg_tool_assert_run (long_title, 2, "", "*‘title’ has 1001 characters*");
+  mg_tool_assert_run ("pack --output - one.mosaic", 2, "", "*--title is missing*");
+  mg_tool_assert_run ("unpack --output . one.mosaic", 2, "", "one.mosaic: this is one level*");
+  mg_tool_assert_run ("render --paper a5 --output a.pdf p.mosaic", 2, "", "*--paper takes*");
+  mg_tool_assert_run ("render --ink-saving --output a.png p.mosaic", 2, "", "*only for a PDF*");
 }
 
 static void
@@ -99,11 +88,12 @@ test_render (void)
 {
   static const guint8 size[] = { 0, 0, 0, 96, 0, 0, 0, 96 };
 
-  assert_run (MAKE_PACK, 0, "", "");
-  assert_run ("render --output a.pdf p.mosaic", 0, "",
-              "p.mosaic: level 2, ‘none’: warning: no solution*");
-  assert_run ("render --no-answers --ink-saving --paper Letter --output a.pdf p.mosaic", 0, "", "");
-  assert_run ("render --thumbnail --size 96 --output a.png p.mosaic", 0, "", "");
+  mg_tool_assert_run (MAKE_PACK, 0, "", "");
+  mg_tool_assert_run ("render --output a.pdf p.mosaic", 0, "",
+                      "p.mosaic: level 2, ‘none’: warning: no solution*");
+  mg_tool_assert_run ("render --no-answers --ink-saving --paper Letter --output a.pdf p.mosaic", 0,
+                      "", "");
+  mg_tool_assert_run ("render --thumbnail --size 96 --output a.png p.mosaic", 0, "", "");
 
   g_autoptr (GBytes) png = mg_tool_read_file ("a.png");
   const char *header =

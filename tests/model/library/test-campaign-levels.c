@@ -4,6 +4,7 @@
 
 #include "campaign-resources.h"
 #include "mg-campaign-index.h"
+#include "mg-glaze.h"
 #include "mg-level-file.h"
 #include "mg-position.h"
 #include "mg-share-code.h"
@@ -209,6 +210,12 @@ test_glazes_stay_apart (void)
       g_autoptr (MgShape) picture = mg_solution_paint (level->solution, level);
       guint32 colors[MG_N_LETTERS];
       guint n_colors = 0;
+      MgPalette raw = mg_glaze_get_raw_palette (level);
+
+      for (const MgGlaze *glaze = picture->grid; *glaze != '\0'; glaze++)
+        expect (each,
+                mg_glaze_get_rgb (&raw, *glaze) == mg_glaze_get_rgb (&level->spec->palette, *glaze),
+                "to be played in its own colours");
 
       for (MgGlaze glaze = 'a'; glaze <= 'z'; glaze++)
         if (strchr (picture->grid, glaze) != NULL)
