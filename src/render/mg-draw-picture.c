@@ -197,6 +197,16 @@ draw_plaster (cairo_t *cr, const MgPack *mural, guint index, MgTheme theme)
   cairo_restore (cr);
 }
 
+static gboolean
+is_in_clip (cairo_t *cr, MgBox box)
+{
+  MgBox clip;
+
+  cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
+  return box.left < clip.right && box.right > clip.left && box.top < clip.bottom &&
+         box.bottom > clip.top;
+}
+
 void
 mg_draw_mural (cairo_t *cr, const MgPack *mural, const MgSolution *const *solutions, MgTheme theme)
 {
@@ -205,7 +215,9 @@ mg_draw_mural (cairo_t *cr, const MgPack *mural, const MgSolution *const *soluti
   mg_outline_fill (cr, mg_scheme_get (theme)->frame, 1);
 
   for (guint i = 0; i < mural->n_levels; i++)
-    if (solutions != NULL && solutions[i] != NULL)
+    if (!is_in_clip (cr, mg_draw_get_panel_bounds (mural, i)))
+      continue;
+    else if (solutions != NULL && solutions[i] != NULL)
       mg_draw_panel (cr, mural, i, solutions[i], 1, theme);
     else
       draw_plaster (cr, mural, i, theme);

@@ -27,6 +27,7 @@ library_lib = static_library(
   'mg-set-maker.c',
   'mg-shelf.c',
   'mg-statistics.c',
+  'mg-wall.c',
   campaign_index[0],
   campaign_resources,
   dependencies: library_deps,

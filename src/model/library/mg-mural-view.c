@@ -20,6 +20,14 @@ reading_free (gpointer data)
   g_free (reading);
 }
 
+MgMuralView *
+mg_mural_view_copy (const MgMuralView *self)
+{
+  MgMuralView copy = { mg_pack_ref (self->pack), g_ptr_array_ref (self->solutions) };
+
+  return g_memdup2 (&copy, sizeof copy);
+}
+
 void
 mg_mural_view_free (MgMuralView *self)
 {

@@ -20,6 +20,8 @@ void mg_mural_view_load_async (MgShelf *mural,
                                gpointer user_data);
 MgMuralView *mg_mural_view_load_finish (GAsyncResult *result, GError **error);
 
+/* The copy shares the pack and the solutions. */
+MgMuralView *mg_mural_view_copy (const MgMuralView *self);
 void mg_mural_view_free (MgMuralView *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MgMuralView, mg_mural_view_free)

@@ -16,12 +16,14 @@
 #include "mg-pack-actions.h"
 #include "mg-play-open.h"
 #include "mg-play-page-actions.h"
+#include "mg-play-page.h"
 #include "mg-practice-page.h"
 #include "mg-preferences.h"
 #include "mg-race-actions.h"
 #include "mg-settings.h"
 #include "mg-share.h"
 #include "mg-stats-page.h"
+#include "mg-wall-page.h"
 #include "mg-widget-util.h"
 
 struct _MgWindow
@@ -74,7 +76,13 @@ show_shelf_action (MgNavigator *navigator, GVariant *id)
   if (shelf == NULL)
     return;
 
-  mg_levels_page_show_shelf (navigator, shelf);
+  if (mg_shelf_is_mural (shelf))
+    mg_wall_page_show (navigator, shelf);
+  else
+    mg_levels_page_show_shelf (navigator, shelf);
+
+  /* Back from a level of the shelf is to lead here, even if it was opened during a game. */
+  mg_navigator_forget (navigator, MG_TYPE_PLAY_PAGE);
 }
 
 static gboolean

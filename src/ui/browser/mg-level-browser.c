@@ -60,7 +60,7 @@ belongs (MgLevelBrowser *self, MgEntry *entry)
   if (self->own)
     return mg_entry_get_origin (entry) == self->origin &&
            !g_hash_table_contains (self->removed, entry);
-  return self->shelf != NULL || !mg_entry_is_panel (entry);
+  return !mg_entry_is_panel (entry);
 }
 
 static gboolean

@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-chapter-card.h"
 #include "mg-level-browser.h"
 #include "mg-line.h"
 #include "mg-my-levels-page.h"
-#include "mg-play-page.h"
 #include "mg-widget-util.h"
 
 struct _MgLevelsPage
@@ -22,6 +22,7 @@ struct _MgLevelsPage
   GtkWidget *menu;
   GtkLabel *summary;
   MgLevelBrowser *browser;
+  AdwClamp *finale;
   MgUndoBar *undo;
 };
 
@@ -53,20 +54,19 @@ update (MgLevelsPage *self)
   adw_window_title_set_subtitle (self->title, progress);
   mg_label_take_text (self->summary, mg_line_flatten (summary != NULL ? summary : ""));
   gtk_widget_set_visible (GTK_WIDGET (self->summary), summary != NULL);
+  if (adw_clamp_get_child (self->finale) != NULL)
+    mg_chapter_card_update (MG_CHAPTER_CARD (adw_clamp_get_child (self->finale)));
   gtk_widget_set_visible (self->menu, shelf != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pack.print", shelf != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pack.rename", kept);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pack.remove", kept);
 }
 
-/* "pack.VERB" stands for "win.VERB-shelf" on the shelf on show. */
 static void
 pack_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *action = g_strconcat ("win", strchr (name, '.'), "-shelf", NULL);
-
-  gtk_widget_activate_action (widget, action, "s",
-                              mg_shelf_get_id (MG_LEVELS_PAGE (widget)->shelf));
+  mg_navigator_use_shelf (mg_navigator_from_widget (widget), strchr (name, '.') + 1,
+                          MG_LEVELS_PAGE (widget)->shelf);
 }
 
 static void
@@ -107,6 +107,7 @@ mg_levels_page_class_init (MgLevelsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, menu);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, summary);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, browser);
+  gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, finale);
   gtk_widget_class_bind_template_child (widget_class, MgLevelsPage, undo);
 }
 
@@ -126,13 +127,13 @@ void
 mg_levels_page_show_shelf (MgNavigator *navigator, MgShelf *shelf)
 {
   MgLevelsPage *self = mg_navigator_show (navigator, MG_TYPE_LEVELS_PAGE);
+  MgShelf *mural = shelf != NULL ? mg_shelf_get_finale (shelf) : NULL;
 
-  /* Back from a level of the shelf is to lead here, even if it was opened during a game. */
-  if (shelf != NULL)
-    mg_navigator_forget (navigator, MG_TYPE_PLAY_PAGE);
   mg_undo_bar_settle (self->undo);
   g_set_object (&self->shelf, shelf);
   mg_level_browser_show_shelf (self->browser, shelf);
+  adw_clamp_set_child (self->finale, mural != NULL ? mg_chapter_card_new (mural) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->finale), mural != NULL);
   update (self);
 
   if (shelf == NULL)

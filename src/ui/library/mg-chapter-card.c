@@ -15,6 +15,7 @@ struct _MgChapterCard
   GtkButton parent_instance;
 
   MgShelf *chapter;
+  guint n_shown; /* the solved panels in the thumbnail of a mural */
 
   MgThumbnail *thumbnail;
   GtkLabel *title;
@@ -52,10 +53,21 @@ mg_chapter_card_new (MgShelf *chapter)
   MgChapterCard *self = g_object_new (MG_TYPE_CHAPTER_CARD, NULL);
 
   self->chapter = chapter;
+  self->n_shown = G_MAXUINT;
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", mg_shelf_get_id (chapter));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.show-shelf");
 
   return GTK_WIDGET (self);
+}
+
+static void
+show_cover (MgChapterCard *self, MgEntry *cover, guint n_solved)
+{
+  if (cover == NULL || !mg_shelf_is_mural (self->chapter))
+    mg_thumbnail_set_entry (self->thumbnail, cover);
+  else if (n_solved != self->n_shown)
+    mg_thumbnail_set_mural (self->thumbnail, self->chapter);
+  self->n_shown = n_solved;
 }
 
 void
@@ -77,11 +89,14 @@ mg_chapter_card_update (MgChapterCard *self)
         }
     }
 
+  gboolean is_mural = mg_shelf_is_mural (self->chapter);
   const char *summary = mg_shelf_get_summary (self->chapter);
 
   mg_label_take_text (self->title, mg_line_flatten (mg_shelf_get_title (self->chapter)));
-  mg_label_take_text (self->summary, mg_line_flatten (summary != NULL ? summary : ""));
-  mg_thumbnail_set_entry (self->thumbnail, cover);
+  mg_label_take_text (self->summary, mg_line_flatten (summary != NULL ? summary
+                                                      : is_mural      ? _ ("Mural")
+                                                                      : ""));
+  show_cover (self, cover, n_solved);
   gtk_progress_bar_set_fraction (self->bar, (double) n_solved / MAX (n_levels, 1));
   mg_label_take_text (self->count, g_strdup_printf ("%u/%u", n_solved, n_levels));
   /* Translators: the title of a chapter, and how many of its levels are solved. */

@@ -118,8 +118,14 @@ add_chapters_cb (gpointer page)
 static void
 play_clicked_cb (MgHomePage *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s",
-                              mg_entry_get_key (self->featured));
+  MgEntry *entry = self->featured;
+  MgShelf *shelf = mg_library_find_shelf (self->profile->library, entry);
+
+  /* The player chooses a mural's next panel. */
+  if (shelf != NULL && mg_shelf_is_mural (shelf) && !mg_entry_get_info (entry)->in_progress)
+    mg_navigator_show_shelf (mg_navigator_from_widget (self), shelf);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", mg_entry_get_key (entry));
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-ui_play_deps = [ui_share_dep, ui_learn_dep]
+ui_play_deps = [ui_mural_dep, ui_learn_dep]
 
 ui_play_lib = static_library(
   'mg-ui-play',

@@ -98,7 +98,9 @@ next_level_action (MgNavigator *navigator, GVariant *parameter)
   MgSession *session = get_session (navigator);
   MgEntry *current = session != NULL ? mg_session_get_entry (session) : NULL;
   MgLibrary *library = mg_navigator_get_profile (navigator)->library;
-  MgEntry *next = mg_library_find_next (library, current);
+  MgEntry *next = current != NULL && mg_entry_is_panel (current)
+                      ? current
+                      : mg_library_find_next (library, current);
   MgShelf *shelf = mg_library_find_shelf (library, next != NULL ? next : current);
 
   if (play_next_daily (navigator, current))
@@ -107,7 +109,7 @@ next_level_action (MgNavigator *navigator, GVariant *parameter)
   /* The player chooses a mural's next panel, and sees a pack that they have finished. */
   if (next != NULL && !mg_entry_is_panel (next))
     mg_play_open_entry (navigator, next);
-  else if (next != NULL || (shelf != NULL && mg_shelf_get_origin (shelf) != MG_ORIGIN_BUILT_IN))
+  else if (shelf != NULL && (next != NULL || mg_shelf_get_origin (shelf) != MG_ORIGIN_BUILT_IN))
     mg_navigator_show_shelf (navigator, shelf);
   else
     new_game_action (navigator, NULL);

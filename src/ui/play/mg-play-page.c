@@ -16,6 +16,7 @@
 #include "mg-settings.h"
 #include "mg-table.h"
 #include "mg-think-text.h"
+#include "mg-wall-page.h"
 #include "mg-widget-util.h"
 #include "mg-win-panel.h"
 
@@ -28,7 +29,9 @@ struct _MgPlayPage
 {
   MgPage parent_instance;
 
+  MgNavigator *navigator;
   MgProfile *profile;
+  MgWallPage *wall; /* NULL unless the level is a panel */
   MgSession *session;
   MgGame *game;
   MgHinter *hinter;
@@ -42,6 +45,8 @@ struct _MgPlayPage
   GtkButton *hint_button;
   GtkLabel *caption;
   GtkStack *cover;
+  MgWallZoom *zoom;
+  MgSurround *surround;
   MgTable *table;
   GtkWidget *away;
   GtkWidget *resume;
@@ -82,7 +87,7 @@ set_covered (MgPlayPage *self, gboolean covered)
     return;
 
   gtk_widget_set_visible (self->away, covered);
-  gtk_widget_set_opacity (GTK_WIDGET (self->table), covered ? 0 : 1);
+  gtk_widget_set_opacity (GTK_WIDGET (self->surround), covered ? 0 : 1);
   update_feedback (self);
 }
 
@@ -318,6 +323,7 @@ mg_play_page_set_up (MgPage *page, MgNavigator *navigator)
   MgPlayPage *self = MG_PLAY_PAGE (page);
   MgProfile *profile = mg_navigator_get_profile (navigator);
 
+  self->navigator = navigator;
   self->profile = profile;
   g_settings_bind (profile->settings, "show-timer", self->timer, "visible", G_SETTINGS_BIND_GET);
   mg_listen (self, self->timer, "notify::visible", fit_header);
@@ -348,6 +354,20 @@ mg_play_page_save_as (MgPage *page)
                     _ ("Saved the level, but not your progress in it"));
 }
 
+static MgPage *
+mg_play_page_get_parent (MgPage *page)
+{
+  return MG_PAGE (MG_PLAY_PAGE (page)->wall);
+}
+
+static gboolean
+mg_play_page_enter (MgPage *page)
+{
+  MgPlayPage *self = MG_PLAY_PAGE (page);
+
+  return self->wall != NULL && mg_wall_page_zoom_in (self->wall, self->zoom);
+}
+
 static void
 mg_play_page_class_init (MgPlayPageClass *klass)
 {
@@ -358,6 +378,8 @@ mg_play_page_class_init (MgPlayPageClass *klass)
   page_class->dup_title = mg_play_page_dup_title;
   page_class->get_level = mg_play_page_get_level;
   page_class->save_as = mg_play_page_save_as;
+  page_class->get_parent = mg_play_page_get_parent;
+  page_class->enter = mg_play_page_enter;
 
   G_OBJECT_CLASS (klass)->dispose = mg_play_page_dispose;
 
@@ -365,7 +387,9 @@ mg_play_page_class_init (MgPlayPageClass *klass)
   widget_class->unmap = mg_play_page_unmap;
   widget_class->root = mg_play_page_root;
 
+  g_type_ensure (MG_TYPE_SURROUND);
   g_type_ensure (MG_TYPE_TABLE);
+  g_type_ensure (MG_TYPE_WALL_ZOOM);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, header);
@@ -375,6 +399,8 @@ mg_play_page_class_init (MgPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, caption);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, cover);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, zoom);
+  gtk_widget_class_bind_template_child (widget_class, MgPlayPage, surround);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, away);
   gtk_widget_class_bind_template_child (widget_class, MgPlayPage, resume);
@@ -407,6 +433,7 @@ mg_play_page_set_session (MgPlayPage *self, MgSession *session)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", self->actions);
   mg_table_set_game (self->table, self->game, self->hinter);
+  self->wall = mg_wall_page_follow (self->navigator, session, self->surround);
   mg_table_offer_tools (self->table, mg_think_tools_for_grade (mg_session_get_grade (session)),
                         get_introduced (self));
   update_texts (self);

@@ -160,6 +160,8 @@ mg_win_panel_new (MgSession *session, gboolean in_campaign)
   self->session = g_object_ref (session);
   mg_listen (self, session, "finished", update);
   gtk_widget_set_visible (self->next, in_campaign);
+  if (entry != NULL && mg_entry_is_panel (entry))
+    gtk_button_set_label (GTK_BUTTON (self->next), _ ("Back to the _Wall"));
   gtk_widget_set_visible (self->copy, daily);
   gtk_widget_set_visible (self->new_game, entry != NULL && !in_campaign && !daily);
   mg_techniques_show_needed (self->techniques, mg_game_get_solver (mg_session_get_game (session)));

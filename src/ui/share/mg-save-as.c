@@ -7,6 +7,7 @@
 #include "mg-compat.h"
 #include "mg-export.h"
 #include "mg-level-loader.h"
+#include "mg-mural-view.h"
 #include "mg-output-file.h"
 
 #define IMAGE_SIZE 1600
@@ -32,8 +33,8 @@ mg_save_end (gpointer data)
 
 typedef struct
 {
-  MgLevel *level;
-  MgSolution solution;
+  GArray *exhibits;
+  MgPack *mural; /* nullable */
 } Picture;
 
 static void
@@ -41,7 +42,8 @@ picture_free (gpointer data)
 {
   Picture *picture = data;
 
-  mg_level_unref (picture->level);
+  g_array_unref (picture->exhibits);
+  g_clear_pointer (&picture->mural, mg_pack_unref);
   g_free (picture);
 }
 
@@ -51,10 +53,15 @@ save_in_thread (GTask *task, gpointer file, gpointer task_data, GCancellable *ca
   Picture *picture = task_data;
   g_autofree char *name = mg_level_dup_file_name (file);
   MgExportFormat format = mg_export_format_from_file_name (name);
-  MgExportOptions options = { format != MG_EXPORT_NONE ? format : MG_EXPORT_PNG, TRUE, IMAGE_SIZE };
+  MgExportOptions options = {
+    .format = format != MG_EXPORT_NONE ? format : MG_EXPORT_PNG,
+    .solved = TRUE,
+    .size = picture->mural != NULL ? MG_EXPORT_WALLPAPER_SIDE : IMAGE_SIZE,
+    .booklet.mural = picture->mural,
+  };
   GError *error = NULL;
-  g_autoptr (GBytes) contents =
-      mg_export (&(MgExhibit){ picture->level, &picture->solution }, 1, options, &error);
+  g_autoptr (GBytes) contents = mg_export (&g_array_index (picture->exhibits, MgExhibit, 0),
+                                           picture->exhibits->len, options, &error);
 
   if (contents != NULL && mg_output_file_write_export (file, contents, &error))
     g_task_return_boolean (task, TRUE);
@@ -94,19 +101,55 @@ image_chosen_cb (gpointer navigator, GFile *file)
   g_task_run_in_thread (task, save_in_thread);
 }
 
+static void
+add_exhibit (GArray *exhibits, MgLevel *level, const MgSolution *solution)
+{
+  mg_exhibits_add (exhibits, level);
+  g_array_index (exhibits, MgExhibit, exhibits->len - 1).solution =
+      g_memdup2 (solution, sizeof *solution);
+}
+
+/* Takes what @picture holds. @title is nullable. */
+static void
+ask_where (MgNavigator *navigator, Picture picture, const char *title)
+{
+  g_object_set_data_full (G_OBJECT (navigator), PICTURE_KEY, g_memdup2 (&picture, sizeof picture),
+                          picture_free);
+  mg_compat_save_file (mg_navigator_get_window (navigator), _ ("Save Image"),
+                       title != NULL ? title : _ ("Mosaic"), ".png", image_chosen_cb, navigator);
+}
+
 void
 mg_save_image_as (MgNavigator *navigator, MgGame *solved)
 {
-  Picture *picture = g_new (Picture, 1);
+  MgLevel *level = mg_game_get_level (solved);
+  Picture picture = { mg_exhibits_new () };
+  MgSolution solution;
 
-  picture->level = mg_level_ref (mg_game_get_level (solved));
-  mg_position_get_solution (mg_game_get_position (solved), &picture->solution);
-  g_object_set_data_full (G_OBJECT (navigator), PICTURE_KEY, picture, picture_free);
+  mg_position_get_solution (mg_game_get_position (solved), &solution);
+  add_exhibit (picture.exhibits, level, &solution);
+  ask_where (navigator, picture, level->spec->title);
+}
 
-  const char *title = picture->level->spec->title ? picture->level->spec->title : _ ("Mosaic");
+static void
+mural_read_cb (GObject *source, GAsyncResult *result, gpointer navigator)
+{
+  g_autoptr (MgMuralView) view = mg_mural_view_load_finish (result, NULL);
 
-  mg_compat_save_file (mg_navigator_get_window (navigator), _ ("Save Image"), title, ".png",
-                       image_chosen_cb, navigator);
+  if (view == NULL)
+    return;
+
+  Picture picture = { mg_exhibits_new (), mg_pack_ref (view->pack) };
+
+  for (guint i = 0; i < view->pack->n_levels; i++)
+    add_exhibit (picture.exhibits, view->pack->levels[i], view->solutions->pdata[i]);
+  ask_where (navigator, picture, view->pack->title);
+}
+
+void
+mg_save_mural_as (MgNavigator *navigator, MgShelf *mural)
+{
+  mg_mural_view_load_async (mural, mg_navigator_get_lifetime (navigator), mural_read_cb, navigator);
 }
 
 static void

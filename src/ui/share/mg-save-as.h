@@ -11,6 +11,9 @@ G_BEGIN_DECLS
  * link may replace it while the dialog is open. */
 void mg_save_image_as (MgNavigator *navigator, MgGame *solved);
 
+/* A finished @mural, as large as a wallpaper. */
+void mg_save_mural_as (MgNavigator *navigator, MgShelf *mural);
+
 /* Takes @text, a level file. @toast is static, and is shown once it has been saved. */
 void mg_save_level_as (MgNavigator *navigator, char *text, const char *stem, const char *toast);
 

@@ -109,6 +109,22 @@ mg_navigator_get_page (MgNavigator *self, GType type)
   return page;
 }
 
+static void
+adopt (MgNavigator *self, gpointer page)
+{
+  if (gtk_widget_get_parent (page) == NULL)
+    gtk_stack_add_named (self->pages, page, G_OBJECT_TYPE_NAME (page));
+}
+
+gpointer
+mg_navigator_keep_page (MgNavigator *self, GType type)
+{
+  gpointer page = mg_navigator_get_page (self, type);
+
+  adopt (self, page);
+  return page;
+}
+
 gpointer
 mg_navigator_get_visible (MgNavigator *self)
 {
@@ -159,17 +175,26 @@ update_title (MgNavigator *self, MgPage *page)
 static void
 switch_to (MgNavigator *self, gpointer page)
 {
+  MgPageClass *klass = MG_PAGE_GET_CLASS (page);
+  MgPage *parent = klass->get_parent != NULL ? klass->get_parent (page) : NULL;
   guint depth = 0;
   gboolean home = G_OBJECT_TYPE (page) == self->home;
   gboolean back = home || g_ptr_array_find (self->trail, page, &depth);
 
   if (back)
     g_ptr_array_set_size (self->trail, (int) depth);
+  if (parent != NULL)
+    {
+      g_ptr_array_remove (self->trail, parent);
+      g_ptr_array_add (self->trail, parent);
+    }
   if (!home)
     g_ptr_array_add (self->trail, page);
 
   gtk_stack_set_transition_type (self->pages, back ? GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT
                                                    : GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT);
+  if (klass->enter != NULL && page != mg_navigator_get_visible (self) && klass->enter (page))
+    gtk_stack_set_transition_type (self->pages, GTK_STACK_TRANSITION_TYPE_NONE);
   gtk_stack_set_visible_child (self->pages, page);
   update_title (self, page);
   gtk_widget_grab_focus (page);
@@ -187,8 +212,7 @@ move_on_cb (GtkWindow *window, gpointer page)
 void
 mg_navigator_show_page (MgNavigator *self, gpointer page)
 {
-  if (gtk_widget_get_parent (page) == NULL)
-    gtk_stack_add_named (self->pages, page, G_OBJECT_TYPE_NAME (page));
+  adopt (self, page);
   if (page == mg_navigator_get_visible (self) || mg_navigator_try_to_leave (self, move_on_cb, page))
     switch_to (self, page);
 }
@@ -214,7 +238,15 @@ mg_navigator_go_back (MgNavigator *self)
 void
 mg_navigator_show_shelf (MgNavigator *self, MgShelf *shelf)
 {
-  g_action_group_activate_action (G_ACTION_GROUP (mg_navigator_get_window (self)), "show-shelf",
+  mg_navigator_use_shelf (self, "show", shelf);
+}
+
+void
+mg_navigator_use_shelf (MgNavigator *self, const char *verb, MgShelf *shelf)
+{
+  g_autofree char *action = g_strconcat (verb, "-shelf", NULL);
+
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), action,
                                   g_variant_new_string (mg_shelf_get_id (shelf)));
 }
 

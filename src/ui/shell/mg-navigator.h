@@ -30,6 +30,9 @@ GtkWindow *mg_navigator_get_window (MgNavigator *self);
  * shown. */
 gpointer mg_navigator_get_page (MgNavigator *self, GType type);
 
+/* The same, for a page that may not be shown for a while. */
+gpointer mg_navigator_keep_page (MgNavigator *self, GType type);
+
 /* Each may be NULL: the page of @type if it has been shown, the page on show, and the one that Back
  * leads to unless that is home. */
 gpointer mg_navigator_find_page (MgNavigator *self, GType type);
@@ -44,6 +47,9 @@ void mg_navigator_go_back (MgNavigator *self);
 
 /* Shows the levels of a pack, or the wall of a mural. */
 void mg_navigator_show_shelf (MgNavigator *self, MgShelf *shelf);
+
+/* Activates "win.VERB-shelf" on @shelf. */
+void mg_navigator_use_shelf (MgNavigator *self, const char *verb, MgShelf *shelf);
 
 /* Takes the page of @type off the way home. */
 void mg_navigator_forget (MgNavigator *self, GType type);

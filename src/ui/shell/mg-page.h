@@ -34,6 +34,12 @@ struct _MgPageClass
   /* If leaving would cost something, asks with mg_compat_confirm() and returns TRUE. */
   gboolean (*ask_to_leave) (MgPage *self, MgConfirmedFunc confirmed, gpointer object);
 
+  /* The page that Back leads to however the player came here, or NULL. */
+  MgPage *(*get_parent) (MgPage *self);
+
+  /* It is about to take the place of another. Returns TRUE if it animates that itself. */
+  gboolean (*enter) (MgPage *self);
+
   /* Another page is about to be shown, or the window to close. */
   void (*leave) (MgPage *self);
 };

@@ -6,6 +6,7 @@
 
 #include "mg-announcer.h"
 #include "mg-callout.h"
+#include "mg-draw-rules.h"
 #include "mg-hint-bar.h"
 #include "mg-hint-layer.h"
 #include "mg-keyboard-input.h"
@@ -25,6 +26,7 @@
 #define LEAST_HEIGHT 280
 #define LEAST_TRAY_SIDE 120
 #define LEAST_PANEL_HEIGHT 340
+#define FINGER_CELL 44
 
 struct _MgTable
 {
@@ -32,6 +34,8 @@ struct _MgTable
 
   MgHinter *hinter;
   MgScene scene;
+  gboolean rim;
+  GtkAllocation board_room;
   int hint_height; /* it only grows during a hint, so that the board does not jump to and fro */
 
   MgRuleCaption *caption;
@@ -171,6 +175,27 @@ place_callout (MgTable *self, GtkAllocation box, int bottom)
   place (self, self->callout, box);
 }
 
+/* A small board gives up less. */
+static void
+make_room_for_rim (MgTable *self, MgTablePlan *plan)
+{
+  GtkAllocation room = self->board_room = plan->board;
+
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    self->board_room.x = gtk_widget_get_width (GTK_WIDGET (self)) - room.x - room.width;
+  if (!self->rim)
+    return;
+
+  plan->cell = MAX (1, CLAMP (FINGER_CELL, plan->cell * 3 / 4, plan->cell * 7 / 8));
+
+  GtkRequisition size = mg_board_measure (
+      mg_draw_get_bounds (mg_game_get_level (self->scene.game)->rules), plan->cell);
+
+  plan->board =
+      (GtkAllocation){ room.x + (room.width - size.width) / 2,
+                       room.y + (room.height - size.height) / 2, size.width, size.height };
+}
+
 static void
 mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -180,6 +205,7 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   mg_tray_limit_cell (self->tray, plan.cell * 3 / 4);
   make_room_for_hint (self, &plan);
+  make_room_for_rim (self, &plan);
   mg_board_set_cell (self->board, plan.cell);
 
   GtkAllocation board = place (self, self->board, plan.board);
@@ -456,4 +482,21 @@ mg_table_show_panel (MgTable *self, GtkWidget *panel)
     gtk_stack_remove (self->side, before);
   show_part (self->tools, panel == NULL);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+mg_table_leave_rim (MgTable *self, gboolean rim)
+{
+  self->rim = rim;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+gboolean
+mg_table_locate_board (MgTable *self, graphene_rect_t *cells, graphene_rect_t *room)
+{
+  GtkAllocation box = self->board_room;
+
+  *room = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
+  return gtk_widget_compute_bounds (GTK_WIDGET (self->cells), GTK_WIDGET (self), cells) &&
+         cells->size.width > 0;
 }

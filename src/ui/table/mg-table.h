@@ -23,4 +23,10 @@ void mg_table_offer_tools (MgTable *self, MgThinkTools tools, MgThinkTools intro
 /* Puts a new @panel in the place of the tray and its buttons, or brings them back if it is NULL. */
 void mg_table_show_panel (MgTable *self, GtkWidget *panel);
 
+/* Makes the board smaller in its room, so that something can be drawn around it. */
+void mg_table_leave_rim (MgTable *self, gboolean rim);
+
+/* Where the board's cells and its whole room are. FALSE until it has been laid out. */
+gboolean mg_table_locate_board (MgTable *self, graphene_rect_t *cells, graphene_rect_t *room);
+
 G_END_DECLS
