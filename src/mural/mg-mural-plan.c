@@ -54,6 +54,12 @@ locate (const MgMuralPlan *self, Panel panel, int nth)
   return (panel.place.y + nth / panel.width) * self->width + panel.place.x + nth % panel.width;
 }
 
+guint
+mg_mural_plan_count_panels (int width, int height)
+{
+  return count_bands (width) * count_bands (height);
+}
+
 gboolean
 mg_mural_plan_check_size (int width, int height, GError **error)
 {
@@ -78,7 +84,7 @@ static MgMuralPlan *
 plan_new (int width, int height)
 {
   MgMuralPlan *self = g_new (MgMuralPlan, 1);
-  guint n_panels = count_bands (width) * count_bands (height);
+  guint n_panels = mg_mural_plan_count_panels (width, height);
 
   *self = (MgMuralPlan){ width, height, n_panels, g_new0 (MgLevelSpec *, n_panels),
                          g_new (MgCell, n_panels) };

@@ -25,6 +25,8 @@ typedef struct
 /* Fails, in MG_LEVEL_ERROR and with a sentence for the player, if no mural can have this size. */
 gboolean mg_mural_plan_check_size (int width, int height, GError **error);
 
+guint mg_mural_plan_count_panels (int width, int height);
+
 /* The crop of @photo that @recipe gives, at a size that passes that check. Each panel has glazes of
  * its own, so @recipe's number of them is not used. */
 MgMuralPlan *mg_mural_plan_new_for_photo (const MgPhoto *photo, const MgPhotoRecipe *recipe);

@@ -33,6 +33,25 @@ check_bytes (goffset size, GError **error)
   return FALSE;
 }
 
+static GBytes *
+read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autofree guint8 *chunk = g_malloc (CHUNK_BYTES);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+
+  while (check_bytes (bytes->len, error))
+    {
+      gssize size = g_input_stream_read (stream, chunk, CHUNK_BYTES, cancellable, error);
+
+      if (size <= 0)
+        return size == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
+
+      g_byte_array_append (bytes, chunk, size);
+    }
+
+  return NULL;
+}
+
 /* Not every stream knows its size, so the bytes are counted as well. */
 static GBytes *
 read_file (GFile *file, GCancellable *cancellable, GError **error)
@@ -44,25 +63,12 @@ read_file (GFile *file, GCancellable *cancellable, GError **error)
 
   g_autoptr (GFileInfo) info =
       g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
-  g_autofree guint8 *chunk = g_malloc (CHUNK_BYTES);
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
   if (info != NULL &&
       !check_bytes (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE), error))
     return NULL;
 
-  while (check_bytes (bytes->len, error))
-    {
-      gssize size =
-          g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK_BYTES, cancellable, error);
-
-      if (size <= 0)
-        return size == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
-
-      g_byte_array_append (bytes, chunk, size);
-    }
-
-  return NULL;
+  return read_stream (G_INPUT_STREAM (stream), cancellable, error);
 }
 
 /* A drawing is made at the size asked for, however large it says it is. The other formats whose
@@ -163,10 +169,11 @@ mg_photo_for_pixbuf (GdkPixbuf *image)
 }
 
 static void
-load_in_thread (GTask *task, gpointer file, gpointer task_data, GCancellable *cancellable)
+load_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
   GError *error = NULL;
-  GdkPixbuf *image = mg_photo_load (file, cancellable, &error);
+  g_autoptr (GBytes) contents = G_IS_FILE (source) ? read_file (source, cancellable, &error) : read_stream (source, cancellable, &error);
+  GdkPixbuf *image = contents != NULL ? mg_photo_decode (contents, cancellable, &error) : NULL;
 
   if (image != NULL)
     g_task_return_pointer (task, image, g_object_unref);
@@ -183,6 +190,15 @@ mg_photo_load_async (GFile *file,
   g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
 
   g_task_set_source_tag (task, mg_photo_load_async);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+void
+mg_photo_read_async (GInputStream *stream, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (stream, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, mg_photo_read_async);
   g_task_run_in_thread (task, load_in_thread);
 }
 

@@ -24,11 +24,12 @@ GdkPixbuf *mg_photo_decode (GBytes *contents, GCancellable *cancellable, GError 
 /* Borrows the pixels of an @image from either. */
 MgPhoto mg_photo_for_pixbuf (GdkPixbuf *image);
 
-/* mg_photo_load() on a worker. The source object of the result is @file. */
+/* mg_photo_load() on a worker. The second reads a stream, and finishes the same way. */
 void mg_photo_load_async (GFile *file,
                           GCancellable *cancellable,
                           GAsyncReadyCallback callback,
                           gpointer user_data);
+void mg_photo_read_async (GInputStream *stream, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
 GdkPixbuf *mg_photo_load_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -43,9 +43,48 @@ mg_photo_crop (const MgPhoto *self, const MgPhotoRecipe *recipe)
                 recipe->zoom;
   double width = cell * recipe->columns;
   double height = cell * recipe->rows;
+  double x = self->width * recipe->place.x - width / 2;
+  double y = self->height * recipe->place.y - height / 2;
 
-  return (MgCrop){ (self->width - width) * recipe->place.x,
-                   (self->height - height) * recipe->place.y, width, height };
+  return (MgCrop){ MAX (0, MIN (x, self->width - width)), MAX (0, MIN (y, self->height - height)),
+                   width, height };
+}
+
+MgPhotoRecipe
+mg_photo_settle (const MgPhoto *self, MgPhotoRecipe recipe)
+{
+  recipe.zoom = CLAMP (recipe.zoom, 1, MG_PHOTO_MAX_ZOOM);
+
+  MgCrop crop = mg_photo_crop (self, &recipe);
+
+  recipe.place = (MgPoint){ (crop.x + crop.width / 2) / self->width,
+                            (crop.y + crop.height / 2) / self->height };
+  return recipe;
+}
+
+MgPhotoRecipe
+mg_photo_move_crop (const MgPhoto *self, MgPhotoRecipe recipe, MgPoint by)
+{
+  recipe.place.x += by.x / self->width;
+  recipe.place.y += by.y / self->height;
+  return mg_photo_settle (self, recipe);
+}
+
+MgPhotoRecipe
+mg_photo_pull_corner (const MgPhoto *self, MgPhotoRecipe recipe, MgCell corner, MgPoint by)
+{
+  MgCrop crop = mg_photo_crop (self, &recipe);
+  MgPoint diagonal = { corner.x * crop.width, corner.y * crop.height };
+  double room_x = corner.x > 0 ? self->width - crop.x : crop.x + crop.width;
+  double room_y = corner.y > 0 ? self->height - crop.y : crop.y + crop.height;
+  double most = MIN (room_x / crop.width, room_y / crop.height);
+  double growth = 1 + (by.x * diagonal.x + by.y * diagonal.y) /
+                          (diagonal.x * diagonal.x + diagonal.y * diagonal.y);
+
+  growth = CLAMP (growth, recipe.zoom / MG_PHOTO_MAX_ZOOM, most);
+  recipe.zoom /= growth;
+  return mg_photo_move_crop (
+      self, recipe, (MgPoint){ (growth - 1) * diagonal.x / 2, (growth - 1) * diagonal.y / 2 });
 }
 
 /* How much of the pixel at @at lies in the span from @start. */

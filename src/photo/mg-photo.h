@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define MG_PHOTO_MAX_GLAZES 8
+#define MG_PHOTO_MAX_ZOOM 4.0
 
 /* Borrowed pixels of four bytes: red, green, blue and alpha, not premultiplied. */
 typedef struct
@@ -24,7 +25,7 @@ typedef struct
   int rows;
   guint n_glazes;
   double zoom;   /* from 1, which takes the largest area that has the board's proportions */
-  MgPoint place; /* of that area, each from 0 at the left or top edge to 1 at the other */
+  MgPoint place; /* of its middle, each from 0 at the image's left or top to 1 at the other side */
 } MgPhotoRecipe;
 
 /* In pixels. */
@@ -36,7 +37,17 @@ typedef struct
   double height;
 } MgCrop;
 
+/* It is moved as far as it must be to lie inside the image. */
 MgCrop mg_photo_crop (const MgPhoto *self, const MgPhotoRecipe *recipe);
+
+/* @recipe with its zoom within bounds, and the place that its crop really has. A change of size or
+ * zoom then leaves the crop where it is seen. */
+MgPhotoRecipe mg_photo_settle (const MgPhoto *self, MgPhotoRecipe recipe);
+
+/* @recipe after its crop, or one corner of it, is dragged @by so many pixels. Each part of @corner
+ * is -1 or 1, and the opposite corner stays. */
+MgPhotoRecipe mg_photo_move_crop (const MgPhoto *self, MgPhotoRecipe recipe, MgPoint by);
+MgPhotoRecipe mg_photo_pull_corner (const MgPhoto *self, MgPhotoRecipe recipe, MgCell corner, MgPoint by);
 
 /* The mean of each cell of the crop, as 0xaarrggbb in reading order, not premultiplied. */
 guint32 *mg_photo_scale (const MgPhoto *self, const MgPhotoRecipe *recipe);

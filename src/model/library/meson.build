@@ -1,4 +1,4 @@
-library_deps = [store_dep]
+library_deps = [store_dep, mural_dep]
 
 campaign_index = custom_target(
   input: files('../../../build-aux/campaign.py'),
@@ -23,6 +23,7 @@ library_lib = static_library(
   'mg-gallery.c',
   'mg-gather.c',
   'mg-library.c',
+  'mg-mural-maker.c',
   'mg-mural-view.c',
   'mg-set-maker.c',
   'mg-shelf.c',

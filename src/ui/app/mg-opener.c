@@ -6,7 +6,10 @@
 
 #include "mg-batch.h"
 #include "mg-editor-actions.h"
+#include "mg-editor-page.h"
 #include "mg-invitation.h"
+#include "mg-mural-dialog.h"
+#include "mg-photo-open.h"
 #include "mg-play-open.h"
 #include "mg-race-actions.h"
 #include "mg-share-code.h"
@@ -59,8 +62,11 @@ open_link (MgOpener *self, GFile *link)
 void
 mg_opener_open_files (MgOpener *self, GFile **files, guint n_files)
 {
-  if (n_files == 1 && mg_editor_import_if_image (self->navigator, files[0]))
-    return;
+  if (n_files == 1 && mg_file_is_image (files[0]))
+    {
+      mg_photo_open_file (self->navigator, files[0], mg_editor_import);
+      return;
+    }
 
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
 
@@ -72,8 +78,29 @@ mg_opener_open_files (MgOpener *self, GFile **files, guint n_files)
   mg_batch_open (self->navigator, levels);
 }
 
+/* What an image that is dropped or pasted leads to. */
+static MgPhotoFunc
+get_photo_func (MgOpener *self)
+{
+  return MG_IS_EDITOR_PAGE (mg_navigator_get_visible (self->navigator)) ? mg_editor_import : mg_mural_dialog_show;
+}
+
 static void
-pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer opener)
+take_files (MgOpener *self, const GSList *list)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+
+  for (const GSList *link = list; link != NULL; link = link->next)
+    g_ptr_array_add (files, link->data);
+
+  if (files->len == 1 && mg_file_is_image (list->data))
+    mg_photo_open_file (self->navigator, list->data, get_photo_func (self));
+  else if (files->len != 1 || !mg_editor_open_file (self->navigator, list->data))
+    mg_opener_open_files (self, (GFile **) files->pdata, files->len);
+}
+
+static void
+text_pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer opener)
 {
   MgOpener *self = opener;
   g_autoptr (GError) error = NULL;
@@ -90,13 +117,43 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer opener)
 }
 
 static void
+paste_text (MgOpener *self, GdkClipboard *clipboard)
+{
+  gdk_clipboard_read_text_async (clipboard, mg_navigator_get_lifetime (self->navigator), text_pasted_cb, self);
+}
+
+/* A link that was copied may come as a file too. */
+static void
+files_pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer opener)
+{
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+  const GSList *files = value != NULL ? g_value_get_boxed (value) : NULL;
+
+  if (files != NULL && g_file_is_native (files->data))
+    take_files (opener, files);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    paste_text (opener, GDK_CLIPBOARD (clipboard));
+}
+
+/* Text comes before an image, since an office program offers a picture of any text as well. */
+static void
 paste_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
 {
   MgOpener *self = opener;
-  GtkWidget *window = GTK_WIDGET (mg_navigator_get_window (self->navigator));
+  GdkClipboard *clipboard =
+      gtk_widget_get_clipboard (GTK_WIDGET (mg_navigator_get_window (self->navigator)));
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  gboolean has_text = gdk_content_formats_contain_gtype (formats, G_TYPE_STRING);
 
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window),
-                                 mg_navigator_get_lifetime (self->navigator), pasted_cb, self);
+  if (!has_text && mg_photo_paste (self->navigator, clipboard, get_photo_func (self)))
+    return;
+
+  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
+    gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT,
+                                    mg_navigator_get_lifetime (self->navigator), files_pasted_cb, self);
+  else
+    paste_text (self, clipboard);
 }
 
 static void
@@ -130,14 +187,8 @@ file_dropped_cb (MgOpener *self, const GValue *value)
       return TRUE;
     }
 
-  g_autoptr (GPtrArray) files = g_ptr_array_new ();
-
-  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-    g_ptr_array_add (files, link->data);
-  if (files->len != 1 || !mg_editor_open_file (self->navigator, files->pdata[0]))
-    mg_opener_open_files (self, (GFile **) files->pdata, files->len);
-
-  return files->len > 0;
+  take_files (self, g_value_get_boxed (value));
+  return g_value_get_boxed (value) != NULL;
 }
 
 static void

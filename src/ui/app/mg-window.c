@@ -12,6 +12,7 @@
 #include "mg-help.h"
 #include "mg-home-page.h"
 #include "mg-levels-page.h"
+#include "mg-mural-dialog.h"
 #include "mg-opener.h"
 #include "mg-pack-actions.h"
 #include "mg-play-open.h"
@@ -118,6 +119,7 @@ add_actions (MgNavigator *navigator)
   mg_editor_add_actions (navigator);
   mg_gallery_page_add_actions (navigator);
   mg_levels_page_add_actions (navigator);
+  mg_mural_dialog_add_actions (navigator);
   mg_pack_add_actions (navigator);
   mg_play_page_add_actions (navigator);
   mg_practice_page_add_actions (navigator);

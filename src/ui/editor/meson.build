@@ -1,4 +1,4 @@
-ui_editor_deps = [ui_play_dep, photo_dep]
+ui_editor_deps = [ui_play_dep, ui_photo_dep]
 
 ui_editor_lib = static_library(
   'mg-ui-editor',
@@ -12,7 +12,6 @@ ui_editor_lib = static_library(
   'mg-editor-save.c',
   'mg-editor-tools.c',
   'mg-editor-verdict.c',
-  'mg-photo-dialog.c',
   'mg-swatches.c',
   include_directories: config_inc,
   dependencies: ui_editor_deps,

@@ -9,13 +9,11 @@
 #include "mg-editor-save.h"
 #include "mg-level-loader.h"
 #include "mg-photo-dialog.h"
-#include "mg-photo-loader.h"
+#include "mg-photo-open.h"
 #include "mg-play-open.h"
 #include "mg-play-page.h"
 #include "mg-share-code.h"
 #include "mg-widget-util.h"
-
-#define PHOTO_DIALOG_WIDTH 900
 
 static MgDraft *
 get_draft (MgNavigator *navigator)
@@ -180,41 +178,23 @@ photo_accepted_cb (MgNavigator *navigator, const MgDesign *picture)
     start_draft (navigator, mg_design_copy (picture));
 }
 
-static void
-photo_loaded_cb (GObject *file, GAsyncResult *result, gpointer navigator)
+void
+mg_editor_import (MgNavigator *navigator, GdkPixbuf *image, const char *title)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GdkPixbuf) image = mg_photo_load_finish (result, &error);
-
-  if (image == NULL)
-    {
-      report (navigator, file, error);
-      return;
-    }
-
-  GtkWidget *content = mg_photo_dialog_new (image);
-
   show_editor (navigator);
-  mg_listen (navigator, content, "accepted", photo_accepted_cb);
-  mg_compat_show_dialog (mg_navigator_get_window (navigator), _ ("Import Image"), content,
-                         PHOTO_DIALOG_WIDTH);
+  mg_photo_dialog_show (navigator, image, title, photo_accepted_cb);
 }
 
 static void
-import_image (gpointer navigator, GFile *file)
+image_chosen_cb (gpointer navigator, GFile *file)
 {
-  mg_photo_load_async (file, mg_navigator_begin_opening (navigator), photo_loaded_cb, navigator);
+  mg_photo_open_file (navigator, file, mg_editor_import);
 }
 
 static void
 import_action (MgNavigator *navigator, GVariant *parameter)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("Images"));
-  gtk_file_filter_add_mime_type (filter, "image/*");
-  mg_compat_choose_file (mg_navigator_get_window (navigator), _ ("Import Image"), filter,
-                         import_image, navigator);
+  mg_photo_choose_file (navigator, _ ("Import Image"), image_chosen_cb);
 }
 
 static void
@@ -272,25 +252,14 @@ mg_editor_edit_file (MgNavigator *navigator, GFile *file)
 }
 
 gboolean
-mg_editor_import_if_image (MgNavigator *navigator, GFile *file)
-{
-  g_autofree char *name = mg_level_dup_file_name (file);
-  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
-
-  if (!g_str_has_prefix (type, "image/"))
-    return FALSE;
-
-  import_image (navigator, file);
-  return TRUE;
-}
-
-gboolean
 mg_editor_open_file (MgNavigator *navigator, GFile *file)
 {
   if (!is_editing (navigator) || g_file_has_uri_scheme (file, MG_SHARE_SCHEME))
     return FALSE;
 
-  if (!mg_editor_import_if_image (navigator, file))
+  if (mg_file_is_image (file))
+    mg_photo_open_file (navigator, file, mg_editor_import);
+  else
     mg_editor_edit_file (navigator, file);
 
   return TRUE;

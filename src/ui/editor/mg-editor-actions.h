@@ -15,8 +15,8 @@ void mg_editor_edit_session (MgNavigator *navigator, MgSession *session);
 /* If the editor is on show, opens the level or imports the image in @file, and returns TRUE. */
 gboolean mg_editor_open_file (MgNavigator *navigator, GFile *file);
 
-/* If @file is named as an image, opens the editor's import with it and returns TRUE. */
-gboolean mg_editor_import_if_image (MgNavigator *navigator, GFile *file);
+/* An MgPhotoFunc: opens the editor's import, from any page. */
+void mg_editor_import (MgNavigator *navigator, GdkPixbuf *image, const char *title);
 
 /* Opens the level or the drawing in @file as a draft, from any page. */
 void mg_editor_edit_file (MgNavigator *navigator, GFile *file);
