@@ -172,7 +172,8 @@ static void
 load_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
   GError *error = NULL;
-  g_autoptr (GBytes) contents = G_IS_FILE (source) ? read_file (source, cancellable, &error) : read_stream (source, cancellable, &error);
+  g_autoptr (GBytes) contents = G_IS_FILE (source) ? read_file (source, cancellable, &error)
+                                                   : read_stream (source, cancellable, &error);
   GdkPixbuf *image = contents != NULL ? mg_photo_decode (contents, cancellable, &error) : NULL;
 
   if (image != NULL)
@@ -194,7 +195,10 @@ mg_photo_load_async (GFile *file,
 }
 
 void
-mg_photo_read_async (GInputStream *stream, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+mg_photo_read_async (GInputStream *stream,
+                     GCancellable *cancellable,
+                     GAsyncReadyCallback callback,
+                     gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (stream, cancellable, callback, user_data);
 

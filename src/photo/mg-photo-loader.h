@@ -29,7 +29,10 @@ void mg_photo_load_async (GFile *file,
                           GCancellable *cancellable,
                           GAsyncReadyCallback callback,
                           gpointer user_data);
-void mg_photo_read_async (GInputStream *stream, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+void mg_photo_read_async (GInputStream *stream,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data);
 GdkPixbuf *mg_photo_load_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -47,7 +47,10 @@ MgPhotoRecipe mg_photo_settle (const MgPhoto *self, MgPhotoRecipe recipe);
 /* @recipe after its crop, or one corner of it, is dragged @by so many pixels. Each part of @corner
  * is -1 or 1, and the opposite corner stays. */
 MgPhotoRecipe mg_photo_move_crop (const MgPhoto *self, MgPhotoRecipe recipe, MgPoint by);
-MgPhotoRecipe mg_photo_pull_corner (const MgPhoto *self, MgPhotoRecipe recipe, MgCell corner, MgPoint by);
+MgPhotoRecipe mg_photo_pull_corner (const MgPhoto *self,
+                                    MgPhotoRecipe recipe,
+                                    MgCell corner,
+                                    MgPoint by);
 
 /* The mean of each cell of the crop, as 0xaarrggbb in reading order, not premultiplied. */
 guint32 *mg_photo_scale (const MgPhoto *self, const MgPhotoRecipe *recipe);

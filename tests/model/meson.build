@@ -1,7 +1,7 @@
 model_tests = {
   'play': ['game', 'hinter', 'stumped', 'thinker'],
   'store': ['session', 'store', 'store-faults', 'store-keep', 'store-kill', 'store-shared'],
-  'library': ['campaign', 'campaign-levels', 'daily', 'gallery', 'library', 'statistics'],
+  'library': ['campaign', 'campaign-levels', 'daily', 'gallery', 'library', 'mural-maker', 'statistics'],
   'draft': ['draft', 'draft-list'],
 }
 

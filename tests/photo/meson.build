@@ -1,3 +1,3 @@
-foreach name : ['photo', 'photo-loader']
+foreach name : ['photo', 'photo-advice', 'photo-loader']
   unit_tests += {'suite': 'photo', 'name': name, 'dependencies': photo_dep}
 endforeach

@@ -60,6 +60,58 @@ test_crop (void)
 }
 
 static void
+assert_crop (const MgPhoto *photo, MgPhotoRecipe recipe, MgCrop expected)
+{
+  MgCrop crop = mg_photo_crop (photo, &recipe);
+
+  g_assert_cmpfloat_with_epsilon (crop.x, expected.x, 1e-6);
+  g_assert_cmpfloat_with_epsilon (crop.y, expected.y, 1e-6);
+  g_assert_cmpfloat_with_epsilon (crop.width, expected.width, 1e-6);
+  g_assert_cmpfloat_with_epsilon (crop.height, expected.height, 1e-6);
+}
+
+static void
+test_crop_stays (void)
+{
+  MgPhoto photo = { 600, 400 };
+  MgPhotoRecipe recipe = { 12, 8, 6, 1, { 0.5, 0.5 } };
+
+  /* The crop is the whole image, so this drag moves nothing, now or later. */
+  recipe = mg_photo_move_crop (&photo, recipe, (MgPoint){ -200, 0 });
+  recipe.columns = 6;
+  assert_crop (&photo, recipe, (MgCrop){ 150, 0, 300, 400 });
+
+  recipe = mg_photo_move_crop (&photo, recipe, (MgPoint){ 1000, 0 });
+  assert_crop (&photo, recipe, (MgCrop){ 300, 0, 300, 400 });
+  recipe.columns = 4;
+  assert_crop (&photo, recipe, (MgCrop){ 350, 0, 200, 400 });
+  recipe.zoom = 100;
+  assert_crop (&photo, mg_photo_settle (&photo, recipe), (MgCrop){ 425, 150, 50, 100 });
+}
+
+static void
+test_pull_corner (void)
+{
+  static const struct
+  {
+    MgCell corner;
+    MgPoint by;
+    MgCrop crop;
+  } pulls[] = {
+    { { 1, 1 }, { 60, 40 }, { 150, 100, 360, 240 } },
+    { { -1, 1 }, { 60, -40 }, { 210, 100, 240, 160 } },
+    { { -1, -1 }, { -900, -900 }, { 0, 0, 450, 300 } },
+    { { 1, -1 }, { -900, 900 }, { 150, 200, 150, 100 } },
+  };
+  MgPhoto photo = { 600, 400 };
+  MgPhotoRecipe recipe = { 12, 8, 6, 2, { 0.5, 0.5 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pulls); i++)
+    assert_crop (&photo, mg_photo_pull_corner (&photo, recipe, pulls[i].corner, pulls[i].by),
+                 pulls[i].crop);
+}
+
+static void
 test_transparency (void)
 {
   g_autoptr (MgLevelSpec) picture = reduce ("r...rr.r", 4, (MgPhotoRecipe){ 2, 1, 2, 1 });
@@ -103,6 +155,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/photo/glazes", test_glazes);
   g_test_add_func ("/photo/crop", test_crop);
+  g_test_add_func ("/photo/crop-stays", test_crop_stays);
+  g_test_add_func ("/photo/pull-corner", test_pull_corner);
   g_test_add_func ("/photo/transparency", test_transparency);
   g_test_add_func ("/photo/noise", test_noise);
 

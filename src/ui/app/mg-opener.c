@@ -82,7 +82,8 @@ mg_opener_open_files (MgOpener *self, GFile **files, guint n_files)
 static MgPhotoFunc
 get_photo_func (MgOpener *self)
 {
-  return MG_IS_EDITOR_PAGE (mg_navigator_get_visible (self->navigator)) ? mg_editor_import : mg_mural_dialog_show;
+  return MG_IS_EDITOR_PAGE (mg_navigator_get_visible (self->navigator)) ? mg_editor_import
+                                                                        : mg_mural_dialog_show;
 }
 
 static void
@@ -119,7 +120,8 @@ text_pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer opener)
 static void
 paste_text (MgOpener *self, GdkClipboard *clipboard)
 {
-  gdk_clipboard_read_text_async (clipboard, mg_navigator_get_lifetime (self->navigator), text_pasted_cb, self);
+  gdk_clipboard_read_text_async (clipboard, mg_navigator_get_lifetime (self->navigator),
+                                 text_pasted_cb, self);
 }
 
 /* A link that was copied may come as a file too. */
@@ -151,7 +153,8 @@ paste_action (GSimpleAction *action, GVariant *parameter, gpointer opener)
 
   if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
     gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT,
-                                    mg_navigator_get_lifetime (self->navigator), files_pasted_cb, self);
+                                    mg_navigator_get_lifetime (self->navigator), files_pasted_cb,
+                                    self);
   else
     paste_text (self, clipboard);
 }

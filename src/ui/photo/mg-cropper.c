@@ -135,10 +135,9 @@ mg_cropper_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (int i = 0; i < 4; i++)
     {
-      graphene_rect_t handle =
-          GRAPHENE_RECT_INIT (frame.origin.x + (i % 2 ? frame.size.width - HANDLE : 0),
-                              frame.origin.y + (i > 1 ? frame.size.height - HANDLE : 0), HANDLE,
-                              HANDLE);
+      graphene_rect_t handle = GRAPHENE_RECT_INIT (
+          frame.origin.x + (i % 2 ? frame.size.width - HANDLE : 0),
+          frame.origin.y + (i > 1 ? frame.size.height - HANDLE : 0), HANDLE, HANDLE);
 
       gtk_snapshot_append_color (snapshot, &white, &handle);
       append_border (snapshot, handle, 1, shade);
@@ -187,9 +186,9 @@ drag_update_cb (MgCropper *self, double dx, double dy)
   if (self->pinched)
     return;
 
-  mg_cropper_set_recipe (self, self->corner.x != 0
-                                   ? mg_photo_pull_corner (&self->photo, self->start, self->corner, by)
-                                   : mg_photo_move_crop (&self->photo, self->start, by));
+  mg_cropper_set_recipe (
+      self, self->corner.x != 0 ? mg_photo_pull_corner (&self->photo, self->start, self->corner, by)
+                                : mg_photo_move_crop (&self->photo, self->start, by));
 }
 
 static void
@@ -234,9 +233,9 @@ key_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
         pow (ZOOM_STEP, closer));
 
   /* Translators: where the middle of the frame is in an image. */
-  g_autofree char *text = g_strdup_printf (_ ("%.0f%% across, %.0f%% down, zoom %.1f"),
-                                           100 * self->recipe.place.x, 100 * self->recipe.place.y,
-                                           self->recipe.zoom);
+  g_autofree char *text =
+      g_strdup_printf (_ ("%.0f%% across, %.0f%% down, zoom %.1f"), 100 * self->recipe.place.x,
+                       100 * self->recipe.place.y, self->recipe.zoom);
 
   mg_compat_announce (widget, text);
   return TRUE;
@@ -290,9 +289,9 @@ mg_cropper_init (MgCropper *self)
   GtkGesture *drag = add_controller (self, gtk_gesture_drag_new ());
   GtkGesture *pinch = add_controller (self, gtk_gesture_zoom_new ());
   GtkEventController *motion = add_controller (self, gtk_event_controller_motion_new ());
-  GtkEventController *wheel = add_controller (
-      self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL |
-                                             GTK_EVENT_CONTROLLER_SCROLL_DISCRETE));
+  GtkEventController *wheel =
+      add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL |
+                                                             GTK_EVENT_CONTROLLER_SCROLL_DISCRETE));
 
   gtk_gesture_group (pinch, drag);
   mg_listen (self, drag, "drag-begin", drag_begin_cb);
@@ -303,10 +302,10 @@ mg_cropper_init (MgCropper *self)
   mg_listen (self, wheel, "scroll", scroll_cb);
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      _ ("The image, with the part that is used"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      _ ("The arrow keys move the frame. Plus and minus zoom."), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("The image, with the part that is used"),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ ("The arrow keys move the frame. Plus and minus zoom."), -1);
 }
 
 GtkWidget *

@@ -241,7 +241,8 @@ mg_mural_dialog_show_cropped (MgNavigator *navigator,
 
   /* A sprite starts at its own size, or twice that if it would be a single panel. */
   if (sprite_side > 0)
-    gtk_range_set_value (self->size, round ((sprite_side < 9 ? 2.0 : 1.0) * sprite_side / MG_PANEL_SIDE));
+    gtk_range_set_value (self->size,
+                         round ((sprite_side < 9 ? 2.0 : 1.0) * sprite_side / MG_PANEL_SIDE));
 
   gtk_editable_set_text (self->title, title != NULL ? title : _ ("Mural"));
   mg_photo_view_set_up (self->view, image, resize (self, crop));
