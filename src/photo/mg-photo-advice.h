@@ -37,6 +37,6 @@ double mg_photo_measure_loss (const MgPhoto *self,
                               const MgLevelSpec *picture);
 
 /* With more loss than this, the subject is seldom recognised. */
-#define MG_PHOTO_BEARABLE_LOSS 0.22
+#define MG_PHOTO_BEARABLE_LOSS 0.3
 
 G_END_DECLS
