@@ -121,14 +121,23 @@ test_flat (void)
     g_assert_false (mg_pack_find (fog, sky->levels[i]->id, NULL));
 }
 
-/* So many small flat panels that some come out alike, and have to be cut again. */
+/* These panels have so few cuts that some come out alike, and have to be cut again. */
 static void
 test_no_panel_twice (void)
 {
-  g_autoptr (MgMuralPlan) plan = plan_halves (0x3366ccff, 0x3366ccff, 360, 4);
-  g_autoptr (MgPack) mural = make (plan, (MgMuralRecipe){ .grade = MG_GRADE_EASY });
+  g_autoptr (MgMuralPlan) plan = plan_halves (0x3366ccff, 0x3366ccff, 120, 4);
+
+  for (guint i = 0; i < plan->n_panels; i++)
+    {
+      mg_shape_free (plan->pictures[i]->board);
+      plan->pictures[i]->board = mg_shape_new (6, 4, "abc...def...ghi.........");
+    }
+
+  g_autoptr (MgPack) mural =
+      mg_mural_make (plan, &(MgMuralRecipe){ .grade = MG_GRADE_EASY }, NULL, NULL);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
 
+  g_assert_nonnull (mural);
   for (guint i = 0; i < mural->n_levels; i++)
     g_assert_true (g_hash_table_add (ids, mural->levels[i]->id));
 }
