@@ -17,6 +17,7 @@ render_lib = static_library(
   'mg-motif.c',
   'mg-outline.c',
   'mg-tile.c',
+  'mg-viewport.c',
   dependencies: render_deps,
 )
 

@@ -75,7 +75,8 @@ mg_draw_floor (cairo_t *cr, const MgLevel *level, MgTheme theme)
   mg_outline_begin (cr);
   mg_draw_frame (cr, level->board, theme);
   for (guint i = 0; i < level->board->n_tiles; i++)
-    mg_draw_cell (cr, level->board->tiles[i], theme);
+    if (mg_outline_shows (cr, mg_box_for_tile (level->board->tiles[i], 0)))
+      mg_draw_cell (cr, level->board->tiles[i], theme);
   mg_draw_rules_below (cr, &(MgMarking){ audit, &raw, cover, theme });
   cairo_restore (cr);
 }

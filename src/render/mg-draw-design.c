@@ -43,6 +43,10 @@ draw_pieces (cairo_t *cr, const MgDesign *design, gboolean glazed, MgTheme theme
       g_autoptr (MgShape) shape = mg_design_get_piece (design, piece, &corner);
       MgCoat coat = { &design->spec->palette, glazed, piece - 1 };
 
+      if (!mg_outline_shows (
+              cr, (MgBox){ corner.x, corner.y, corner.x + shape->width, corner.y + shape->height }))
+        continue;
+
       cairo_save (cr);
       cairo_translate (cr, corner.x, corner.y);
       mg_draw_shape (cr, shape, coat, mg_design_get_first_cell (design, piece).aligned,
@@ -63,7 +67,8 @@ mg_draw_design (cairo_t *cr, const MgDesign *design, MgTheme theme)
   mg_draw_frame (cr, picture, theme);
   for (const MgTile *tile = picture->tiles; tile < end; tile++)
     {
-      if (design->cells[tile->y][tile->x].piece != MG_UNCUT)
+      if (design->cells[tile->y][tile->x].piece != MG_UNCUT ||
+          !mg_outline_shows (cr, mg_box_for_tile (*tile, 0)))
         continue;
       if (design->loose && tile->glaze == MG_GLAZE_PLAIN)
         mg_draw_cell (cr, *tile, theme);
@@ -73,7 +78,7 @@ mg_draw_design (cairo_t *cr, const MgDesign *design, MgTheme theme)
 
   draw_pieces (cr, design, mg_shape_has_glazes (picture), theme);
   for (const MgTile *tile = picture->tiles; tile < end; tile++)
-    if (design->cells[tile->y][tile->x].clue)
+    if (design->cells[tile->y][tile->x].clue && mg_outline_shows (cr, mg_box_for_tile (*tile, 0)))
       draw_clue_ring (cr, *tile);
   cairo_restore (cr);
 }
@@ -145,7 +150,8 @@ mg_draw_design_margin (cairo_t *cr, const MgDesign *design, MgTheme theme)
   mg_outline_begin (cr);
   for (int y = 0; y < design->height; y++)
     for (int x = 0; x < design->width; x++)
-      if (design->cells[y][x].glaze == MG_GLAZE_NONE)
+      if (design->cells[y][x].glaze == MG_GLAZE_NONE &&
+          mg_outline_shows (cr, (MgBox){ x, y, x + 1, y + 1 }))
         mg_outline_add_circle (cr, (MgPoint){ x + 0.5, y + 0.5 }, 0.07);
   mg_outline_fill (cr, mg_scheme_get (theme)->foreground, theme.high_contrast ? 0.6 : 0.2);
   cairo_restore (cr);

@@ -110,6 +110,9 @@ mg_draw_way_count (cairo_t *cr, MgCell cell, guint count, MgTheme theme)
   const MgScheme *scheme = mg_scheme_get (theme);
   guint32 rgb = count == 0 ? scheme->rims[MG_RIM_INCORRECT] : scheme->accent;
 
+  if (!mg_outline_shows (cr, (MgBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 }))
+    return;
+
   mg_outline_begin (cr);
 
   double radius = CLAMP (8 * mg_outline_get_pixel (cr), 0.17, 0.3);

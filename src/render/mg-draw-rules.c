@@ -26,6 +26,17 @@ get_look (const MgRuleClass *klass)
   g_assert_not_reached ();
 }
 
+/* The mark of a cell stays by that cell, unless it has a breach to show. */
+static gboolean
+is_out_of_sight (cairo_t *cr, const MgMarking *marking, const MgRule *rule)
+{
+  MgCell cell = rule->cell;
+
+  return (rule->klass->fields & MG_RULE_CELL) && rule->shape == NULL &&
+         !mg_outline_shows (cr, (MgBox){ cell.x - 1, cell.y - 1, cell.x + 2, cell.y + 2 }) &&
+         !mg_marking_is_broken (marking, rule);
+}
+
 static void
 draw_class (cairo_t *cr, const MgMarking *marking, const MgRuleClass *klass, MgRuleDrawFunc draw)
 {
@@ -34,6 +45,9 @@ draw_class (cairo_t *cr, const MgMarking *marking, const MgRuleClass *klass, MgR
 
   for (guint i = 0; draw != NULL && i < n_rules; i++)
     {
+      if (is_out_of_sight (cr, marking, &rules[i]))
+        continue;
+
       mg_outline_begin (cr);
       draw (cr, marking, &rules[i]);
       cairo_restore (cr);

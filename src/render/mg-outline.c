@@ -109,6 +109,16 @@ mg_outline_begin (cairo_t *cr)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
 
+gboolean
+mg_outline_shows (cairo_t *cr, MgBox box)
+{
+  MgBox clip;
+
+  cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
+  return box.right + 1 > clip.left && box.left - 1 < clip.right && box.bottom + 1 > clip.top &&
+         box.top - 1 < clip.bottom;
+}
+
 double
 mg_outline_get_pixel (cairo_t *cr)
 {

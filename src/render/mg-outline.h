@@ -46,6 +46,9 @@ void mg_outline_begin (cairo_t *cr);
 /* The size of a pixel in cells, to keep thin things visible when cells are small. */
 double mg_outline_get_pixel (cairo_t *cr);
 
+/* Whether anything drawn within a cell of @box could show. A zoomed board skips the rest. */
+gboolean mg_outline_shows (cairo_t *cr, MgBox box);
+
 void mg_outline_add_box (cairo_t *cr, MgBox box, double radius);
 void mg_outline_add_circle (cairo_t *cr, MgPoint center, double radius);
 

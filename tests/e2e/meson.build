@@ -3,7 +3,7 @@ e2e_tests = [
   'actions',
   'browser', 'daily', 'desktop', 'drafts', 'drag', 'editor', 'french', 'install', 'keyboard',
   'keys', 'look', 'memory', 'open', 'packs', 'pages', 'play', 'practice', 'progress', 'race', 'rules', 'share', 'timer', 'turn',
-  'stumped', 'tools',
+  'stumped', 'tools', 'zoom',
 ]
 
 # Those run on X11, and these on Wayland. Every other pairing is in the suite "full".

@@ -6,6 +6,7 @@ from harness.case import GameCase
 from harness.desktop import Point
 from harness.game import shape_of, window_size
 from harness.levels import BAR, DOMINO, ELL, Fit, level, turned, workbench
+from test_zoom import NARROW, STRIP, expect_at, side
 
 # How far below a held piece the finger is, in pixels.
 CLEARANCE = 28
@@ -30,6 +31,18 @@ def tap_until(game, shape):
 def swipe(game, start, end):
     with game.finger(start) as slide:
         slide(end)
+
+
+def pinch(game, middle):
+    """Spreads two fingers to three times their distance."""
+    game.desktop.touch_down(middle.shifted(-20, 0), 0)
+    game.desktop.touch_down(middle.shifted(20, 0), 1)
+    for reach in (30, 40, 50, 60):
+        game.desktop.touch_move(middle.shifted(-reach, 0), 0)
+        game.desktop.touch_move(middle.shifted(reach, 0), 1)
+        game.sync()
+    game.desktop.touch_up(0)
+    game.desktop.touch_up(1)
 
 
 class Touch(GameCase):
@@ -130,3 +143,37 @@ class Touch(GameCase):
                       for n in (1, 5)))
         game.expect(lambda: [node.name for node in game.nodes(re.compile(r"^Row .*, red"))],
                     [f"Row 2, column {n}, red" for n in range(1, 6)])
+
+    def test_pinch(self):
+        game = self.start(STRIP, settings=NARROW)
+        middle = game.cells[20, 0]
+        fitted, point = game.rect(middle).width, game.rect(middle).center
+        pinch(game, point)
+        game.expect(lambda: side(middle), 3 * fitted)
+        expect_at(game, middle, point)
+
+        with game.finger(point) as slide:
+            slide(point.shifted(-100, 0))
+        game.wait(lambda: game.rect(middle).center.x < point.x - 60, "a finger to pan")
+
+        # A pinch that begins on a piece does not turn it.
+        game.tap(game.button("Show the Whole Board"))
+        game.expect(lambda: side(middle), fitted)
+        game.take_hint()
+        game.take_hint()
+        laid = game.board()
+        pinch(game, game.board_point(20, 0 if (20, 0) in laid else 1))
+        game.expect(lambda: side(middle), 3 * fitted)
+        self.assertEqual(game.board(), laid)
+
+        # Nor does it draw in the editor.
+        game.key("ctrl+e")
+        game.find("Brush")
+        cell = game.find(re.compile("^Row 3, column 3"))
+        fitted = game.rect(cell).width
+        pinch(game, game.rect(cell).center)
+        game.expect(lambda: side(cell), 64)
+        self.assertLess(fitted, 64)
+        self.assertFalse(game.find("Undo", "push button").has_state("sensitive"))
+        game.tap(game.rect(cell).center)
+        game.button("Undo")

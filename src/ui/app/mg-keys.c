@@ -40,6 +40,11 @@ may_repeat (GtkWindow *window, GdkEvent *event)
     case GDK_KEY_Tab:
     case GDK_KEY_ISO_Left_Tab:
       return (modifiers & GDK_ALT_MASK) == 0; /* Alt+Left is Back */
+    case GDK_KEY_plus:
+    case GDK_KEY_equal:
+    case GDK_KEY_minus:
+    case GDK_KEY_KP_Add:
+    case GDK_KEY_KP_Subtract:
     case GDK_KEY_y:
     case GDK_KEY_z:
       return (modifiers & GDK_CONTROL_MASK) != 0;

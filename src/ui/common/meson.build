@@ -4,6 +4,7 @@ ui_common_lib = static_library(
   'mg-ui-common',
   'mg-cell-grid.c',
   'mg-figure.c',
+  'mg-pane.c',
   'mg-rule-chooser.c',
   'mg-settings.c',
   'mg-split.c',
@@ -11,6 +12,7 @@ ui_common_lib = static_library(
   'mg-stars.c',
   'mg-thumbnail.c',
   'mg-widget-util.c',
+  'mg-zoom-view.c',
   include_directories: config_inc,
   dependencies: ui_common_deps,
 )

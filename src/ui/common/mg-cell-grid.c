@@ -3,6 +3,7 @@
 #include "mg-cell-grid.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "mg-describe.h"
 #include "mg-note-text.h"
@@ -17,6 +18,7 @@ struct _MgCellGrid
   MgCellNamer namer;
   MgGame *game;
   guint cursor;
+  MgBox sight;
   GPtrArray *buttons; /* one for each tile of the board */
   guint *summaries;
 };
@@ -24,6 +26,7 @@ struct _MgCellGrid
 G_DEFINE_FINAL_TYPE (MgCellGrid, mg_cell_grid, GTK_TYPE_WIDGET)
 
 static guint cursor_moved_signal;
+static guint cursor_focused_signal;
 static guint cell_activated_signal;
 
 static MgCell
@@ -83,11 +86,36 @@ mg_cell_grid_update_names (MgCellGrid *self)
     }
 }
 
+/* How far the middle of a cell is from being in sight. */
+static double
+measure_remoteness (MgCellGrid *self, guint index)
+{
+  MgCell cell = get_cell (self, index);
+  double x = cell.x + 0.5;
+  double y = cell.y + 0.5;
+
+  return MAX (fabs (x - CLAMP (x, self->sight.left, self->sight.right)),
+              fabs (y - CLAMP (y, self->sight.top, self->sight.bottom)));
+}
+
+static void
+bring_cursor_into_sight (MgCellGrid *self)
+{
+  if (measure_remoteness (self, self->cursor) <= 0.5)
+    return;
+
+  for (guint i = 0; i < self->buttons->len; i++)
+    if (measure_remoteness (self, i) < measure_remoteness (self, self->cursor))
+      self->cursor = i;
+}
+
 static gboolean
 mg_cell_grid_grab_focus (GtkWidget *widget)
 {
   MgCellGrid *self = MG_CELL_GRID (widget);
 
+  if (gtk_widget_get_focus_child (widget) == NULL)
+    bring_cursor_into_sight (self);
   return gtk_widget_grab_focus (self->buttons->pdata[self->cursor]);
 }
 
@@ -104,6 +132,8 @@ mg_cell_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
       self->cursor = cursor;
       g_signal_emit (self, cursor_moved_signal, 0);
     }
+  if (child != NULL)
+    g_signal_emit (self, cursor_focused_signal, 0);
 }
 
 /* The next cell along @step, across any hole; failing that, the nearest on that side. */
@@ -192,6 +222,8 @@ mg_cell_grid_class_init (MgCellGridClass *klass)
 
   cursor_moved_signal = g_signal_new ("cursor-moved", MG_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
+  cursor_focused_signal = g_signal_new ("cursor-focused", MG_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
   cell_activated_signal = g_signal_new ("cell-activated", MG_TYPE_CELL_GRID, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 
@@ -210,6 +242,7 @@ void
 mg_cell_grid_set_board (MgCellGrid *self, const MgShape *board, MgCellNamer namer)
 {
   self->cursor = 0;
+  self->sight = (MgBox){ 0, 0, board->width, board->height };
   g_ptr_array_set_size (self->buttons, 0);
   mg_shape_free (self->board);
   g_free (self->summaries);
@@ -256,6 +289,18 @@ mg_cell_grid_set_cursor (MgCellGrid *self, MgCell cell)
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+MgCell
+mg_cell_grid_get_size (MgCellGrid *self)
+{
+  return (MgCell){ self->board->width, self->board->height };
+}
+
+void
+mg_cell_grid_set_sight (MgCellGrid *self, MgBox sight)
+{
+  self->sight = sight;
 }
 
 MgCell

@@ -56,6 +56,15 @@ mg_canvas_create_surface (MgCanvas self, int width, int height)
   return surface;
 }
 
+cairo_surface_t *
+mg_canvas_create_area (MgCanvas self, cairo_rectangle_int_t area)
+{
+  cairo_surface_t *surface = mg_canvas_create_surface (self, area.width, area.height);
+
+  cairo_surface_set_device_offset (surface, -area.x * self.scale, -area.y * self.scale);
+  return surface;
+}
+
 cairo_t *
 mg_canvas_begin (MgCanvas self, cairo_surface_t *surface, int margin)
 {

@@ -25,6 +25,9 @@ void mg_canvas_watch (GtkWidget *widget);
 /* A clear surface of @width × @height of the widget's pixels. */
 cairo_surface_t *mg_canvas_create_surface (MgCanvas self, int width, int height);
 
+/* The same for an @area of a board, in pixels from the board's top left, which is its origin. */
+cairo_surface_t *mg_canvas_create_area (MgCanvas self, cairo_rectangle_int_t area);
+
 /* A context for the mg_draw functions, with its origin @margin pixels into @surface. */
 cairo_t *mg_canvas_begin (MgCanvas self, cairo_surface_t *surface, int margin);
 

@@ -13,8 +13,8 @@
 #include "mg-rule-text.h"
 #include "mg-sprites.h"
 #include "mg-widget-util.h"
+#include "mg-zoom-view.h"
 
-#define PADDING 6
 #define MAX_CELL_SIDE 96
 
 struct _MgEditorCanvas
@@ -22,6 +22,9 @@ struct _MgEditorCanvas
   GtkWidget parent_instance;
 
   MgDraft *draft;
+  MgZoomView *view;
+  MgPane *pane;
+  GtkWidget *sheet; /* the layer that the design is drawn on */
   MgCellGrid *cells;
   MgCell size;                /* of @cells */
   char *names[G_MAXINT8 + 1]; /* of the glazes, each found when first needed */
@@ -29,14 +32,14 @@ struct _MgEditorCanvas
 
   MgStroke tool;
   MgStroke stroke;
-  MgPoint press;  /* in cells */
-  int press_cell; /* the side of a cell then; a new tally may shrink the board under the pointer */
-  gboolean dragging; /* and the cells are still where they were at the press */
+  graphene_point_t start; /* of the drag, in pixels */
+  MgViewport seen;   /* as the drag knows it: a new tally may shrink the board under the pointer */
+  gboolean dragging; /* and the board has the size that it had at the press */
+  gboolean waiting;  /* for a finger to show that it is no half of a pinch */
 
   MgCanvas canvas;
-  MgBox bounds;            /* of all that is drawn, in cells */
-  graphene_point_t corner; /* of the first cell */
-  GdkTexture *image;
+  cairo_rectangle_int_t area;
+  cairo_surface_t *image; /* of @area */
 };
 
 G_DEFINE_FINAL_TYPE (MgEditorCanvas, mg_editor_canvas, GTK_TYPE_WIDGET)
@@ -159,6 +162,7 @@ resize_cells (MgEditorCanvas *self, MgCell size)
 
   self->size = size;
   self->dragging = FALSE;
+  mg_pane_fit (self->pane);
   mg_cell_grid_set_board (self->cells, board, (MgCellNamer){ summarize_cell, describe_cell, self });
   mg_cell_grid_set_cursor (self->cells,
                            (MgCell){ MIN (cursor.x, size.x - 1), MIN (cursor.y, size.y - 1) });
@@ -183,10 +187,9 @@ draft_changed_cb (MgEditorCanvas *self)
   else
     mg_cell_grid_update_names (self->cells);
 
-  self->bounds = mg_draw_get_design_bounds (design);
-  g_clear_object (&self->image);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  mg_pane_set_bounds (self->pane, mg_draw_get_design_bounds (design));
+  self->area = (cairo_rectangle_int_t){ 0 };
+  gtk_widget_queue_draw (self->sheet);
 }
 
 static void
@@ -210,14 +213,20 @@ start_stroke (MgEditorCanvas *self)
 }
 
 static void
-drag_update_cb (MgEditorCanvas *self, double dx, double dy)
+drag_to (MgEditorCanvas *self, graphene_point_t pixels)
 {
-  double x = self->press.x + dx / self->press_cell;
-  double y = self->press.y + dy / self->press_cell;
+  MgPoint at = mg_viewport_from_pixels (&self->seen, (MgPoint){ pixels.x, pixels.y });
 
   if (self->dragging)
-    extend_stroke (self, (MgCell){ (int) floor (CLAMP (x, -1, MG_MAX_SIDE)),
-                                   (int) floor (CLAMP (y, -1, MG_MAX_SIDE)) });
+    extend_stroke (self, (MgCell){ (int) floor (CLAMP (at.x, -1, MG_MAX_SIDE)),
+                                   (int) floor (CLAMP (at.y, -1, MG_MAX_SIDE)) });
+}
+
+static void
+drifted_cb (MgEditorCanvas *self, const graphene_point_t *pixels)
+{
+  self->seen = *mg_pane_get_viewport (self->pane);
+  drag_to (self, *pixels);
 }
 
 /* A stroke chooses an edge by crossing it, which a press does to the one that is nearest. */
@@ -225,8 +234,9 @@ static void
 cross_nearest_edge (MgEditorCanvas *self)
 {
   MgCell cell = self->stroke.last;
-  double x = self->press.x - cell.x - 0.5;
-  double y = self->press.y - cell.y - 0.5;
+  MgPoint press = mg_viewport_from_pixels (&self->seen, (MgPoint){ self->start.x, self->start.y });
+  double x = press.x - cell.x - 0.5;
+  double y = press.y - cell.y - 0.5;
 
   if (fabs (x) >= fabs (y))
     cell.x += x < 0 ? -1 : 1;
@@ -239,26 +249,68 @@ cross_nearest_edge (MgEditorCanvas *self)
 }
 
 static void
-drag_begin_cb (MgEditorCanvas *self, double x, double y, GtkGesture *gesture)
+press (MgEditorCanvas *self)
 {
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  self->press_cell = self->canvas.cell;
-  self->press =
-      (MgPoint){ (x - self->corner.x) / self->press_cell, (y - self->corner.y) / self->press_cell };
+  self->waiting = FALSE;
   self->dragging = TRUE;
+  self->seen = *mg_pane_get_viewport (self->pane);
+  mg_pane_carry (self->pane, &self->start);
   start_stroke (self);
-  drag_update_cb (self, 0, 0);
+  drag_to (self, self->start);
   mg_cell_grid_set_cursor (self->cells, self->stroke.last);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (self->tool.tool == MG_TOOL_EDGE)
     cross_nearest_edge (self);
 }
 
+static void
+drag_begin_cb (MgEditorCanvas *self, double x, double y, GtkGesture *gesture)
+{
+  self->start = GRAPHENE_POINT_INIT (x, y);
+  self->dragging = FALSE;
+  self->waiting = gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
+  if (self->waiting)
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  press (self);
+}
+
+/* A stroke stops at the edge of a zoomed board, and goes on as that pans. */
+static void
+drag_update_cb (MgEditorCanvas *self, double dx, double dy)
+{
+  const MgViewport *viewport = mg_pane_get_viewport (self->pane);
+  graphene_point_t at = GRAPHENE_POINT_INIT (self->start.x + dx, self->start.y + dy);
+
+  if (self->waiting && gtk_drag_check_threshold (self->sheet, 0, 0, (int) dx, (int) dy))
+    press (self);
+  if (!self->dragging)
+    return;
+
+  if (mg_viewport_is_zoomed (viewport) || mg_viewport_is_zoomed (&self->seen))
+    {
+      self->seen = *viewport;
+      at = GRAPHENE_POINT_INIT (CLAMP (at.x, 0, viewport->size.x - 1),
+                                CLAMP (at.y, 0, viewport->size.y - 1));
+    }
+  mg_pane_carry (self->pane, &at);
+  drag_to (self, at);
+}
+
 /* Motion is reported once a frame, so the release can be further on. */
 static void
-drag_end_cb (MgEditorCanvas *self, double dx, double dy)
+drag_end_cb (MgEditorCanvas *self, double dx, double dy, GtkEventController *gesture)
 {
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+
+  if (self->waiting && event != NULL && gdk_event_get_event_type (event) == GDK_TOUCH_END &&
+      !mg_zoom_view_is_pinching (self->view))
+    press (self);
+  self->waiting = FALSE;
   drag_update_cb (self, dx, dy);
+  self->dragging = FALSE;
+  mg_pane_carry (self->pane, NULL);
   start_stroke (self);
 }
 
@@ -296,11 +348,13 @@ key_pressed_cb (MgEditorCanvas *self, guint key, guint code, GdkModifierType sta
   return GDK_EVENT_STOP;
 }
 
-static GdkTexture *
-draw_image (MgEditorCanvas *self, int width, int height, int margin)
+static void
+draw_image (MgEditorCanvas *self)
 {
-  cairo_surface_t *surface = mg_canvas_create_surface (self->canvas, width, height);
-  cairo_t *cr = mg_canvas_begin (self->canvas, surface, margin);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  self->image = mg_canvas_create_area (self->canvas, self->area);
+
+  cairo_t *cr = mg_canvas_begin (self->canvas, self->image, 0);
   const MgLevel *level = mg_draft_get_level (self->draft);
   const MgReview *review = mg_draft_get_review (self->draft);
 
@@ -312,58 +366,23 @@ draw_image (MgEditorCanvas *self, int width, int height, int margin)
   for (guint i = 0; review != NULL && i < review->n_rivals; i++)
     mg_draw_fit_mark (cr, level, review->rivals[i], MG_MARK_LOOK);
   cairo_destroy (cr);
-
-  GdkTexture *image = mg_texture_new_for_surface (surface);
-
-  cairo_surface_destroy (surface);
-  return image;
 }
 
 static void
-use_canvas (MgEditorCanvas *self, int cell)
+draw (GtkDrawingArea *sheet, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  MgCanvas canvas = mg_canvas_for_widget (GTK_WIDGET (self), cell);
+  MgEditorCanvas *self = user_data;
+  const MgViewport *viewport = mg_pane_get_viewport (self->pane);
+  MgCanvas canvas = mg_canvas_for_widget (self->sheet, viewport->cell);
 
   if (!mg_canvas_equal (canvas, self->canvas))
-    g_clear_object (&self->image);
+    self->area = (cairo_rectangle_int_t){ 0 };
   self->canvas = canvas;
-}
+  if (mg_viewport_cover (viewport, &self->area))
+    draw_image (self);
 
-static void
-mg_editor_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  MgEditorCanvas *self = MG_EDITOR_CANVAS (widget);
-  double reach = MAX (MAX (-self->bounds.left, -self->bounds.top),
-                      MAX (self->bounds.right - self->size.x, self->bounds.bottom - self->size.y));
-  int margin = (int) ceil (self->canvas.cell * reach) + 1;
-  int width = self->size.x * self->canvas.cell + 2 * margin;
-  int height = self->size.y * self->canvas.cell + 2 * margin;
-
-  use_canvas (self, self->canvas.cell);
-  if (self->image == NULL)
-    self->image = draw_image (self, width, height, margin);
-
-  gtk_snapshot_append_texture (
-      snapshot, self->image,
-      &GRAPHENE_RECT_INIT (self->corner.x - margin, self->corner.y - margin, width, height));
-  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->cells), snapshot);
-}
-
-static void
-mg_editor_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  MgEditorCanvas *self = MG_EDITOR_CANVAS (widget);
-  MgPoint room = mg_box_get_size (self->bounds);
-  double fitting = MIN ((width - 2 * PADDING) / room.x, (height - 2 * PADDING) / room.y);
-  int cell = CLAMP ((int) fitting, 1, MAX_CELL_SIDE);
-  GtkAllocation box = { (int) round ((width - (self->bounds.left + self->bounds.right) * cell) / 2),
-                        (int) round ((height - (self->bounds.top + self->bounds.bottom) * cell) /
-                                     2),
-                        self->size.x * cell, self->size.y * cell };
-
-  use_canvas (self, cell);
-  self->corner = GRAPHENE_POINT_INIT (box.x, box.y);
-  mg_allocate_child (GTK_WIDGET (self->cells), box);
+  cairo_set_source_surface (cr, self->image, viewport->origin.x, viewport->origin.y);
+  cairo_paint (cr);
 }
 
 static gboolean
@@ -381,7 +400,7 @@ mg_editor_canvas_dispose (GObject *object)
   mg_observe (&self->draft, NULL, self, NULL);
   forget_names (self);
   g_clear_pointer (&self->rivals, mg_shape_free);
-  g_clear_object (&self->image);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
 
   G_OBJECT_CLASS (mg_editor_canvas_parent_class)->dispose (object);
 }
@@ -394,8 +413,7 @@ mg_editor_canvas_class_init (MgEditorCanvasClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mg_editor_canvas_dispose;
   widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_editor_canvas_grab_focus;
-  widget_class->size_allocate = mg_editor_canvas_size_allocate;
-  widget_class->snapshot = mg_editor_canvas_snapshot;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 
   misaligned_signal = g_signal_new ("misaligned", MG_TYPE_EDITOR_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
@@ -410,8 +428,21 @@ mg_editor_canvas_init (MgEditorCanvas *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  self->view = g_object_new (MG_TYPE_ZOOM_VIEW, NULL);
+  self->pane = mg_zoom_view_get_pane (self->view);
+  gtk_widget_set_parent (GTK_WIDGET (self->view), widget);
+  mg_zoom_view_watch_pinches (self->view, widget);
+  mg_zoom_view_reserve_finger (self->view);
+  mg_pane_set_most_cell (self->pane, MAX_CELL_SIDE);
+  mg_listen (self, self->pane, "drifted", drifted_cb);
+
+  self->sheet = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->sheet), draw, self, NULL);
+  mg_pane_add_layer (self->pane, self->sheet);
+
   self->cells = g_object_new (MG_TYPE_CELL_GRID, NULL);
-  gtk_widget_set_parent (GTK_WIDGET (self->cells), widget);
+  mg_pane_add_layer (self->pane, GTK_WIDGET (self->cells));
   mg_widget_take_name (self->cells, g_strdup (_ ("Board")));
   mg_listen (self, self->cells, "cell-activated", cell_activated_cb);
 
@@ -419,10 +450,10 @@ mg_editor_canvas_init (MgEditorCanvas *self)
   mg_listen (self, drag, "drag-update", drag_update_cb);
   mg_listen (self, drag, "drag-end", drag_end_cb);
   mg_listen (self, keys, "key-pressed", key_pressed_cb);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (self->sheet, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, keys);
-  gtk_widget_set_cursor_from_name (widget, "crosshair");
-  mg_canvas_watch (widget);
+  gtk_widget_set_cursor_from_name (self->sheet, "crosshair");
+  mg_canvas_watch (self->sheet);
 }
 
 void

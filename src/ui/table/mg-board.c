@@ -3,9 +3,10 @@
 #include "mg-board.h"
 
 #include <adwaita.h>
-#include <math.h>
 
 #include "mg-draw-rules.h"
+#include "mg-outline.h"
+#include "mg-pane.h"
 #include "mg-widget-util.h"
 
 #define MELT_MS 1400
@@ -16,12 +17,11 @@ struct _MgBoard
 
   MgGame *game;
   MgSprites *sprites;
-  int cell;
-  MgBox bounds; /* in cells */
   guint8 away[MG_MAX_PIECES];
 
-  /* Drawn when first needed, for @drawn_for. */
+  /* Drawn when first needed, for @drawn_for. They hold only @area, which is what is in sight. */
   MgCanvas drawn_for;
+  cairo_rectangle_int_t area;
   cairo_surface_t *empty;
   cairo_surface_t *picture;
   cairo_surface_t *still; /* the empty board with the pieces on it */
@@ -32,18 +32,10 @@ struct _MgBoard
 
 G_DEFINE_FINAL_TYPE (MgBoard, mg_board, GTK_TYPE_DRAWING_AREA)
 
-/* The pixels that @reach cells of frame and marks take. */
-static int
-get_margin (double reach, int cell)
+static const MgViewport *
+get_viewport (MgBoard *self)
 {
-  return (int) ceil (reach * cell) + 1;
-}
-
-static graphene_point_t
-get_origin (MgBoard *self)
-{
-  return GRAPHENE_POINT_INIT (get_margin (-self->bounds.left, self->cell),
-                              get_margin (-self->bounds.top, self->cell));
+  return mg_pane_get_viewport (mg_pane_of (self));
 }
 
 static void
@@ -57,16 +49,9 @@ forget_surfaces (MgBoard *self)
 static cairo_t *
 begin_surface (MgBoard *self, cairo_surface_t **surface)
 {
-  GtkRequisition size = mg_board_measure (self->bounds, self->cell);
-  graphene_point_t origin = get_origin (self);
+  *surface = mg_canvas_create_area (self->drawn_for, self->area);
 
-  *surface = mg_canvas_create_surface (self->drawn_for, size.width, size.height);
-
-  cairo_t *cr = cairo_create (*surface);
-
-  cairo_translate (cr, origin.x, origin.y);
-  cairo_scale (cr, self->cell, self->cell);
-  return cr;
+  return mg_canvas_begin (self->drawn_for, *surface, 0);
 }
 
 static void
@@ -97,11 +82,16 @@ static void
 draw_placed_piece (MgBoard *self, cairo_t *cr, guint piece)
 {
   MgFit fit = mg_position_get_fit (mg_game_get_position (self->game), piece);
-  const MgSprite *sprite = mg_board_get_sprite (self, piece, fit.orientation, FALSE);
-  graphene_point_t corner = mg_board_to_pixels (self, (MgPoint){ fit.x, fit.y });
+  const MgShape *shape = mg_level_get_shape (mg_game_get_level (self->game), fit);
+  int cell = self->drawn_for.cell;
 
-  paint_surface (cr, sprite->surface, corner.x + sprite->bounds.origin.x,
-                 corner.y + sprite->bounds.origin.y);
+  if (!mg_outline_shows (cr, (MgBox){ fit.x, fit.y, fit.x + shape->width, fit.y + shape->height }))
+    return;
+
+  const MgSprite *sprite = mg_board_get_sprite (self, piece, fit.orientation, FALSE);
+
+  paint_surface (cr, sprite->surface, (double) fit.x * cell + sprite->bounds.origin.x,
+                 (double) fit.y * cell + sprite->bounds.origin.y);
 }
 
 /* A piece that is away breaks nothing until it has landed. */
@@ -181,11 +171,11 @@ get_picture (MgBoard *self)
 
 /* The picture spreads from the top left corner behind a gleam, like glaze in a kiln. */
 static void
-draw_melt (MgBoard *self, cairo_t *cr, int width, int height)
+draw_melt (MgBoard *self, cairo_t *cr)
 {
-  double diagonal = (width + height) / 2.0;
+  double diagonal = (self->area.width + self->area.height) / 2.0;
   double band = 0.35 * diagonal;
-  double front = self->melt * (diagonal + band);
+  double front = (self->area.x + self->area.y) / 2.0 + self->melt * (diagonal + band);
   cairo_pattern_t *mask = cairo_pattern_create_linear (front - band, front - band, front, front);
   cairo_pattern_t *gleam = cairo_pattern_create_linear (front - band, front - band, front, front);
 
@@ -216,18 +206,22 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   MgBoard *self = MG_BOARD (area);
+  const MgViewport *viewport = get_viewport (self);
   MgCanvas canvas = mg_board_get_canvas (self);
 
   if (self->game == NULL)
     return;
 
   if (!mg_canvas_equal (canvas, self->drawn_for))
+    self->area = (cairo_rectangle_int_t){ 0 };
+  if (mg_viewport_cover (viewport, &self->area))
     forget_surfaces (self);
   self->drawn_for = canvas;
+  cairo_translate (cr, viewport->origin.x, viewport->origin.y);
 
   if (self->melt > 0 && self->melt < 1)
     {
-      draw_melt (self, cr, width, height);
+      draw_melt (self, cr);
       return;
     }
 
@@ -264,8 +258,11 @@ solved_cb (MgBoard *self)
 {
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   set_melted (self, FALSE);
-  if (mg_game_get_solved (self->game))
-    adw_animation_play (self->melting);
+  if (!mg_game_get_solved (self->game))
+    return;
+
+  mg_pane_fit (mg_pane_of (self));
+  adw_animation_play (self->melting);
 }
 
 static void
@@ -292,7 +289,6 @@ mg_board_class_init (MgBoardClass *klass)
 static void
 mg_board_init (MgBoard *self)
 {
-  self->cell = 1;
   self->melting = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MELT_MS,
                                            adw_callback_animation_target_new (melt_cb, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->melting), ADW_EASE_IN_OUT_SINE);
@@ -308,7 +304,9 @@ mg_board_set_game (MgBoard *self, MgGame *game)
 
   g_clear_pointer (&self->sprites, mg_sprites_free);
   self->sprites = mg_sprites_new (mg_game_get_level (game));
-  self->bounds = mg_draw_get_bounds (mg_game_get_level (game)->rules);
+  mg_pane_set_bounds (mg_pane_of (self), mg_draw_get_bounds (mg_game_get_level (game)->rules));
+  mg_pane_fit (mg_pane_of (self));
+  self->area = (cairo_rectangle_int_t){ 0 };
   memset (self->away, 0, sizeof self->away);
   forget_surfaces (self);
   set_melted (self, mg_game_get_solved (game));
@@ -317,37 +315,29 @@ mg_board_set_game (MgBoard *self, MgGame *game)
 GtkRequisition
 mg_board_measure (MgBox bounds, int cell)
 {
-  return (GtkRequisition){ get_margin (-bounds.left, cell) + get_margin (bounds.right, cell),
-                           get_margin (-bounds.top, cell) + get_margin (bounds.bottom, cell) };
-}
+  MgCell size = mg_viewport_measure (bounds, cell);
 
-void
-mg_board_set_cell (MgBoard *self, int cell)
-{
-  self->cell = cell;
+  return (GtkRequisition){ size.x, size.y };
 }
 
 MgCanvas
 mg_board_get_canvas (MgBoard *self)
 {
-  return mg_canvas_for_widget (GTK_WIDGET (self), self->cell);
+  return mg_canvas_for_widget (GTK_WIDGET (self), get_viewport (self)->cell);
 }
 
 graphene_point_t
 mg_board_to_pixels (MgBoard *self, MgPoint point)
 {
-  graphene_point_t origin = get_origin (self);
+  MgPoint pixels = mg_viewport_to_pixels (get_viewport (self), point);
 
-  return GRAPHENE_POINT_INIT (origin.x + point.x * self->cell, origin.y + point.y * self->cell);
+  return GRAPHENE_POINT_INIT (pixels.x, pixels.y);
 }
 
 MgPoint
 mg_board_from_pixels (MgBoard *self, graphene_point_t pixels)
 {
-  graphene_point_t origin = get_origin (self);
-
-  return (MgPoint){ (pixels.x - origin.x) / (double) self->cell,
-                    (pixels.y - origin.y) / (double) self->cell };
+  return mg_viewport_from_pixels (get_viewport (self), (MgPoint){ pixels.x, pixels.y });
 }
 
 const MgSprite *

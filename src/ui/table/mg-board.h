@@ -8,7 +8,8 @@
 G_BEGIN_DECLS
 
 /* Draws the board and the pieces that rest on it, and melts them into the picture on a win. What
- * moves is drawn by MgStage, so the board is not redrawn during a drag. */
+ * moves is drawn by MgStage, so the board is not redrawn during a drag. It is a layer of an MgPane.
+ */
 #define MG_TYPE_BOARD (mg_board_get_type ())
 G_DECLARE_FINAL_TYPE (MgBoard, mg_board, MG, BOARD, GtkDrawingArea)
 
@@ -17,7 +18,6 @@ void mg_board_set_game (MgBoard *self, MgGame *game);
 /* The size that a board with the @bounds of mg_draw_get_bounds() takes with cells of @cell pixels.
  */
 GtkRequisition mg_board_measure (MgBox bounds, int cell);
-void mg_board_set_cell (MgBoard *self, int cell);
 MgCanvas mg_board_get_canvas (MgBoard *self);
 
 /* Between cells from the board's top left and the widget's own coordinates. */

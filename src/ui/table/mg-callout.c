@@ -31,7 +31,7 @@ explain_hit (MgGame *game, MgHit hit)
   const MgRuleSet *rules = level->rules;
   GString *text = g_string_new (NULL);
 
-  if (hit.in_tray || mg_game_get_solved (game))
+  if (hit.in_tray || hit.hidden || mg_game_get_solved (game))
     return g_string_free (text, FALSE);
 
   for (const MgRule *rule = rules->rules; rule < rules->rules + rules->n_rules; rule++)

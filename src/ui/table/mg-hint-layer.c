@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "mg-draw-marks.h"
+#include "mg-pane.h"
 #include "mg-widget-util.h"
 
 #define FADE_MS 250
@@ -87,6 +88,30 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 }
 
 static void
+reveal_fit (MgHintLayer *self, MgFit fit)
+{
+  const MgShape *shape =
+      mg_level_get_shape (mg_game_get_level (mg_hinter_get_game (self->hinter)), fit);
+
+  mg_pane_reveal (mg_pane_of (self),
+                  (MgBox){ fit.x, fit.y, fit.x + shape->width, fit.y + shape->height });
+}
+
+/* Pans to the mark that the words of @beat are about. */
+static void
+reveal (MgHintLayer *self, const MgHint *hint, const MgBeat *beat)
+{
+  MgCell cell = beat->subject.cell;
+
+  if (mg_hint_is_about_mistake (hint) || beat->type == MG_BEAT_VERDICT)
+    reveal_fit (self, hint->fit);
+  else if (!beat->subject.is_piece)
+    mg_pane_reveal (mg_pane_of (self), (MgBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 });
+  else if (beat->n_supposed > 0)
+    reveal_fit (self, beat->supposed[beat->n_supposed - 1]);
+}
+
+static void
 update (MgHintLayer *self)
 {
   const MgPosition *position = mg_game_get_position (mg_hinter_get_game (self->hinter));
@@ -97,6 +122,8 @@ update (MgHintLayer *self)
   mg_tray_mark (self->tray, marks ? mg_walk_find_piece (position, hint, beat) : MG_NO_PIECE);
   gtk_widget_set_visible (GTK_WIDGET (self), marks);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (marks)
+    reveal (self, hint, beat);
 
   /* Within one way, what is there already must not blink. */
   if (marks && beat->n_supposed <= 1)

@@ -131,9 +131,12 @@ piece_activated_cb (MgScene *scene, guint piece)
 {
   MgFit fit = mg_position_get_fit (mg_game_get_position (scene->game), piece);
   const MgTile *first = mg_level_get_shape (mg_game_get_level (scene->game), fit)->tiles;
+
+  /* First, since this may move the cursor into sight. */
+  gtk_widget_grab_focus (GTK_WIDGET (scene->cells));
+
   MgPoint point = middle_of (mg_cell_grid_get_cursor (scene->cells));
 
-  gtk_widget_grab_focus (GTK_WIDGET (scene->cells));
   mg_game_pick (scene->game, piece, middle_of ((MgCell){ first->x, first->y }), point);
   mg_game_move_hand (scene->game, point, FALSE);
 }

@@ -141,15 +141,23 @@ scroll_cb (MgScene *scene, double dx, double dy)
   return GDK_EVENT_STOP;
 }
 
+/* Ahead of a zoomed board's own use of the wheel. With Shift it always pans. */
+static gboolean
+scroll_on_board_cb (MgScene *scene, double dx, double dy, GtkEventController *wheel)
+{
+  return !(gtk_event_controller_get_current_event_state (wheel) & GDK_SHIFT_MASK) &&
+         scroll_cb (scene, dx, dy);
+}
+
 static void
-add_wheel (MgScene *scene, GtkPropagationPhase phase, GCallback callback)
+add_wheel (MgScene *scene, gpointer widget, GtkPropagationPhase phase, GCallback callback)
 {
   GtkEventController *wheel = gtk_event_controller_scroll_new (
       GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   gtk_event_controller_set_propagation_phase (wheel, phase);
   g_signal_connect_swapped (wheel, "scroll", callback, scene);
-  gtk_widget_add_controller (scene->table, wheel);
+  gtk_widget_add_controller (widget, wheel);
 }
 
 void
@@ -174,6 +182,7 @@ mg_pointer_input_attach (MgScene *scene)
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), scene);
   gtk_widget_add_controller (scene->table, motion);
 
-  add_wheel (scene, GTK_PHASE_CAPTURE, G_CALLBACK (scroll_in_hand_cb));
-  add_wheel (scene, GTK_PHASE_BUBBLE, G_CALLBACK (scroll_cb));
+  add_wheel (scene, scene->table, GTK_PHASE_CAPTURE, G_CALLBACK (scroll_in_hand_cb));
+  add_wheel (scene, scene->board, GTK_PHASE_BUBBLE, G_CALLBACK (scroll_on_board_cb));
+  add_wheel (scene, scene->table, GTK_PHASE_BUBBLE, G_CALLBACK (scroll_cb));
 }

@@ -35,17 +35,19 @@ MgHit
 mg_scene_hit (const MgScene *self, graphene_point_t at)
 {
   const MgPosition *position = mg_game_get_position (self->game);
-  MgPoint point =
-      mg_board_from_pixels (self->board, mg_convert_point (self->table, self->board, at));
+  graphene_point_t pixels = mg_convert_point (self->table, self->board, at);
+  gboolean hidden = mg_zoom_view_hides (self->view, pixels);
+  MgPoint point = mg_board_from_pixels (self->board, pixels);
   MgCell cell = { (int) floor (point.x), (int) floor (point.y) };
   MgHit hit = {
     point,
     cell,
-    .on_board =
-        mg_shape_at (mg_game_get_level (self->game)->board, cell.x, cell.y) != MG_GLAZE_NONE,
+    .on_board = !hidden && mg_shape_at (mg_game_get_level (self->game)->board, cell.x, cell.y) !=
+                               MG_GLAZE_NONE,
     .in_tray =
         gtk_widget_pick (self->table, at.x, at.y, GTK_PICK_DEFAULT) == GTK_WIDGET (self->tray),
-    .piece = mg_position_get_piece_at (position, cell.x, cell.y),
+    .hidden = hidden,
+    .piece = hidden ? MG_NO_PIECE : mg_position_get_piece_at (position, cell.x, cell.y),
   };
 
   if (mg_game_get_solved (self->game))
@@ -74,8 +76,14 @@ void
 mg_scene_move_hand (const MgScene *self, graphene_point_t at)
 {
   MgHit hit = mg_scene_hit (self, at);
+  graphene_point_t pixels = mg_convert_point (self->table, self->board, at);
+  /* No piece lands on cells that are out of sight. */
+  gboolean astray =
+      hit.hidden && !gtk_widget_contains (GTK_WIDGET (self->board), pixels.x, pixels.y);
 
-  mg_game_move_hand (self->game, hit.point, hit.in_tray);
+  if (mg_hand_is_holding (mg_game_get_hand (self->game)))
+    mg_pane_carry (mg_zoom_view_get_pane (self->view), &pixels);
+  mg_game_move_hand (self->game, hit.point, hit.in_tray || astray);
 }
 
 /* GtkGestureClick's own count misses a double-click that comes straight after a click elsewhere. */

@@ -7,6 +7,7 @@
 #include "mg-cell-grid.h"
 #include "mg-piece-tools.h"
 #include "mg-tray.h"
+#include "mg-zoom-view.h"
 
 G_BEGIN_DECLS
 
@@ -26,6 +27,7 @@ typedef struct
   MgCellGrid *cells;
   MgTray *tray;
   MgAnnouncer *announcer;
+  MgZoomView *view;
   MgGame *game;
   MgThinker *thinker;
   MgFirstTap first_tap;
@@ -39,12 +41,15 @@ typedef struct
   MgCell cell;
   gboolean on_board;
   gboolean in_tray;
-  int piece; /* in the tray, anywhere in its spot counts */
+  gboolean hidden; /* zoom has put @point out of sight */
+  int piece;       /* in the tray, anywhere in its spot counts */
   gboolean on_tile;
   MgPoint grip;
 } MgHit;
 
 MgHit mg_scene_hit (const MgScene *self, graphene_point_t at);
+
+/* Near an edge of a zoomed board this pans it, for as long as the piece is held there. */
 void mg_scene_move_hand (const MgScene *self, graphene_point_t at);
 
 /* A click or tap that ended with @release. It selects, turns by @turn, places, or uses a tool. */

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "mg-pane.h"
 #include "mg-pose.h"
 #include "mg-widget-util.h"
 
@@ -255,6 +256,28 @@ snapshot_actor (MgStage *self, GtkSnapshot *snapshot, const Actor *actor)
   gtk_snapshot_restore (snapshot);
 }
 
+/* What lies on a zoomed board is cut off where the board is. */
+static void
+push_board_clip (MgStage *self, GtkSnapshot *snapshot)
+{
+  MgPane *pane = mg_pane_of (self->board);
+  graphene_rect_t box;
+
+  if (mg_viewport_is_zoomed (mg_pane_get_viewport (pane)) &&
+      gtk_widget_compute_bounds (GTK_WIDGET (pane), GTK_WIDGET (self), &box))
+    gtk_snapshot_push_clip (snapshot, &box);
+  else
+    gtk_snapshot_push_opacity (snapshot, 1);
+}
+
+static void
+snapshot_actors (MgStage *self, GtkSnapshot *snapshot, Place place)
+{
+  for (guint piece = 0; piece < self->n_actors; piece++)
+    if (self->actors[piece].on_stage && self->actors[piece].place == place)
+      snapshot_actor (self, snapshot, &self->actors[piece]);
+}
+
 static void
 mg_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -264,15 +287,15 @@ mg_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->game == NULL)
     return;
 
+  push_board_clip (self, snapshot);
   if (mg_game_get_ghost (self->game, &ghost))
     mg_sprite_snapshot (
         mg_board_get_ghost (self->board, mg_game_get_selected (self->game), ghost.orientation),
         snapshot, from_board (self, (MgPoint){ ghost.x, ghost.y }));
+  snapshot_actors (self, snapshot, ON_BOARD);
+  gtk_snapshot_pop (snapshot);
 
-  for (guint piece = 0; piece < self->n_actors; piece++)
-    if (self->actors[piece].on_stage && self->actors[piece].place != IN_HAND)
-      snapshot_actor (self, snapshot, &self->actors[piece]);
-
+  snapshot_actors (self, snapshot, IN_TRAY);
   if (mg_hand_is_holding (&self->hand))
     snapshot_actor (self, snapshot, &self->actors[self->hand.piece]);
 }
@@ -321,6 +344,8 @@ mg_stage_set_game (MgStage *self, MgGame *game, MgBoard *board, MgTray *tray)
   mg_observe (&self->game, game, self, G_CALLBACK (changed_cb));
   mg_listen (self, game, "hand-moved", hand_moved_cb);
   mg_listen (self, game, "refused", refused_cb);
+  if (self->board == NULL)
+    mg_listen (self, mg_pane_of (board), "changed", gtk_widget_queue_draw);
   self->board = board;
   self->tray = tray;
 

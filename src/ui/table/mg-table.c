@@ -6,7 +6,6 @@
 
 #include "mg-announcer.h"
 #include "mg-callout.h"
-#include "mg-draw-rules.h"
 #include "mg-hint-bar.h"
 #include "mg-hint-layer.h"
 #include "mg-keyboard-input.h"
@@ -27,6 +26,8 @@
 #define LEAST_TRAY_SIDE 120
 #define LEAST_PANEL_HEIGHT 340
 #define FINGER_CELL 44
+#define ZOOMED_CELL 32
+#define MOST_ZOOM_PERCENT 40 /* of the height, for a board that would take less */
 
 struct _MgTable
 {
@@ -40,6 +41,7 @@ struct _MgTable
 
   MgRuleCaption *caption;
   MgCallout *callout;
+  MgZoomView *view;
   MgBoard *board;
   MgCellGrid *cells;
   MgPencilLayer *pencil_layer;
@@ -143,18 +145,49 @@ measure_height (gpointer part, int width)
   return height;
 }
 
+/* A board whose cells are small gets room to be zoomed in, which may be more than it fills. Returns
+ * how much of that the plan leaves free above itself. */
+static int
+plan_with_zoom (MgTable *self, MgTablePlan *plan, int width, int height)
+{
+  *plan = make_plan (self, width, height);
+  if (plan->cell >= MG_VIEWPORT_SMALL_CELL)
+    return 0;
+
+  int wanted = plan->board.height * ZOOMED_CELL / plan->cell + MG_ZOOM_VIEW_BAR;
+  int extra = MIN (wanted, height * MOST_ZOOM_PERCENT / 100) - plan->board.height;
+
+  if (extra <= 0 || plan->tray.y < plan->status.y)
+    return 0;
+
+  *plan = make_plan (self, width, height - extra);
+  return extra;
+}
+
 /* A caption takes its room from the top, and the plan has the rest. */
 static MgTablePlan
 plan_below_caption (MgTable *self, int width, int height)
 {
+  MgTablePlan plan;
   int top = measure_height (self->caption, width);
-  MgTablePlan plan = make_plan (self, width, height - top);
+  int extra = plan_with_zoom (self, &plan, width, height - top);
+  int above = MIN (plan.board.y, plan.tray.y);
 
   place (self, self->caption, (GtkAllocation){ 0, 0, width, top });
-  plan.board.y += top;
-  plan.status.y += top;
-  plan.tray.y += top;
-  plan.tools.y += top;
+  mg_tray_limit_cell (self->tray, plan.cell * 3 / 4);
+  make_room_for_hint (self, &plan);
+  plan.board.y += top + extra;
+  plan.status.y += top + extra;
+  plan.tray.y += top + extra;
+  plan.tools.y += top + extra;
+
+  if (plan.cell < MG_VIEWPORT_SMALL_CELL)
+    {
+      GtkAllocation room = { plan.status.x, top + above, plan.status.width,
+                             plan.status.y - top - above - 4 };
+
+      gdk_rectangle_union (&plan.board, &room, &plan.board);
+    }
 
   return plan;
 }
@@ -183,17 +216,8 @@ make_room_for_rim (MgTable *self, MgTablePlan *plan)
 
   if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
     self->board_room.x = gtk_widget_get_width (GTK_WIDGET (self)) - room.x - room.width;
-  if (!self->rim)
-    return;
-
-  plan->cell = MAX (1, CLAMP (FINGER_CELL, plan->cell * 3 / 4, plan->cell * 7 / 8));
-
-  GtkRequisition size = mg_board_measure (
-      mg_draw_get_bounds (mg_game_get_level (self->scene.game)->rules), plan->cell);
-
-  plan->board =
-      (GtkAllocation){ room.x + (room.width - size.width) / 2,
-                       room.y + (room.height - size.height) / 2, size.width, size.height };
+  if (self->rim)
+    plan->cell = MAX (1, CLAMP (FINGER_CELL, plan->cell * 3 / 4, plan->cell * 7 / 8));
 }
 
 static void
@@ -201,22 +225,10 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MgTable *self = MG_TABLE (widget);
   MgTablePlan plan = plan_below_caption (self, width, height);
-  const MgShape *outline = mg_game_get_level (self->scene.game)->board;
 
-  mg_tray_limit_cell (self->tray, plan.cell * 3 / 4);
-  make_room_for_hint (self, &plan);
   make_room_for_rim (self, &plan);
-  mg_board_set_cell (self->board, plan.cell);
-
-  GtkAllocation board = place (self, self->board, plan.board);
-  graphene_point_t first = mg_board_to_pixels (self->board, (MgPoint){ 0, 0 });
-
-  mg_allocate_child (GTK_WIDGET (self->cells),
-                     (GtkAllocation){ board.x + (int) first.x, board.y + (int) first.y,
-                                      outline->width * plan.cell, outline->height * plan.cell });
-  mg_pencil_layer_set_grid (self->pencil_layer, first, plan.cell);
-  place (self, self->pencil_layer, plan.board);
-  place (self, self->hint_layer, plan.board);
+  mg_pane_set_most_cell (mg_zoom_view_get_pane (self->view), plan.cell);
+  place (self, self->view, plan.board);
   place (self, self->status, plan.status);
   place (self, self->hint_bar, plan.status);
   place_callout (self, plan.status, height);
@@ -233,7 +245,7 @@ static gboolean
 mg_table_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   MgTable *self = MG_TABLE (widget);
-  gpointer stops[] = { self->cells,    self->side,  self->status,
+  gpointer stops[] = { self->view,     self->side,  self->status,
                        self->hint_bar, self->tools, self->caption };
   int n_stops = G_N_ELEMENTS (stops);
   int step = direction == GTK_DIR_TAB_FORWARD ? 1 : -1;
@@ -311,6 +323,19 @@ thinker_changed_cb (MgTable *self)
   update_status (self);
 }
 
+static void
+game_changed_cb (MgTable *self)
+{
+  if (!mg_hand_is_holding (mg_game_get_hand (self->scene.game)))
+    mg_pane_carry (mg_zoom_view_get_pane (self->view), NULL);
+}
+
+static void
+drifted_cb (MgTable *self, const graphene_point_t *pixels)
+{
+  mg_scene_move_hand (&self->scene, mg_convert_point (self->board, self, *pixels));
+}
+
 /* No search outlives the sight of the board that it is about. */
 static void
 set_resting (MgTable *self, gboolean resting)
@@ -350,7 +375,7 @@ mg_table_dispose (GObject *object)
     gtk_widget_unparent (child);
   g_clear_object (&self->hinter);
   mg_observe (&self->scene.thinker, NULL, self, NULL);
-  g_clear_object (&self->scene.game);
+  mg_observe (&self->scene.game, NULL, self, NULL);
 
   G_OBJECT_CLASS (mg_table_parent_class)->dispose (object);
 }
@@ -381,11 +406,13 @@ mg_table_class_init (MgTableClass *klass)
   g_type_ensure (MG_TYPE_STAGE);
   g_type_ensure (MG_TYPE_THINK_BAR);
   g_type_ensure (MG_TYPE_TRAY);
+  g_type_ensure (MG_TYPE_ZOOM_VIEW);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-table.ui");
   gtk_widget_class_bind_template_child (widget_class, MgTable, caption);
   gtk_widget_class_bind_template_child (widget_class, MgTable, callout);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, view);
   gtk_widget_class_bind_template_child (widget_class, MgTable, board);
   gtk_widget_class_bind_template_child (widget_class, MgTable, cells);
   gtk_widget_class_bind_template_child (widget_class, MgTable, hint_layer);
@@ -409,8 +436,9 @@ mg_table_init (MgTable *self)
   /* Children look for actions only in the ancestors that had a group when they were added. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "think", G_ACTION_GROUP (no_actions));
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->scene =
-      (MgScene){ GTK_WIDGET (self), self->board, self->cells, self->tray, self->announcer };
+  self->scene = (MgScene){ GTK_WIDGET (self), self->board,     self->cells,
+                           self->tray,        self->announcer, self->view };
+  mg_listen (self, mg_zoom_view_get_pane (self->view), "drifted", drifted_cb);
   self->scene.tools = self->tools;
   mg_pointer_input_attach (&self->scene);
   mg_touch_input_attach (&self->scene);
@@ -440,7 +468,8 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
     mg_scene_drop_focus (&self->scene);
   set_resting (self, TRUE);
   mg_observe (&self->hinter, hinter, self, G_CALLBACK (hint_changed_cb));
-  g_set_object (&self->scene.game, game);
+  mg_observe (&self->scene.game, game, self, G_CALLBACK (game_changed_cb));
+  game_changed_cb (self);
   set_resting (self, !gtk_widget_get_mapped (GTK_WIDGET (self)));
 
   mg_rule_caption_set_game (self->caption, game);

@@ -11,7 +11,7 @@
 
 /* Raw touches are read, since a GtkGesture ends when a second finger lands. A touch that starts on
  * a piece is kept from every gesture, so the tray never scrolls under a drag; any other is left to
- * them. */
+ * them. On a board that needs zoom, two fingers pinch unless the first has begun to drag. */
 typedef struct
 {
   MgScene *scene;
@@ -48,6 +48,7 @@ start_drag (Touch *self)
   MgHit hit = mg_scene_hit (scene, self->start);
 
   self->dragging = TRUE;
+  mg_zoom_view_allow_pinch (scene->view, FALSE);
   if (hit.piece == MG_NO_PIECE)
     return;
 
@@ -71,6 +72,9 @@ begin (Touch *self, GdkEventSequence *finger, graphene_point_t at)
 {
   MgHit hit = mg_scene_hit (self->scene, at);
 
+  mg_zoom_view_allow_pinch (self->scene->view,
+                            hit.piece == MG_NO_PIECE ||
+                                (hit.on_board && mg_zoom_view_is_in_use (self->scene->view)));
   if (hit.piece == MG_NO_PIECE || (!hit.on_tile && tray_scrolls (self->scene)))
     return GDK_EVENT_PROPAGATE;
 
@@ -88,6 +92,8 @@ follow (Touch *self, GdkEvent *event, graphene_point_t at)
   GdkEventType type = gdk_event_get_event_type (event);
 
   self->touching = type == GDK_TOUCH_UPDATE;
+  if (!self->touching)
+    mg_zoom_view_allow_pinch (self->scene->view, TRUE);
   if (type == GDK_TOUCH_UPDATE)
     {
       self->at = at;
@@ -113,6 +119,12 @@ event_cb (Touch *self, GdkEvent *event)
   if (type != GDK_TOUCH_BEGIN && type != GDK_TOUCH_UPDATE && type != GDK_TOUCH_END &&
       type != GDK_TOUCH_CANCEL)
     return GDK_EVENT_PROPAGATE;
+
+  if (mg_zoom_view_is_pinching (self->scene->view))
+    {
+      self->touching = FALSE;
+      return GDK_EVENT_PROPAGATE;
+    }
 
   GdkEventSequence *finger = gdk_event_get_event_sequence (event);
   graphene_point_t at = mg_locate_event (self->scene->table, event);
@@ -155,4 +167,5 @@ mg_touch_input_attach (MgScene *scene)
   g_signal_connect_swapped (controller, "event", G_CALLBACK (event_cb), self);
   g_signal_connect_swapped (scene->table, "unmap", G_CALLBACK (unmap_cb), self);
   gtk_widget_add_controller (scene->table, controller);
+  mg_zoom_view_watch_pinches (scene->view, scene->table);
 }

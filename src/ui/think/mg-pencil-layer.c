@@ -3,6 +3,7 @@
 #include "mg-pencil-layer.h"
 
 #include "mg-draw-pencil.h"
+#include "mg-pane.h"
 #include "mg-sprites.h"
 #include "mg-widget-util.h"
 
@@ -11,8 +12,7 @@ struct _MgPencilLayer
   GtkDrawingArea parent_instance;
 
   MgThinker *thinker;
-  graphene_point_t origin;
-  int cell;
+  MgFit shown; /* the way that was last panned to */
 };
 
 G_DEFINE_FINAL_TYPE (MgPencilLayer, mg_pencil_layer, GTK_TYPE_DRAWING_AREA)
@@ -38,13 +38,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 {
   MgPencilLayer *self = MG_PENCIL_LAYER (area);
   MgGame *game = mg_thinker_get_game (self->thinker);
-  MgTheme theme = mg_canvas_for_widget (GTK_WIDGET (self), self->cell).theme;
+  const MgViewport *viewport = mg_pane_get_viewport (mg_pane_of (self));
+  MgTheme theme = mg_canvas_for_widget (GTK_WIDGET (self), viewport->cell).theme;
   const MgWays *ways = mg_thinker_get_ways (self->thinker);
   const MgCell *cell = mg_thinker_get_cell (self->thinker);
   const MgWayCounts *counts = mg_thinker_get_counts (self->thinker);
 
-  cairo_translate (cr, self->origin.x, self->origin.y);
-  cairo_scale (cr, self->cell, self->cell);
+  cairo_translate (cr, viewport->origin.x, viewport->origin.y);
+  cairo_scale (cr, viewport->cell, viewport->cell);
 
   draw_notes (cr, game, theme);
   if (mg_thinker_shows_way (self->thinker) && !mg_hand_is_holding (mg_game_get_hand (game)))
@@ -58,6 +59,18 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 }
 
 static void
+reveal_way (MgPencilLayer *self, const MgLevel *level)
+{
+  MgFit fit = mg_thinker_get_ways (self->thinker)->fit;
+  const MgShape *shape = mg_level_get_shape (level, fit);
+
+  if (memcmp (&fit, &self->shown, sizeof fit) != 0)
+    mg_pane_reveal (mg_pane_of (self),
+                    (MgBox){ fit.x, fit.y, fit.x + shape->width, fit.y + shape->height });
+  self->shown = fit;
+}
+
+static void
 update (MgPencilLayer *self)
 {
   MgGame *game = mg_thinker_get_game (self->thinker);
@@ -66,6 +79,8 @@ update (MgPencilLayer *self)
                                                  mg_thinker_get_counts (self->thinker) != NULL ||
                                                  !mg_pencil_is_blank (mg_game_get_pencil (game)));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (mg_thinker_shows_way (self->thinker))
+    reveal_way (self, mg_game_get_level (game));
 }
 
 static void
@@ -87,7 +102,6 @@ mg_pencil_layer_class_init (MgPencilLayerClass *klass)
 static void
 mg_pencil_layer_init (MgPencilLayer *self)
 {
-  self->cell = 1;
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   mg_canvas_watch (GTK_WIDGET (self));
@@ -98,13 +112,4 @@ mg_pencil_layer_set_thinker (MgPencilLayer *self, MgThinker *thinker)
 {
   mg_observe (&self->thinker, thinker, self, G_CALLBACK (update));
   update (self);
-}
-
-void
-mg_pencil_layer_set_grid (MgPencilLayer *self, graphene_point_t origin, int cell)
-{
-  if (cell != self->cell || !graphene_point_equal (&origin, &self->origin))
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  self->origin = origin;
-  self->cell = cell;
 }

@@ -9,13 +9,10 @@
 G_BEGIN_DECLS
 
 /* Draws the notes, the inspected cell and what Ways shows over the board, and is hidden while there
- * are none. */
+ * are none. It is a layer of an MgPane. */
 #define MG_TYPE_PENCIL_LAYER (mg_pencil_layer_get_type ())
 G_DECLARE_FINAL_TYPE (MgPencilLayer, mg_pencil_layer, MG, PENCIL_LAYER, GtkDrawingArea)
 
 void mg_pencil_layer_set_thinker (MgPencilLayer *self, MgThinker *thinker);
-
-/* Where the board's top left is in the layer, and the side of a cell, in pixels. */
-void mg_pencil_layer_set_grid (MgPencilLayer *self, graphene_point_t origin, int cell);
 
 G_END_DECLS

@@ -1,0 +1,79 @@
+"""Zooming and panning a board whose cells are too small."""
+
+import re
+
+from harness.case import GameCase
+from harness.game import window_size
+from harness.levels import Fit, level
+
+NARROW = window_size(370, 650)
+CORNER = ("rr", "r.")
+# Only the corner fits the clues at the far right, so that is where the first hint points.
+STRIP = level(("#" * 38 + "rr", "#" * 38 + "r."), [CORNER, ("b" * 38,), ("g" * 38,)],
+              title="Strip")
+
+
+def side(cell):
+    return cell.extents.width
+
+
+def in_sight(game, cell):
+    """Whether the middle of a cell is in the window, whose width the board fills."""
+    return 0 < cell.extents.center.x < game.windows[0].extents.width
+
+
+def expect_at(game, cell, point):
+    game.wait(lambda: abs(game.rect(cell).center.x - point.x) < side(cell) / 2,
+              lambda: f"{cell.name} at {point}, not {game.rect(cell)}")
+
+
+class Zoom(GameCase):
+    def test_play(self):
+        game = self.start(STRIP, settings=NARROW)
+        first, middle, last = (game.cells[x, 0] for x in (0, 20, 39))
+        fitted = game.rect(first).width
+        for chord, cell in (("ctrl+plus", 12), ("ctrl+equal", 16), ("ctrl+KP_Add", 24),
+                            ("ctrl+minus", 16), ("ctrl+0", fitted)):
+            game.key(chord)
+            game.expect(lambda: side(first), cell)
+
+        pointer = game.rect(middle).center
+        game.click(pointer)
+        game.desktop.set_key("Control_L", True)
+        game.desktop.wheel(-5)
+        game.desktop.set_key("Control_L", False)
+        game.expect(lambda: side(first), round(fitted * 1.25 ** 5))
+        expect_at(game, middle, pointer)
+        game.desktop.wheel(-12)
+        game.wait(lambda: in_sight(game, first), "the wheel to pan")
+
+        # The wheel turns an aimed piece, and then pans nothing.
+        piece = game.lay(CORNER)
+        game.click(piece)
+        game.expect_shape(piece, ("rr", ".r"))
+        before = game.rect(first)
+        game.carry(game.board_point(4, 0))
+        game.desktop.wheel(-1)
+        game.expect_shape(piece, CORNER)
+        self.assertEqual(game.rect(first), before)
+
+        game.grab(game.tray_point(piece, (0, 0)))
+        game.carry(pointer.shifted(150, 0))
+        game.wait(lambda: last.extents.x + side(last) < 360, "the carried piece to pan")
+        game.carry(game.board_point(35, 0))
+        game.drop()
+        game.expect_board(Fit(CORNER, 35, 0))
+
+        game.key("ctrl+z")
+        game.tab_to(re.compile("^Row"))
+        for _ in range(15):
+            game.key("Left")
+        cursor = next(cell for cell in game.cells.values() if cell.has_state("focused"))
+        game.wait(lambda: in_sight(game, cursor) and not in_sight(game, last), "the cursor")
+
+        game.key("h")
+        game.expect(lambda: game.hint_button.name, "Why?")
+        game.wait(lambda: in_sight(game, game.cells[38, 0]), "the hint to pan")
+        game.finish_hint()
+        game.solve_by_hints()
+        game.wait(lambda: in_sight(game, first) and in_sight(game, last), "the whole picture")
