@@ -159,10 +159,10 @@ class Touch(GameCase):
         # A pinch that begins on a piece does not turn it.
         game.tap(game.button("Show the Whole Board"))
         game.expect(lambda: side(middle), fitted)
-        game.take_hint()
-        game.take_hint()
+        while (20, 0) not in game.board():
+            game.take_hint()
         laid = game.board()
-        pinch(game, game.board_point(20, 0 if (20, 0) in laid else 1))
+        pinch(game, game.board_point(20, 0).shifted(20, 0))
         game.expect(lambda: side(middle), 3 * fitted)
         self.assertEqual(game.board(), laid)
 

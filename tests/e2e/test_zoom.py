@@ -8,9 +8,9 @@ from harness.levels import Fit, level
 
 NARROW = window_size(370, 650)
 CORNER = ("rr", "r.")
-# Only the corner fits the clues at the far right, so that is where the first hint points.
-STRIP = level(("#" * 38 + "rr", "#" * 38 + "r."), [CORNER, ("b" * 38,), ("g" * 38,)],
-              title="Strip")
+# Three islands, 40 columns from end to end.
+STRIP = level(("bb" + "." * 17 + "ggg" + "." * 14 + "yyrr", "." * 36 + "yyr."),
+              [CORNER, ("bb",), ("ggg",), ("yy", "yy")], title="Strip")
 
 
 def side(cell):
@@ -52,7 +52,7 @@ class Zoom(GameCase):
         game.click(piece)
         game.expect_shape(piece, ("rr", ".r"))
         before = game.rect(first)
-        game.carry(game.board_point(4, 0))
+        game.carry(game.board_point(1, 0))
         game.desktop.wheel(-1)
         game.expect_shape(piece, CORNER)
         self.assertEqual(game.rect(first), before)
@@ -60,20 +60,21 @@ class Zoom(GameCase):
         game.grab(game.tray_point(piece, (0, 0)))
         game.carry(pointer.shifted(150, 0))
         game.wait(lambda: last.extents.x + side(last) < 360, "the carried piece to pan")
-        game.carry(game.board_point(35, 0))
+        game.carry(game.board_point(36, 0))
         game.drop()
-        game.expect_board(Fit(CORNER, 35, 0))
+        game.expect_board(Fit(CORNER, 36, 0))
 
         game.key("ctrl+z")
         game.tab_to(re.compile("^Row"))
-        for _ in range(15):
+        for _ in range(4):
             game.key("Left")
         cursor = next(cell for cell in game.cells.values() if cell.has_state("focused"))
         game.wait(lambda: in_sight(game, cursor) and not in_sight(game, last), "the cursor")
 
-        game.key("h")
-        game.expect(lambda: game.hint_button.name, "Why?")
-        game.wait(lambda: in_sight(game, game.cells[38, 0]), "the hint to pan")
-        game.finish_hint()
+        for _ in range(3):
+            empty = game.cells.keys() - game.board().keys()
+            game.take_hint()
+            laid = game.cells[min(empty & game.board().keys())]
+            game.wait(lambda: in_sight(game, laid), "the hint to pan")
         game.solve_by_hints()
         game.wait(lambda: in_sight(game, first) and in_sight(game, last), "the whole picture")

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "mg-outline.h"
 #include "mg-widget-util.h"
 
 #define NOTCH_FACTOR 1.25
@@ -61,34 +62,42 @@ zoom_about (MgZoomView *self, double cell, MgPoint pixels)
   mg_pane_zoom (self->pane, cell, mg_viewport_from_pixels (get_viewport (self), pixels), pixels);
 }
 
-/* The middle of the keyboard's cursor, if that is in sight, or else of the pane. */
-static MgPoint
-find_attention (MgZoomView *self)
+/* Where the keyboard's cursor is in the pane, if the player can see it. */
+static gboolean
+locate_cursor (MgZoomView *self, MgPoint *pixels)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkWidget *focus = gtk_window_get_focus (window);
-  MgCell size = get_viewport (self)->size;
   graphene_rect_t box;
 
-  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->pane)) &&
-      gtk_widget_compute_bounds (focus, GTK_WIDGET (self->pane), &box))
-    {
-      MgPoint middle = { box.origin.x + box.size.width / 2, box.origin.y + box.size.height / 2 };
+  if (focus == NULL || !gtk_window_get_focus_visible (window) ||
+      !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->pane)) ||
+      !gtk_widget_compute_bounds (focus, GTK_WIDGET (self->pane), &box))
+    return FALSE;
 
-      if (is_inside (self, middle))
-        return middle;
-    }
-
-  return (MgPoint){ size.x / 2.0, size.y / 2.0 };
+  *pixels = (MgPoint){ box.origin.x + box.size.width / 2, box.origin.y + box.size.height / 2 };
+  return is_inside (self, *pixels);
 }
 
+/* About the cursor, or else the middle. */
 static void
 step_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   MgZoomView *self = MG_ZOOM_VIEW (widget);
-  int direction = g_str_equal (name, "zoom.in") ? 1 : -1;
+  const MgViewport *viewport = get_viewport (self);
+  int cell = mg_viewport_get_step (viewport, g_str_equal (name, "zoom.in") ? 1 : -1);
+  MgPoint pixels;
 
-  zoom_about (self, mg_viewport_get_step (get_viewport (self), direction), find_attention (self));
+  if (!locate_cursor (self, &pixels))
+    {
+      zoom_about (self, cell, (MgPoint){ viewport->size.x / 2.0, viewport->size.y / 2.0 });
+      return;
+    }
+
+  MgPoint cursor = mg_viewport_from_pixels (viewport, pixels);
+
+  zoom_about (self, cell, pixels);
+  mg_pane_reveal (self->pane, mg_box_around (cursor, 0.5, 0.5));
 }
 
 static void
