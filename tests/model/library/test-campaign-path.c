@@ -11,6 +11,7 @@
 #include "mg-level-file.h"
 #include "mg-pack-file.h"
 #include "mg-rule-text.h"
+#include "mg-step-text.h"
 
 #define MAX_SIDE 7
 #define MAX_LOOSE_PIECES 12
@@ -177,6 +178,26 @@ test_grades_arrive_in_lessons (void)
   g_assert_cmpint (met, ==, MG_GRADE_EXPERT);
 }
 
+/* Those of the rules have their rule's lesson. */
+static void
+test_each_technique_has_a_lesson (void)
+{
+  for (MgTechnique technique = 0; technique < MG_TECHNIQUE_FIRST_RULE; technique++)
+    {
+      g_autofree char *heading = g_strconcat (mg_technique_get_label (technique), ":", NULL);
+      const Stop *lesson = get_nth (0);
+
+      while (lesson->index->description == NULL ||
+             !g_str_has_prefix (lesson->index->description, heading))
+        g_assert_true (++lesson < get_nth (stops->len));
+
+      expect (lesson, lesson->uses[technique], "a step that uses its technique");
+      for (const Stop *each = get_nth (0); each < lesson; each++)
+        expect (each, !each->uses[technique] || lesson->rating.grade == MG_GRADE_EASY,
+                "no harder technique before its lesson");
+    }
+}
+
 static void
 test_each_tool_is_introduced (void)
 {
@@ -201,6 +222,27 @@ test_breathers (void)
       expect (each, each->rating.grade < each[-1].rating.grade, "a breather after a peak");
 }
 
+/* A level with a caption may be gentler, since it has something new to take in. */
+static void
+test_peaks_rise (void)
+{
+  const Stop *peak = get_nth (0);
+
+  for (const Stop *each = get_nth (1); each < get_nth (stops->len); each++)
+    {
+      if (each->chapter != peak->chapter)
+        peak = each;
+      if (each->is_panel || each->rating.grade < peak->rating.grade)
+        continue;
+
+      if (each->rating.grade > peak->rating.grade || each->rating.effort >= peak->rating.effort)
+        peak = each;
+      else
+        expect (each, each->rating.grade == MG_GRADE_EASY || each->index->description != NULL,
+                "more effort than the peak before it");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,8 +260,10 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign-path/human-size", test_human_size);
   g_test_add_func ("/campaign-path/each-rule-has-a-chapter", test_each_rule_has_a_chapter);
   g_test_add_func ("/campaign-path/grades-arrive-in-lessons", test_grades_arrive_in_lessons);
+  g_test_add_func ("/campaign-path/each-technique-has-a-lesson", test_each_technique_has_a_lesson);
   g_test_add_func ("/campaign-path/each-tool-is-introduced", test_each_tool_is_introduced);
   g_test_add_func ("/campaign-path/breathers", test_breathers);
+  g_test_add_func ("/campaign-path/peaks-rise", test_peaks_rise);
 
   return g_test_run ();
 }
