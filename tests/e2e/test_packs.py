@@ -33,6 +33,10 @@ class Packs(GameCase):
         game.key("c")
         game.find("New Levels", "label")
         game.desktop.write("Week 1")
+        game.type_over(game.field("Largest Size"), "5")
+        game.key("Tab")
+        game.expect(lambda: game.field("Smallest Size").text, "5")
+        game.type_over(game.field("New Levels"), "12")
         game.key("Return")
         game.find("0 of 12 solved", "label")
         game.expect_closed("New Levels")
@@ -51,6 +55,11 @@ class Packs(GameCase):
         game.press_button(re.compile("^Week 1, 0 of 13"))
 
         game.find("0 of 13 solved", "label")
+        first, second = game.cards()[:2]
+        game.drag(*(game.rect(game.find(name)).center for name in (first, second)))
+        game.expect(lambda: game.cards()[:2], [second, first])
+        game.key("ctrl+z")
+        game.expect(lambda: game.cards()[:2], [first, second])
         for key in ("End", "ctrl+shift+Left", "ctrl+shift+Left", "F2"):
             game.key(key)
         game.find("Rename Level")
@@ -58,6 +67,7 @@ class Packs(GameCase):
         game.key("Return")
         game.expect(lambda: [each[-3] for each in kept_titles(game)], ["Wee"])
         game.expect_closed("Rename Level")
+        game.find("Renamed to “Wee”", "label")
         choose_item(game, "Pack Menu", "x")
         game.find(re.compile(r"\bSave$"), "push button")
         game.key("Return")

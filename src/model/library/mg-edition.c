@@ -75,6 +75,31 @@ mg_edition_move (MgShelf *shelf, GHashTable *chosen, gboolean later)
 }
 
 MgPack *
+mg_edition_move_to (MgShelf *shelf, GHashTable *chosen, MgEntry *target)
+{
+  g_autoptr (GPtrArray) levels = list_levels (shelf);
+  g_autoptr (GPtrArray) moved = g_ptr_array_new ();
+  guint place = 0;
+  guint n_before = 0;
+
+  if (g_hash_table_contains (chosen, target) || !mg_shelf_find (shelf, target, &place))
+    return make_edition (shelf, levels, NULL);
+
+  for (guint i = levels->len; i-- > 0;)
+    if (is_chosen (shelf, chosen, i))
+      {
+        g_ptr_array_add (moved, g_ptr_array_steal_index (levels, i));
+        n_before += i < place;
+      }
+
+  place = place - n_before + (n_before > 0);
+  for (guint i = 0; i < moved->len; i++)
+    g_ptr_array_insert (levels, (int) place, moved->pdata[i]);
+
+  return make_edition (shelf, levels, NULL);
+}
+
+MgPack *
 mg_edition_retitle (MgShelf *shelf, MgEntry *entry, const char *title)
 {
   g_autoptr (GPtrArray) levels = list_levels (shelf);

@@ -16,6 +16,10 @@ MgPack *mg_edition_remove (MgShelf *shelf, GHashTable *chosen);
 
 /* Moves each by one place, as far as there is room. */
 MgPack *mg_edition_move (MgShelf *shelf, GHashTable *chosen, gboolean later);
+
+/* Puts them together beside @target: after it if the first of them was before it, else before. */
+MgPack *mg_edition_move_to (MgShelf *shelf, GHashTable *chosen, MgEntry *target);
+
 MgPack *mg_edition_retitle (MgShelf *shelf, MgEntry *entry, const char *title);
 
 /* Appends those levels of @more that are not there yet. Fails if they are too many. */

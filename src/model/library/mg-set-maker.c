@@ -11,6 +11,10 @@
 /* Seeds that may fail in a row before the plan is given up. */
 #define MAX_FAILURES 3
 
+/* A level with the title of one of the last few is drawn again, so many times at most. */
+#define RECENT_TITLES 11
+#define MAX_REDRAWS 4
+
 typedef struct
 {
   MgLevel *level;
@@ -25,6 +29,8 @@ typedef struct
   GArray *made;
   guint n_tries;
   guint n_failures;
+  guint n_redraws;
+  guint n_scenes;
 } Set;
 
 typedef struct
@@ -123,12 +129,28 @@ has_level (const Set *set, const MgLevel *level)
   return FALSE;
 }
 
+static gboolean
+has_recent_title (const Set *set, const MgLevel *level)
+{
+  for (guint i = MAX (set->made->len, RECENT_TITLES) - RECENT_TITLES; i < set->made->len; i++)
+    if (g_str_equal (g_array_index (set->made, Made, i).level->spec->title, level->spec->title))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* The value from @first to @last that the next level gets. */
 static int
 share_out (const Set *set, int first, int last)
 {
   return MIN (first, last) +
          (ABS (last - first) + 1) * (int) set->made->len / (int) set->plan.count;
+}
+
+static gboolean
+may_be_mirrored (MgRuleChoice rules)
+{
+  return (rules & MG_RULE_CHOICE_SURPRISE) != 0 || mg_rule_choice_has (rules, &mg_rule_mirror);
 }
 
 static void go_on (GTask *task);
@@ -149,12 +171,16 @@ tried_cb (GObject *source, GAsyncResult *result, gpointer user_data)
       return;
     }
 
-  if (try->made.level != NULL && !has_level (set, try->made.level))
+  if (try->made.level != NULL && set->n_redraws < MAX_REDRAWS &&
+      has_recent_title (set, try->made.level))
+    set->n_redraws++;
+  else if (try->made.level != NULL && !has_level (set, try->made.level))
     {
       Made made = { g_steal_pointer (&try->made.level), try->made.rating };
 
       g_array_append_val (set->made, made);
       set->n_failures = 0;
+      set->n_redraws = 0;
       if (set->progress != NULL)
         set->progress (set->user_data, set->made->len);
     }
@@ -179,6 +205,9 @@ go_on (GTask *task)
   try->recipe.grade = share_out (set, plan->first_grade, plan->last_grade);
   try->recipe.rules = plan->rules;
   try->recipe.seed = (guint64) plan->seed << 32 | set->n_tries++;
+  /* Patterns have few names, and scenes many. */
+  if (set->n_redraws > 0 && !may_be_mirrored (plan->rules))
+    try->recipe.scene = plan->seed % G_MAXUINT16 + ++set->n_scenes;
   mg_search_task_run (generate, try, try_free, 0, g_task_get_cancellable (task), tried_cb,
                       g_object_ref (task));
 }

@@ -2,6 +2,7 @@ ui_browser_deps = [ui_editor_dep, ui_library_dep]
 
 ui_browser_lib = static_library(
   'mg-ui-browser',
+  'mg-card-drag.c',
   'mg-choice.c',
   'mg-level-actions.c',
   'mg-level-browser.c',

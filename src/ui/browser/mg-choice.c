@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "mg-edition.h"
-#include "mg-level-actions.h"
 
 typedef struct
 {
@@ -38,15 +37,28 @@ describe_removal (const MgChoice *self)
   return g_strdup_printf (ngettext ("%u level removed", "%u levels removed", count), count);
 }
 
-void
-mg_choice_move (const MgChoice *self, gboolean later)
+static gboolean
+is_reordered (const MgPack *earlier, const MgPack *pack)
 {
-  g_autoptr (GHashTable) chosen = make_set (self);
-  g_autoptr (MgPack) pack = mg_edition_move (self->shelf, chosen, later);
+  for (guint i = 0; i < pack->n_levels; i++)
+    if (!g_str_equal (earlier->levels[i]->id, pack->levels[i]->id))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+reorder (const MgChoice *self, MgPack *pack)
+{
+  MgPack *earlier = mg_shelf_get_pack (self->shelf);
   g_autoptr (MgEntry) first = g_list_model_get_item (G_LIST_MODEL (self->entries), 0);
   guint position = 0;
 
-  mg_shelf_set_pack (self->shelf, pack);
+  if (is_reordered (earlier, pack))
+    {
+      mg_undo_bar_push_edition (self->undo, g_strdup (_ ("Order changed")), self->shelf, earlier);
+      mg_shelf_set_pack (self->shelf, pack);
+    }
   mg_shelf_find (self->shelf, first, &position);
 
   g_autofree char *place = g_strdup_printf (_ ("Level %u"), position + 1);
@@ -55,12 +67,30 @@ mg_choice_move (const MgChoice *self, gboolean later)
 }
 
 void
+mg_choice_move (const MgChoice *self, gboolean later)
+{
+  g_autoptr (GHashTable) chosen = make_set (self);
+  g_autoptr (MgPack) pack = mg_edition_move (self->shelf, chosen, later);
+
+  reorder (self, pack);
+}
+
+void
+mg_choice_move_to (const MgChoice *self, MgEntry *target)
+{
+  g_autoptr (GHashTable) chosen = make_set (self);
+  g_autoptr (MgPack) pack = mg_edition_move_to (self->shelf, chosen, target);
+
+  reorder (self, pack);
+}
+
+void
 mg_choice_remove_from_pack (const MgChoice *self)
 {
   g_autoptr (GHashTable) chosen = make_set (self);
   g_autoptr (MgPack) pack = mg_edition_remove (self->shelf, chosen);
 
-  mg_offer_earlier_edition (self->undo, describe_removal (self), self->shelf,
+  mg_undo_bar_push_edition (self->undo, describe_removal (self), self->shelf,
                             mg_shelf_get_pack (self->shelf));
   mg_shelf_set_pack (self->shelf, pack);
 }

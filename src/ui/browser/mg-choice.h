@@ -17,6 +17,7 @@ typedef struct
 } MgChoice;
 
 void mg_choice_move (const MgChoice *self, gboolean later);
+void mg_choice_move_to (const MgChoice *self, MgEntry *target);
 void mg_choice_remove_from_pack (const MgChoice *self);
 
 /* While that can be undone they are only in the set @hidden, which @filter is to leave out. */

@@ -191,7 +191,7 @@ loaded_to_rename_cb (GObject *entry, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-rename_cb (MgNavigator *navigator, MgEntry *entry, const char *title)
+rename_cb (MgNavigator *navigator, MgUndoBar *undo, MgEntry *entry, const char *title)
 {
   MgShelf *shelf = mg_library_find_shelf (mg_navigator_get_profile (navigator)->library, entry);
 
@@ -199,6 +199,8 @@ rename_cb (MgNavigator *navigator, MgEntry *entry, const char *title)
     {
       g_autoptr (MgPack) pack = mg_edition_retitle (shelf, entry, title);
 
+      mg_undo_bar_push_edition (undo, g_strdup_printf (_ ("Renamed to “%s”"), title), shelf,
+                                mg_shelf_get_pack (shelf));
       mg_shelf_set_pack (shelf, pack);
       return;
     }
@@ -210,9 +212,9 @@ rename_cb (MgNavigator *navigator, MgEntry *entry, const char *title)
 }
 
 void
-mg_level_rename (MgNavigator *navigator, MgEntry *entry)
+mg_level_rename (MgNavigator *navigator, MgUndoBar *undo, MgEntry *entry)
 {
-  mg_pack_dialog_rename_level (navigator, entry, rename_cb);
+  mg_pack_dialog_rename_level (navigator, undo, entry, rename_cb);
 }
 
 static void
@@ -247,30 +249,4 @@ mg_level_edit (MgNavigator *navigator, MgEntry *entry)
 
   mg_store_open_entry_async (profile->store, entry, mg_navigator_begin_opening (navigator),
                              opened_to_edit_cb, navigator);
-}
-
-typedef struct
-{
-  MgShelf *shelf;
-  MgPack *pack;
-} Edition;
-
-static void
-settle_edition (gpointer data, gboolean undone)
-{
-  g_autofree Edition *earlier = data;
-
-  if (undone)
-    mg_shelf_set_pack (earlier->shelf, earlier->pack);
-  mg_pack_unref (earlier->pack);
-  g_object_unref (earlier->shelf);
-}
-
-void
-mg_offer_earlier_edition (MgUndoBar *undo, char *text, MgShelf *shelf, MgPack *earlier)
-{
-  Edition *edition = g_new (Edition, 1);
-
-  *edition = (Edition){ g_object_ref (shelf), mg_pack_ref (earlier) };
-  mg_undo_bar_push (undo, text, settle_edition, edition);
 }

@@ -28,10 +28,7 @@ void mg_levels_add_to_pack (MgNavigator *navigator, GListModel *entries, const c
 GMenuModel *mg_levels_list_packs (MgNavigator *navigator, MgShelf *except);
 
 /* The first is for one of the player's own levels, or one in their packs. */
-void mg_level_rename (MgNavigator *navigator, MgEntry *entry);
+void mg_level_rename (MgNavigator *navigator, MgUndoBar *undo, MgEntry *entry);
 void mg_level_edit (MgNavigator *navigator, MgEntry *entry);
-
-/* Takes @text. Undoing puts the edition @earlier back on @shelf. */
-void mg_offer_earlier_edition (MgUndoBar *undo, char *text, MgShelf *shelf, MgPack *earlier);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-card-drag.h"
 #include "mg-choice.h"
 #include "mg-edition.h"
 #include "mg-level-actions.h"
@@ -133,10 +134,12 @@ map_cb (MgLevelBrowser *self)
     gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
 }
 
-static void
-setup_cb (MgLevelBrowser *self, GtkListItem *item)
+static gboolean
+can_change_pack (gpointer browser)
 {
-  gtk_list_item_set_child (item, g_object_new (MG_TYPE_LEVEL_CARD, NULL));
+  MgLevelBrowser *self = browser;
+
+  return self->shelf != NULL && mg_edition_is_possible (self->shelf);
 }
 
 static gboolean
@@ -180,7 +183,7 @@ update_actions (MgLevelBrowser *self)
   GtkWidget *widget = GTK_WIDGET (self);
   guint n_selected = g_hash_table_size (self->selected);
   guint n_chosen = is_selecting (self) ? n_selected : 1;
-  gboolean in_pack = self->shelf != NULL && mg_edition_is_possible (self->shelf);
+  gboolean in_pack = can_change_pack (self);
 
   gtk_widget_action_set_enabled (widget, "levels.stop-selecting", is_selecting (self));
   gtk_widget_action_set_enabled (widget, "levels.export", n_selected > 0);
@@ -300,7 +303,7 @@ choice_action (GtkWidget *widget, const char *name, GVariant *parameter)
   else if (g_str_equal (name, "levels.edit"))
     mg_level_edit (self->navigator, first);
   else if (g_str_equal (name, "levels.rename"))
-    mg_level_rename (self->navigator, first);
+    mg_level_rename (self->navigator, self->undo, first);
   else
     mg_choice_move (&choice, g_str_equal (name, "levels.move-later"));
 
@@ -317,6 +320,29 @@ remove_one_action (GtkWidget *widget, const char *name, GVariant *key)
 
   g_list_store_append (entries, mg_store_find (store, g_variant_get_string (key, NULL)));
   remove_choice (self, &(MgChoice){ self->navigator, self->undo, NULL, entries });
+}
+
+/* A card that is selected takes the other selected ones with it. */
+static void
+move_dropped (gpointer browser, MgEntry *entry, MgEntry *target)
+{
+  MgLevelBrowser *self = browser;
+  MgChoice choice = make_choice (self);
+  g_autoptr (GListStore) entries = choice.entries;
+
+  if (!g_list_store_find (entries, entry, NULL))
+    g_list_store_splice (entries, 0, g_list_model_get_n_items (G_LIST_MODEL (entries)),
+                         (gpointer *) &entry, 1);
+  mg_choice_move_to (&choice, target);
+}
+
+static void
+setup_cb (MgLevelBrowser *self, GtkListItem *item)
+{
+  MgLevelCard *card = g_object_new (MG_TYPE_LEVEL_CARD, NULL);
+
+  mg_card_drag_attach (card, can_change_pack, move_dropped, self);
+  gtk_list_item_set_child (item, GTK_WIDGET (card));
 }
 
 static void

@@ -39,7 +39,7 @@ shelve (MgNavigator *navigator, MgPack *pack, gboolean show)
   gpointer page = mg_navigator_get_visible (navigator);
 
   if (MG_IS_LEVELS_PAGE (page))
-    mg_offer_earlier_edition (mg_levels_page_get_undo (page), g_steal_pointer (&text), shelf,
+    mg_undo_bar_push_edition (mg_levels_page_get_undo (page), g_steal_pointer (&text), shelf,
                               earlier);
   else
     mg_navigator_show_toast (navigator, text);
@@ -144,9 +144,11 @@ static void
 rename_action (MgNavigator *navigator, GVariant *id)
 {
   MgShelf *shelf = look_up (navigator, id);
+  gpointer page = mg_navigator_get_visible (navigator);
+  MgUndoBar *undo = MG_IS_LEVELS_PAGE (page) ? mg_levels_page_get_undo (page) : NULL;
 
   if (shelf != NULL && mg_shelf_get_origin (shelf) != MG_ORIGIN_BUILT_IN)
-    mg_pack_dialog_rename (navigator, shelf);
+    mg_pack_dialog_rename (navigator, undo, shelf);
 }
 
 static void

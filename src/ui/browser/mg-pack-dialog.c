@@ -24,6 +24,7 @@ struct _MgPackDialog
   MgShelf *shelf;
   MgEntry *entry;
   MgRenameFunc rename;
+  MgUndoBar *undo; /* nullable */
 
   GtkWidget *cancel;
   GtkWidget *accept;
@@ -34,9 +35,9 @@ struct _MgPackDialog
   GtkEditable *author;
   GtkEditable *description;
   GtkWidget *plan;
-  GtkAdjustment *count;
-  GtkAdjustment *first_side;
-  GtkAdjustment *last_side;
+  GtkSpinButton *count;
+  GtkSpinButton *first_side;
+  GtkSpinButton *last_side;
   AdwComboRow *first_grade;
   AdwComboRow *last_grade;
   MgRuleChooser *chooser;
@@ -83,6 +84,9 @@ keep (MgPackDialog *self, MgPackSpec spec)
       return;
     }
 
+  if (self->undo != NULL)
+    mg_undo_bar_push_edition (self->undo, g_strdup_printf (_ ("Renamed to “%s”"), title),
+                              self->shelf, mg_shelf_get_pack (self->shelf));
   if (self->shelf != NULL)
     mg_shelf_set_pack (self->shelf, pack);
   else
@@ -109,7 +113,7 @@ static void
 progress_cb (gpointer dialog, guint n_made)
 {
   MgPackDialog *self = dialog;
-  guint count = (guint) gtk_adjustment_get_value (self->count);
+  guint count = (guint) gtk_spin_button_get_value_as_int (self->count);
   g_autofree char *text = g_strdup_printf (_ ("Cutting pieces: %u of %u"), n_made, count);
 
   gtk_progress_bar_set_fraction (self->progress, (double) n_made / MAX (count, 1));
@@ -140,9 +144,9 @@ start_making (MgPackDialog *self)
   gtk_widget_grab_focus (self->cancel);
 
   MgSetPlan plan = {
-    .count = (guint) gtk_adjustment_get_value (self->count),
-    .first_side = (int) gtk_adjustment_get_value (self->first_side),
-    .last_side = (int) gtk_adjustment_get_value (self->last_side),
+    .count = (guint) gtk_spin_button_get_value_as_int (self->count),
+    .first_side = gtk_spin_button_get_value_as_int (self->first_side),
+    .last_side = gtk_spin_button_get_value_as_int (self->last_side),
     .first_grade = MG_GRADE_EASY + adw_combo_row_get_selected (self->first_grade),
     .last_grade = MG_GRADE_EASY + adw_combo_row_get_selected (self->last_grade),
     .rules = mg_rule_chooser_get_rules (self->chooser),
@@ -168,7 +172,7 @@ accept_cb (MgPackDialog *self)
     }
   else if (self->entry != NULL)
     {
-      self->rename (self->navigator, self->entry, title);
+      self->rename (self->navigator, self->undo, self->entry, title);
       mg_compat_close_dialog (GTK_WIDGET (self));
     }
   else if (pack != NULL)
@@ -184,6 +188,24 @@ cancel_cb (MgPackDialog *self)
     stop_making (self);
   else
     mg_compat_close_dialog (GTK_WIDGET (self));
+}
+
+/* The other end of a range gives way to the one that was @changed. */
+static void
+order_sides_cb (MgPackDialog *self, GtkSpinButton *changed)
+{
+  if (gtk_spin_button_get_value (self->first_side) > gtk_spin_button_get_value (self->last_side))
+    gtk_spin_button_set_value (changed == self->first_side ? self->last_side : self->first_side,
+                               gtk_spin_button_get_value (changed));
+}
+
+static void
+order_grades_cb (MgPackDialog *self, GParamSpec *pspec, AdwComboRow *changed)
+{
+  if (self->last_grade != NULL && adw_combo_row_get_selected (self->first_grade) >
+                                      adw_combo_row_get_selected (self->last_grade))
+    adw_combo_row_set_selected (changed == self->first_grade ? self->last_grade : self->first_grade,
+                                adw_combo_row_get_selected (changed));
 }
 
 static void
@@ -233,7 +255,16 @@ mg_pack_dialog_class_init (MgPackDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
+  gtk_widget_class_bind_template_callback (widget_class, order_grades_cb);
+  gtk_widget_class_bind_template_callback (widget_class, order_sides_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_making);
+}
+
+static void
+accept_on_enter (MgPackDialog *self, GtkSpinButton *field)
+{
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (field)), "activate",
+                            G_CALLBACK (accept_cb), self);
 }
 
 static void
@@ -241,6 +272,9 @@ mg_pack_dialog_init (MgPackDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_combo_row_set_selected (self->last_grade, MG_GRADE_MEDIUM - MG_GRADE_EASY);
+  accept_on_enter (self, self->count);
+  accept_on_enter (self, self->first_side);
+  accept_on_enter (self, self->last_side);
 }
 
 static void
@@ -266,11 +300,12 @@ mg_pack_dialog_create (MgNavigator *navigator, MgPack *levels)
 }
 
 void
-mg_pack_dialog_rename (MgNavigator *navigator, MgShelf *shelf)
+mg_pack_dialog_rename (MgNavigator *navigator, MgUndoBar *undo, MgShelf *shelf)
 {
   MgPackDialog *self = g_object_new (MG_TYPE_PACK_DIALOG, NULL);
   const MgPack *pack = mg_shelf_get_pack (shelf);
 
+  self->undo = undo;
   self->shelf = g_object_ref (shelf);
   gtk_editable_set_text (self->title, mg_shelf_get_title (shelf));
   gtk_editable_set_text (self->author, pack->author != NULL ? pack->author : "");
@@ -279,10 +314,14 @@ mg_pack_dialog_rename (MgNavigator *navigator, MgShelf *shelf)
 }
 
 void
-mg_pack_dialog_rename_level (MgNavigator *navigator, MgEntry *entry, MgRenameFunc func)
+mg_pack_dialog_rename_level (MgNavigator *navigator,
+                             MgUndoBar *undo,
+                             MgEntry *entry,
+                             MgRenameFunc func)
 {
   MgPackDialog *self = g_object_new (MG_TYPE_PACK_DIALOG, NULL);
 
+  self->undo = undo;
   self->entry = g_object_ref (entry);
   self->rename = func;
   gtk_editable_set_text (self->title, mg_entry_get_info (entry)->title);

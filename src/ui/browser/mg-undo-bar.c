@@ -98,3 +98,29 @@ mg_undo_bar_push (MgUndoBar *self, char *text, MgSettleFunc settle, gpointer dat
   update (self);
   mg_compat_announce (GTK_WIDGET (self), text);
 }
+
+typedef struct
+{
+  MgShelf *shelf;
+  MgPack *pack;
+} Edition;
+
+static void
+settle_edition (gpointer data, gboolean undone)
+{
+  g_autofree Edition *earlier = data;
+
+  if (undone)
+    mg_shelf_set_pack (earlier->shelf, earlier->pack);
+  mg_pack_unref (earlier->pack);
+  g_object_unref (earlier->shelf);
+}
+
+void
+mg_undo_bar_push_edition (MgUndoBar *self, char *text, MgShelf *shelf, MgPack *earlier)
+{
+  Edition *edition = g_new (Edition, 1);
+
+  *edition = (Edition){ g_object_ref (shelf), mg_pack_ref (earlier) };
+  mg_undo_bar_push (self, text, settle_edition, edition);
+}

@@ -188,6 +188,12 @@ test_editing (Fixture *self, gconstpointer data)
   assert_shelf (shelf, "bdce");
   take_edition (shelf, mg_edition_move (shelf, chosen, TRUE));
   assert_shelf (shelf, "cbde");
+  take_edition (shelf, mg_edition_move_to (shelf, chosen, get_entry (shelf, 3)));
+  assert_shelf (shelf, "cebd");
+  take_edition (shelf, mg_edition_move_to (shelf, chosen, get_entry (shelf, 3)));
+  assert_shelf (shelf, "cebd");
+  take_edition (shelf, mg_edition_move_to (shelf, chosen, get_entry (shelf, 0)));
+  assert_shelf (shelf, "bdce");
   take_edition (shelf, mg_edition_remove (shelf, chosen));
   take_edition (shelf, mg_edition_add (shelf, more, NULL));
   take_edition (shelf, mg_edition_retitle (shelf, get_entry (shelf, 0), "z"));
@@ -295,6 +301,27 @@ test_set (void)
     }
 }
 
+static void
+test_set_is_varied (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  for (guint32 seed = 1; seed <= 3; seed++)
+    {
+      g_autoptr (GAsyncResult) result = NULL;
+
+      mg_make_set_async (&(MgSetPlan){ 12, 6, 6, MG_GRADE_EASY, MG_GRADE_EASY, 0, seed },
+                         cancellable, NULL, mg_test_keep_result, &result);
+      mg_test_wait_until (result != NULL);
+
+      g_autoptr (GPtrArray) levels = mg_make_set_finish (result, NULL);
+
+      g_assert_cmpuint (levels->len, ==, 12);
+      for (guint i = 0; i < levels->len; i++)
+        g_assert_false (g_str_has_suffix (((MgLevel *) levels->pdata[i])->spec->title, " 2"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,6 +334,7 @@ main (int argc, char **argv)
   g_test_add ("/library/origins", Fixture, NULL, set_up, test_origins, tear_down);
   g_test_add ("/library/damaged-pack", Fixture, NULL, set_up, test_damaged_pack, tear_down);
   g_test_add_func ("/library/set", test_set);
+  g_test_add_func ("/library/set-is-varied", test_set_is_varied);
 
   return g_test_run ();
 }
