@@ -128,8 +128,8 @@ write_picture (const MgMuralPlan *self, Panel panel, const guint *glazes, const 
 {
   MgLevelSpec *picture = mg_level_spec_new ();
   MgGlaze letters[MG_QUANTIZE_MAX_GLAZES + 1] = { 0 };
-  MgGlaze raws[MG_QUANTIZE_MAX_GLAZES];
-  MgGlaze grid[MG_QUANTIZE_MAX_CELLS];
+  MgGlaze raws[MG_QUANTIZE_MAX_GLAZES] = { 0 };
+  MgGlaze grid[MG_QUANTIZE_MAX_CELLS] = { 0 };
   MgPalette palette = { 0 };
 
   for (int nth = 0; nth < panel.width * panel.height; nth++)
@@ -224,7 +224,7 @@ mg_mural_plan_new_for_picture (const MgLevelSpec *picture, GError **error)
     {
       Panel panel = get_panel (self, i);
       MgLevelSpec *part = self->pictures[i] = mg_level_spec_new ();
-      MgGlaze grid[MG_QUANTIZE_MAX_CELLS];
+      MgGlaze grid[MG_QUANTIZE_MAX_CELLS] = { 0 };
 
       for (int nth = 0; nth < panel.width * panel.height; nth++)
         {

@@ -85,10 +85,11 @@ mg_tile_draw_in_relief (cairo_t *cr, MgBox box, guint32 rgb, gboolean glossy, do
 {
   double relief = strength * (glossy ? 1 : 0.45);
 
-  /* Large boards have small tiles, where a bevel would take much time and less than a pixel. */
+  /* Large boards have small tiles, where a bevel would take much time and less than a pixel.
+   * Their slope fades faster than a bevel, or it would stripe a picture. */
   if (mg_outline_get_pixel (cr) > BEVEL)
     {
-      draw_face (cr, box, rgb, 2 * relief);
+      draw_face (cr, box, rgb, 2 * strength * relief);
       return;
     }
 
