@@ -21,7 +21,7 @@ CELL_NAME = re.compile(r"^Row (\d+), column (\d+),")
 PIECE_NAME = re.compile(r"^Piece \d+$")
 HINT_BUTTON_NAME = re.compile(r"^(Hint|Why\?|Next|Do It)$")
 GLAZES = {"gap": ".", "plain": "#", "red": "r", "green": "g", "blue": "b", "yellow": "y",
-          "white": "w", "black": "k", "orange": "o", "light blue": "s"}
+          "white": "w", "black": "k", "orange": "o", "light blue": "s", "grey": "z"}
 
 
 def shape_of(piece: Node) -> Shape:
