@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The game with a probe on its window. The first argument is "start", "drag" or "scroll", and the
+/* The game with a probe on its window. The first argument is "start", "drag", "scroll" or "zoom", and the
  * rest are the game's own. */
 
 #include <locale.h>
@@ -10,6 +10,7 @@
 #include "mg-frame-probe.h"
 #include "mg-levels-page.h"
 #include "mg-play-page.h"
+#include "mg-wall-page.h"
 
 static GtkWidget *
 get_page (GtkWindow *window)
@@ -44,19 +45,19 @@ drag (GtkWindow *window, guint frame)
   mg_game_move_hand (game, point, FALSE);
 }
 
-static GtkAdjustment *
-find_grid_adjustment (GtkWidget *root)
+static gpointer
+find_mapped (GtkWidget *root, GType type)
 {
   g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
 
   g_ptr_array_add (widgets, root);
-  for (guint i = 0; !GTK_IS_GRID_VIEW (root) || !gtk_widget_get_mapped (root);
+  for (guint i = 0; !G_TYPE_CHECK_INSTANCE_TYPE (root, type) || !gtk_widget_get_mapped (root);
        root = widgets->pdata[++i])
     for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
          child = gtk_widget_get_next_sibling (child))
       g_ptr_array_add (widgets, child);
 
-  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (root));
+  return root;
 }
 
 /* Opens My Levels, unless a pack is on show, then scrolls down and up by 8 pixels a frame. */
@@ -67,7 +68,7 @@ scroll (GtkWindow *window, guint frame)
 
   if (frame > 0)
     {
-      gtk_adjustment_set_value (find_grid_adjustment (get_page (window)),
+      gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (find_mapped (get_page (window), GTK_TYPE_GRID_VIEW)),
                                 8.0 * (frame < 90 ? frame : 180 - frame));
       return;
     }
@@ -75,6 +76,26 @@ scroll (GtkWindow *window, guint frame)
   if (!MG_IS_LEVELS_PAGE (get_page (window)))
     g_action_group_activate_action (G_ACTION_GROUP (window), "show-my-levels", NULL);
   g_print ("open %" G_GINT64_FORMAT "\n", g_get_monotonic_time () - start);
+}
+
+/* Zooms into a panel in the middle of a mural and out again, without a rest. */
+static void
+zoom (GtkWindow *window, guint frame)
+{
+  MgLibrary *library = mg_navigator_get_profile (mg_navigator_from_widget (window))->library;
+  g_autoptr (MgShelf) mural = g_list_model_get_item (mg_library_get_shelves (library), 0);
+  GListModel *panels = mg_shelf_get_entries (mural);
+  g_autoptr (MgEntry) panel =
+      g_list_model_get_item (panels, g_list_model_get_n_items (panels) * 11 / 24);
+
+  if (mg_wall_zoom_is_playing (find_mapped (get_page (window), MG_TYPE_WALL_ZOOM)))
+    return;
+
+  if (MG_IS_WALL_PAGE (get_page (window)))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "play",
+                                    g_variant_new_string (mg_entry_get_key (panel)));
+  else
+    g_action_group_activate_action (G_ACTION_GROUP (window), "back", NULL);
 }
 
 static void
@@ -86,6 +107,8 @@ window_added_cb (GtkApplication *application, GtkWindow *window, const char *mod
     change = drag;
   else if (g_str_equal (mode, "scroll"))
     change = scroll;
+  else if (g_str_equal (mode, "zoom"))
+    change = zoom;
   mg_frame_probe_watch (window, has_page, change);
 }
 

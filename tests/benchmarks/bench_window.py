@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Compares the game's window with an empty one, side by side on a private X server.
 
-Usage: bench_window.py EMPTY_WINDOW GAME_WINDOW MOSAIC_TOOL [start] [drag] [browser] [limits]
+Usage: bench_window.py EMPTY_WINDOW GAME_WINDOW MOSAIC_TOOL [start] [drag] [wall] [browser] [limits]
 """
 
 import json
@@ -13,6 +13,8 @@ import sys
 import time
 from pathlib import Path
 
+from PIL import Image
+
 os.environ["MG_E2E_SCREEN"] = "2000x1200"
 sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
 
@@ -23,6 +25,7 @@ from harness.game import SETTINGS_GROUP  # noqa: E402
 
 START_ROUNDS = 21
 LONG_ROUNDS = 5
+FULL_HD = f"{SETTINGS_GROUP}\nwindow-width=1920\nwindow-height=1080\n"
 Figures = dict[str, float]
 
 
@@ -66,12 +69,25 @@ def measure_start(empty: str, game: str) -> None:
 
 def measure_drag(empty: str, game: str, tool: str) -> None:
     def drag() -> Figures:
-        home = make_home(f"{SETTINGS_GROUP}\nwindow-width=1920\nwindow-height=1080\n", True)
+        home = make_home(FULL_HD, True)
         return run(home, game, "drag", generate(tool, home / "levels", "12x12", 1))
 
     rounds = [(drag(), run(make_home(animations=True), empty, "paint")) for _ in range(LONG_ROUNDS)]
     compare(rounds, "Drag frame, against a bare drawing area", "frame")
     print(f"Frames in 3 idle seconds of play: {max(ours['idle'] for ours, _ in rounds):.0f}")
+
+
+def measure_wall(game: str, tool: str) -> None:
+    folder = make_home()
+    Image.effect_mandelbrot((96, 72), (-2, -1, 0.7, 1), 30).save(folder / "image.png")
+    subprocess.run([tool, "mural", "--size", "96x72", "--grade", "easy", "--output",
+                    folder / "mural.mosaic", folder / "image.png"], stdout=subprocess.DEVNULL,
+                   check=True)
+    level = generate(tool, folder / "levels", "12x12", 1)
+    rounds = [(run(make_home(FULL_HD, True), game, "zoom", folder / "mural.mosaic"),
+               run(make_home(FULL_HD, True), game, "drag", level)) for _ in range(LONG_ROUNDS)]
+    compare(rounds, "Zoom frame of 192 panels, against a drag", "frame")
+    compare(rounds, "The longest of each", "longest")
 
 
 def measure_browser(game: str, tool: str) -> None:
@@ -122,6 +138,8 @@ def main(empty: str, game: str, tool: str, *only: str) -> None:
         measure_start(empty, game)
     if not only or "drag" in only:
         measure_drag(empty, game, tool)
+    if not only or "wall" in only:
+        measure_wall(game, tool)
     if not only or "browser" in only:
         measure_browser(game, tool)
     if not only or "pack" in only:

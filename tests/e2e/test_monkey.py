@@ -19,7 +19,7 @@ from harness import get_desktop
 from harness.app import App, Node, list_programs, make_home
 from harness.desktop import Button, Point, Rect
 from harness.game import BUILD_DIR, PIECE_NAME, PROGRAM, shape_of
-from harness.levels import level, tiles, workbench
+from harness.levels import diptych, level, tiles, workbench
 from harness.remote import Remote
 from PIL import Image
 
@@ -41,6 +41,7 @@ WARNING = re.compile(r"WARNING(?!.*Broken accounting of active state).*")
 LEVELS = {
     "workbench": workbench(),
     "flips": workbench("Flips", flip=True),
+    "mural": diptych(),
     "broken": "{",
     # Its verdicts and hints take longer than any test, so the game is quit during a search.
     "endless": level(("#" * 14,) * 14, [("####",)] * 47 + [("###", ".#.")] * 2),

@@ -109,6 +109,12 @@ class Pages(GameCase):
             self.assertEqual(game.windows[0].extents, extents, landmark)
             self.go_back(game)
 
+        game.activate("First Steps")
+        self.visit(game, re.compile("^Home Sweet Home"), "Panel 1, bare")
+        self.assertEqual(game.windows[0].extents, extents, "the wall")
+        game.key("alt+Left")
+        self.go_back(game)
+
         # These open with the focus in their middle, and Shift+Tab has to lead out of it.
         for button, landmark, stops in (("Create", "Brush", 2), ("Race", "Host a Race", 3)):
             game.activate(button)

@@ -3,6 +3,7 @@ ui_mural_deps = [ui_share_dep, ui_table_dep]
 ui_mural_lib = static_library(
   'mg-ui-mural',
   'mg-finale.c',
+  'mg-panel-text.c',
   'mg-surround.c',
   'mg-wall-image.c',
   'mg-wall-page.c',

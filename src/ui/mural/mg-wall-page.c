@@ -151,6 +151,22 @@ wall_changed_cb (MgWallPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Whichever button has the focus tells a screen reader the result, and how far the mural is. */
+static void
+show_result (MgWallPage *self, gboolean shown)
+{
+  MgWallTotals totals = mg_wall_get_totals (self->wall);
+  g_autofree char *progress = describe_progress (totals);
+  g_autofree char *text = g_strjoin (". ", totals.complete ? _ ("Mural Complete") : progress,
+                                     gtk_label_get_text (self->result_text), NULL);
+
+  gtk_widget_set_visible (self->result, shown);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  shown ? text : "", -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->save), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  shown ? text : "", -1);
+}
+
 static void
 stop_following (MgWallPage *self)
 {
@@ -168,8 +184,8 @@ set_mural (MgWallPage *self, MgShelf *mural)
   g_autoptr (MgWall) wall = mg_wall_new (mg_navigator_get_profile (self->navigator)->store, mural);
 
   stop_following (self);
-  gtk_widget_set_visible (self->result, FALSE);
   mg_observe (&self->wall, wall, self, G_CALLBACK (wall_changed_cb));
+  show_result (self, FALSE);
   mg_wall_view_set_wall (self->view, wall);
   update (self);
 }
@@ -198,23 +214,12 @@ finished_cb (MgWallPage *self)
   mg_label_take_text (self->result_text, g_strdup_printf (_ ("%s: %s"), title, result));
   mg_stars_set_count (self->result_stars, mg_session_get_score (self->session).stars);
   gtk_widget_set_visible (self->unaided, mg_session_get_tally (self->session).aids == 0);
-  gtk_widget_set_visible (self->result, TRUE);
+  show_result (self, TRUE);
 
   self->finale_due = complete && !self->was_complete;
   self->was_complete = complete;
   g_clear_handle_id (&self->returning, g_source_remove);
   self->returning = g_timeout_add_once (ADMIRING_MILLISECONDS, return_cb, self);
-}
-
-static void
-announce_result (MgWallPage *self)
-{
-  MgWallTotals totals = mg_wall_get_totals (self->wall);
-  g_autofree char *progress = describe_progress (totals);
-  g_autofree char *text = g_strjoin (". ", gtk_label_get_text (self->result_text),
-                                     totals.complete ? _ ("Mural Complete") : progress, NULL);
-
-  mg_compat_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -250,8 +255,6 @@ mg_wall_page_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (mg_wall_page_parent_class)->map (widget);
 
   play_finale_if_due (self);
-  if (gtk_widget_get_visible (self->result))
-    announce_result (self);
 }
 
 static gboolean
@@ -294,7 +297,7 @@ mg_wall_page_enter (MgPage *page)
 static void
 mg_wall_page_leave (MgPage *page)
 {
-  gtk_widget_set_visible (MG_WALL_PAGE (page)->result, FALSE);
+  show_result (MG_WALL_PAGE (page), FALSE);
 }
 
 static void
@@ -391,7 +394,7 @@ mg_wall_page_follow (MgNavigator *navigator, MgSession *session, MgSurround *sur
   set_mural (self, shelf);
   mg_wall_view_set_cursor (self->view, index);
   mg_surround_set_panel (surround, self->wall, entry);
-  gtk_widget_set_visible (self->result, FALSE);
+  show_result (self, FALSE);
 
   self->surround = surround;
   self->was_complete = mg_wall_get_totals (self->wall).complete;

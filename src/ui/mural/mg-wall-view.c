@@ -3,15 +3,14 @@
 #include "mg-wall-view.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "mg-draw-picture.h"
-#include "mg-line.h"
-#include "mg-stars.h"
+#include "mg-panel-text.h"
 #include "mg-wall-image.h"
 #include "mg-widget-util.h"
 
+#define SUMMARY_KEY "mg-summary"
 #define MARGIN 14
 #define ROOMY_MARGIN 28
 #define MOST_CELL 64
@@ -82,60 +81,23 @@ request_image (MgWallView *self)
                          cell);
 }
 
-static char *
-describe_panel (MgWallView *self, guint index)
-{
-  const MgEntryInfo *info = mg_entry_get_info (mg_wall_get_panel (self->wall, index));
-  g_autofree char *title = mg_line_flatten (info->title);
-  g_autofree char *stars = mg_stars_describe (info->stars);
-
-  if (info->state == MG_ENTRY_SOLVED)
-    /* Translators: the name of a panel, and its stars. */
-    return g_strdup_printf (_ ("%s, solved, %s"), title, stars);
-  /* Translators: %s is the name of a panel. */
-  return g_strdup_printf (info->state == MG_ENTRY_STARTED ? _ ("%s, started") : _ ("%s, bare"),
-                          title);
-}
-
-/* Counts the different lefts and tops of panels up to this one's. */
-static char *
-describe_place (const MgPack *pack, guint index)
-{
-  gboolean columns[MG_MAX_MURAL_SIDE] = { 0 };
-  gboolean rows[MG_MAX_MURAL_SIDE] = { 0 };
-  guint column = 0, row = 0;
-
-  for (guint i = 0; i < pack->n_levels; i++)
-    {
-      MgCell place = pack->places[i];
-
-      column += place.x <= pack->places[index].x && !columns[place.x]++;
-      row += place.y <= pack->places[index].y && !rows[place.y]++;
-    }
-
-  return g_strdup_printf (_ ("Row %u, column %u of the wall"), row, column);
-}
-
+/* A screen reader would hear of every name that is set again. */
 static void
 update_buttons (MgWallView *self)
 {
   for (guint i = 0; i < self->buttons->len; i++)
     {
       GtkWidget *button = self->buttons->pdata[i];
-      MgEntryState state = mg_entry_get_info (mg_wall_get_panel (self->wall, i))->state;
-      g_autofree char *name = describe_panel (self, i);
+      MgEntry *panel = mg_wall_get_panel (self->wall, i);
+      const MgEntryInfo *info = mg_entry_get_info (panel);
+      gpointer summary = GUINT_TO_POINTER (1 + (info->stars << 2 | info->state));
 
-      if (g_strcmp0 (name, gtk_widget_get_tooltip_text (button)) == 0)
+      if (summary == g_object_get_data (G_OBJECT (button), SUMMARY_KEY))
         continue;
 
-      mg_widget_set_css_class (button, "started", state == MG_ENTRY_STARTED);
-      gtk_widget_set_tooltip_text (button, name);
-      mg_widget_take_name (button, g_steal_pointer (&name));
-
-      g_autofree char *place = describe_place (self->pack, i);
-
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      place, -1);
+      g_object_set_data (G_OBJECT (button), SUMMARY_KEY, summary);
+      mg_widget_set_css_class (button, "started", info->state == MG_ENTRY_STARTED);
+      mg_widget_take_name (button, mg_panel_text_name (panel));
     }
 }
 
@@ -207,7 +169,10 @@ set_pack (MgWallView *self, MgPack *pack)
     {
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "accessible-role",
                                         GTK_ACCESSIBLE_ROLE_GRID_CELL, "css-name", "cell", NULL);
+      g_autofree char *place = mg_panel_text_place (pack, i);
 
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      place, -1);
       mg_listen (self, button, "clicked", clicked_cb);
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       g_ptr_array_add (self->buttons, button);

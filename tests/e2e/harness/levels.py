@@ -72,3 +72,11 @@ TINY_SOLUTION = (Fit(("rr",), 0, 0), Fit(("g", "g"), 2, 0), Fit(("by",), 0, 1))
 def tiny(title: str = "Tiny") -> str:
     """An easy 3×2 level. Only TINY_SOLUTION solves it."""
     return level(("rrg", "b#g"), [fit.shape for fit in TINY_SOLUTION], title=title)
+
+
+def diptych() -> str:
+    """A mural of two 2×2 panels side by side. Upright dominoes solve each, from left to right."""
+    panels = [level(("gg", "#r"), [DOMINO, DOMINO], place=[0, 0]),
+              level(("bb", "#y"), [("b", "y")] * 2, place=[2, 0])]
+    return json.dumps({"mosaic": 2, "title": "Diptych", "mural": True,
+                       "levels": [json.loads(panel) for panel in panels]})

@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A mural's way from a file to a wallpaper."""
+
+import re
+
+from harness.case import GameCase
+from harness.levels import DOMINO, Fit, diptych, tiny
+from PIL import Image
+
+
+class Mural(GameCase):
+    def test_to_the_finale(self):
+        game = self.start(tiny())
+        (game.home / "mural.mosaic").write_text(diptych())
+        game.key("ctrl+o")
+        game.choose_file(game.home / "mural.mosaic")
+        game.find("Panel 2, bare")
+        game.tab_to("Panel 1, bare")
+        game.key("Right")
+        game.key("Return")
+        game.expect_level("Panel 2")
+        game.place(Fit(("b", "y"), 0, 0))
+        game.press_button("Back")
+        game.find("Panel 2, started")
+        game.quit()
+
+        # Nothing but the panel tells this game where its win is to lead.
+        game = self.start(home=game.home, animations=True)
+        game.find("Panel 2", "label")
+        game.activate("Continue")
+        game.expect_level("Panel 2")
+        game.bring(("b", "y"), 1, 0)
+        game.drop()
+        game.find("1 of 2 solved", "label")
+        game.find(re.compile(r"^Panel 2: \d+ points in"), "label")
+        game.find(re.compile("^Panel 2, solved"))
+
+        game.click(game.find("Panel 1, bare"))
+        game.expect_level("Panel 1")
+        game.place(Fit(DOMINO, 0, 0), Fit(DOMINO, 1, 0))
+        game.find("Mural Complete", "label")
+        game.find("6 of 6 stars")
+
+        game.key("Return")
+        game.focused_entry().text = str(game.home / "wall.png")
+        game.key("Return")
+        game.find("Saved “wall.png”", "label")
+        with Image.open(game.home / "wall.png") as image:
+            self.assertEqual(image.size, (3840, 1920))
+            left, right = (image.getpixel((x, 480))[:3] for x in (480, 3360))
+        self.assertEqual([left.index(max(left)), right.index(max(right))], [1, 2], "green, blue")
+
+        game.press_button("Back")
+        game.activate("Gallery")
+        game.click(game.find("Diptych", "label"))
+        game.find("Mural Complete", "label")
