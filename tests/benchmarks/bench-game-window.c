@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The game with a probe on its window. The first argument is "start", "drag", "scroll" or "zoom", and the
- * rest are the game's own. */
+/* The game with a probe on its window. The first argument is "start", "drag", "scroll" or "zoom",
+ * and the rest are the game's own. */
 
 #include <locale.h>
 #include <math.h>
@@ -68,8 +68,9 @@ scroll (GtkWindow *window, guint frame)
 
   if (frame > 0)
     {
-      gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (find_mapped (get_page (window), GTK_TYPE_GRID_VIEW)),
-                                8.0 * (frame < 90 ? frame : 180 - frame));
+      gtk_adjustment_set_value (
+          gtk_scrollable_get_vadjustment (find_mapped (get_page (window), GTK_TYPE_GRID_VIEW)),
+          8.0 * (frame < 90 ? frame : 180 - frame));
       return;
     }
 

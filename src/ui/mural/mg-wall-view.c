@@ -96,6 +96,7 @@ update_buttons (MgWallView *self)
         continue;
 
       g_object_set_data (G_OBJECT (button), SUMMARY_KEY, summary);
+      mg_widget_set_css_class (button, "bare", info->state != MG_ENTRY_SOLVED);
       mg_widget_set_css_class (button, "started", info->state == MG_ENTRY_STARTED);
       mg_widget_take_name (button, mg_panel_text_name (panel));
     }

@@ -104,7 +104,8 @@ test_works (MgTestStore *test, gconstpointer data)
 static gboolean
 shows_solved (MgWall *wall, guint index)
 {
-  return mg_wall_get_view (wall) != NULL && mg_wall_get_view (wall)->solutions->pdata[index] != NULL;
+  return mg_wall_get_view (wall) != NULL &&
+         mg_wall_get_view (wall)->solutions->pdata[index] != NULL;
 }
 
 static void
