@@ -12,12 +12,29 @@ typedef struct
   GArray *breaches;
   MgWayFunc func;
   gpointer data;
+  gboolean off_slots; /* visits instead the fits that only their stud forbids */
 } Visit;
+
+static gboolean
+has_room_off_slots (const Visit *self, MgFit fit)
+{
+  const MgShape *shape = mg_level_get_shape (self->level, fit);
+
+  if (self->level->kinds[fit.kind].align == 1 || mg_level_is_slot (self->level, fit.x, fit.y))
+    return FALSE;
+
+  for (guint i = 0; i < shape->n_tiles; i++)
+    if (!mg_position_is_empty (self->position,
+                               mg_tile_get_cell (shape->tiles[i], mg_fit_get_corner (fit))))
+      return FALSE;
+  return TRUE;
+}
 
 static void
 visit_fit (Visit *self, MgFit fit)
 {
-  if (!mg_position_fits (self->position, MG_MAX_PIECES, fit))
+  if (self->off_slots ? !has_room_off_slots (self, fit)
+                      : !mg_position_fits (self->position, MG_MAX_PIECES, fit))
     return;
 
   g_array_set_size (self->breaches, 0);
@@ -43,18 +60,28 @@ visit_turn (Visit *self, MgSubject subject, guint kind, MgOrientation orientatio
     }
 }
 
-void
-mg_ways_visit (const MgPosition *position, MgSubject subject, MgWayFunc func, gpointer data)
+static void
+visit_all (const MgPosition *position,
+           MgSubject subject,
+           gboolean off_slots,
+           MgWayFunc func,
+           gpointer data)
 {
   const MgLevel *level = mg_position_get_level (position);
   g_autoptr (MgAudit) audit = mg_position_audit (position);
   g_autoptr (GArray) breaches = g_array_new (FALSE, FALSE, sizeof (MgBreach));
-  Visit visit = { position, level, audit, breaches, func, data };
+  Visit visit = { position, level, audit, breaches, func, data, off_slots };
 
   for (guint k = 0; k < level->n_kinds; k++)
     for (guint i = 0; i < level->kinds[k].n_distinct && (!subject.is_piece || subject.kind == k);
          i++)
       visit_turn (&visit, subject, k, level->kinds[k].distinct[i]);
+}
+
+void
+mg_ways_visit (const MgPosition *position, MgSubject subject, MgWayFunc func, gpointer data)
+{
+  visit_all (position, subject, FALSE, func, data);
 }
 
 typedef struct
@@ -79,6 +106,15 @@ mg_ways_list (const MgPosition *position, MgSubject subject)
 
   mg_ways_visit (position, subject, list_cb, &listing);
   return listing.ways;
+}
+
+gboolean
+mg_ways_depend_on_slots (const MgPosition *position, MgSubject subject)
+{
+  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (MgFit));
+
+  visit_all (position, subject, TRUE, list_cb, &(Listing){ position, ways });
+  return ways->len > 0;
 }
 
 gboolean

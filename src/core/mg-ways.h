@@ -27,6 +27,9 @@ void mg_ways_visit (const MgPosition *position, MgSubject subject, MgWayFunc fun
 /* The candidates of @subject, as MgFit: those fits that break nothing and have a piece left. */
 GArray *mg_ways_list (const MgPosition *position, MgSubject subject);
 
+/* Whether @subject would have more candidates if pieces with studs could lie outside the slots. */
+gboolean mg_ways_depend_on_slots (const MgPosition *position, MgSubject subject);
+
 /* Whether a piece of @kind agrees with what @cell itself shows, such as its clue or its size. */
 gboolean mg_ways_suits_cell (const MgLevel *level, guint kind, MgCell cell);
 

@@ -7,6 +7,7 @@
 
 #define BADGE_RADIUS 0.2
 #define SUPPOSED 0x613583
+#define UMBER 0x4a2800
 #define WHITE 0xffffff
 
 static const guint32 mark_colors[] = {
@@ -16,12 +17,12 @@ static const guint32 mark_colors[] = {
   [MG_MARK_RULE] = 0x1c71d8,
 };
 
-/* A pale casing keeps the line visible on any glaze. */
+/* A casing keeps the line visible on any glaze: a dark one for amber, which is itself pale. */
 static void
 stroke_cased (cairo_t *cr, guint32 rgb, double width)
 {
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  mg_color_set_source (cr, WHITE, 0.85);
+  mg_color_set_source (cr, rgb == mark_colors[MG_MARK_LOOK] ? UMBER : WHITE, 0.85);
   cairo_set_line_width (cr, width + 0.04);
   cairo_stroke_preserve (cr);
   mg_color_set_source (cr, rgb, 1);
@@ -105,6 +106,28 @@ mg_draw_supposed_outline (cairo_t *cr,
   cairo_set_dash (cr, NULL, 0, 0);
   if (number > 0)
     draw_badge (cr, (MgPoint){ shape->tiles[0].x + 0.3, shape->tiles[0].y + 0.3 }, number);
+  cairo_restore (cr);
+}
+
+void
+mg_draw_rules_over_supposed (cairo_t *cr,
+                             const MgPosition *position,
+                             const MgFit *supposed,
+                             guint n_supposed,
+                             MgTheme theme)
+{
+  const MgLevel *level = mg_position_get_level (position);
+  MgFit fits[MG_MAX_PIECES];
+  guint n_fits = mg_position_list_fits (position, fits);
+
+  for (guint i = 0; i < n_supposed; i++)
+    fits[n_fits++] = supposed[i];
+
+  /* The tallies stand outside, and go on counting what is really there. */
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, level->board->width, level->board->height);
+  cairo_clip (cr);
+  mg_draw_rules (cr, level, fits, n_fits, theme);
   cairo_restore (cr);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mg-draw.h"
+#include "mg-position.h"
 
 G_BEGIN_DECLS
 
@@ -32,6 +33,13 @@ void mg_draw_supposed_outline (cairo_t *cr,
                                MgFit fit,
                                guint number,
                                gboolean is_blamed);
+
+/* The marks of the rules once more, so that the @n_supposed pieces hide none of them. */
+void mg_draw_rules_over_supposed (cairo_t *cr,
+                                  const MgPosition *position,
+                                  const MgFit *supposed,
+                                  guint n_supposed,
+                                  MgTheme theme);
 
 /* A cross on a cell that nothing can cover. */
 void mg_draw_stranded (cairo_t *cr, MgCell cell);

@@ -60,6 +60,23 @@ find_stranded_cell (const MgCandidates *candidates,
   return FALSE;
 }
 
+/* Why the last of the first @n_fits of @fits is wrong, though it breaks no rule. Forced moves are
+ * followed only from the newest piece, since later ones would lie in their way. */
+static MgHintType
+explain_mistake (const MgCandidates *candidates,
+                 const MgPosition *position,
+                 const MgFit *fits,
+                 guint n_fits,
+                 MgHint *hint)
+{
+  if (find_stranded_cell (candidates, position, fits, n_fits, &hint->cell))
+    return MG_HINT_STRANDS;
+  if (n_fits == mg_position_get_n_placed (position) &&
+      mg_step_refute_last (candidates, fits, n_fits, &hint->refutation))
+    return MG_HINT_REFUTED;
+  return MG_HINT_MISPLACED;
+}
+
 /* The @n_fits placed @fits have no solution together: blames the first that spoils it. */
 static gboolean
 find_mistake (MgSolver *solver,
@@ -88,10 +105,8 @@ find_mistake (MgSolver *solver,
   hint->piece = mg_position_get_placed (position, n_fits - 1);
   hint->fit = fits[n_fits - 1];
   if (!find_breach (position, hint->piece, hint))
-    hint->type = find_stranded_cell (mg_solver_get_candidates (solver, NULL), position, fits,
-                                     n_fits, &hint->cell)
-                     ? MG_HINT_STRANDS
-                     : MG_HINT_MISPLACED;
+    hint->type =
+        explain_mistake (mg_solver_get_candidates (solver, NULL), position, fits, n_fits, hint);
 
   return TRUE;
 }

@@ -12,6 +12,7 @@ typedef enum
 {
   MG_HINT_BROKEN_RULE, /* @piece breaks @rule at @cell */
   MG_HINT_STRANDS,     /* @piece leaves no way to cover @cell */
+  MG_HINT_REFUTED,     /* @piece forces moves that end in a dead end: @refutation */
   MG_HINT_MISPLACED,   /* @piece is in no solution, for no reason that is quick to show */
   MG_HINT_STEP,        /* @step places @piece */
   MG_HINT_SEARCH,      /* no step helps, but a search put @piece over @cell */
@@ -26,6 +27,7 @@ typedef struct
   MgFit fit; /* where @piece wrongly lies, or where it should go */
   MgCell cell;
   const MgRule *rule; /* the level's */
+  MgRefutation refutation;
   MgStep step;
   MgTechnique technique; /* of @step */
 } MgHint;

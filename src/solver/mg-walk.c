@@ -14,6 +14,8 @@ mg_walk_count_beats (const MgHint *hint)
 {
   guint n_beats = hint->type == MG_HINT_UNSOLVABLE ? 1 : 2;
 
+  if (hint->type == MG_HINT_REFUTED)
+    n_beats += hint->refutation.n_forced + 1;
   for (guint i = 0; hint->type == MG_HINT_STEP && i < hint->step.n_refutations; i++)
     n_beats += count_beats_of_way (&hint->step.refutations[i]);
   return n_beats;
@@ -50,11 +52,37 @@ find_forcing (const MgPosition *position, MgFit move)
   return best;
 }
 
+/* Finds the subject and the cause of a beat that has its type and its supposed fits. */
 static void
-get_beat_of_way (const MgPosition *position, const MgRefutation *way, guint index, MgBeat *beat)
+explain_beat (const MgPosition *position, const MgRefutation *way, MgBeat *beat)
 {
   g_autoptr (MgPosition) supposed = mg_position_copy (position);
 
+  for (guint i = 0; i + (beat->type != MG_BEAT_STRANDED) < beat->n_supposed; i++)
+    mg_position_lay (supposed, beat->supposed[i]);
+
+  if (beat->type == MG_BEAT_STRANDED)
+    beat->subject = way->stranded;
+  else if (beat->type == MG_BEAT_FORCED)
+    beat->subject = find_forcing (supposed, beat->supposed[beat->n_supposed - 1]);
+  beat->cause =
+      mg_cause_find (supposed, beat->subject, beat->type == MG_BEAT_STRANDED ? position : NULL);
+  beat->needs_slots = mg_ways_depend_on_slots (supposed, beat->subject);
+}
+
+/* @way is on the board already, so its beats begin with the first move that it forces. */
+static void
+get_beat_of_mistake (const MgPosition *position, const MgRefutation *way, guint index, MgBeat *beat)
+{
+  beat->type = index < way->n_forced ? MG_BEAT_FORCED : MG_BEAT_STRANDED;
+  for (; beat->n_supposed < MIN (index + 1, way->n_forced); beat->n_supposed++)
+    beat->supposed[beat->n_supposed] = way->forced[beat->n_supposed];
+  explain_beat (position, way, beat);
+}
+
+static void
+get_beat_of_way (const MgPosition *position, const MgRefutation *way, guint index, MgBeat *beat)
+{
   beat->supposed[beat->n_supposed++] = way->candidate;
   while (beat->n_supposed <= MIN (index, way->n_forced))
     {
@@ -66,16 +94,7 @@ get_beat_of_way (const MgPosition *position, const MgRefutation *way, guint inde
     beat->type = MG_BEAT_STRANDED;
   else
     beat->type = index == 0 ? MG_BEAT_SUPPOSE : MG_BEAT_FORCED;
-
-  for (guint i = 0; i + (beat->type != MG_BEAT_STRANDED) < beat->n_supposed; i++)
-    mg_position_lay (supposed, beat->supposed[i]);
-
-  if (beat->type == MG_BEAT_STRANDED)
-    beat->subject = way->stranded;
-  else if (beat->type == MG_BEAT_FORCED)
-    beat->subject = find_forcing (supposed, beat->supposed[index]);
-  beat->cause =
-      mg_cause_find (supposed, beat->subject, beat->type == MG_BEAT_STRANDED ? position : NULL);
+  explain_beat (position, way, beat);
 }
 
 void
@@ -86,6 +105,8 @@ mg_walk_get_beat (const MgPosition *position, const MgHint *hint, guint index, M
   *beat = (MgBeat){ index == 0 ? MG_BEAT_WHERE : MG_BEAT_VERDICT, { .cell = hint->cell } };
   if (hint->type == MG_HINT_BROKEN_RULE)
     beat->cause = (MgCause){ MG_CAUSE_RULE, hint->rule };
+  if (hint->type == MG_HINT_REFUTED && index > 0 && index + 1 < mg_walk_count_beats (hint))
+    get_beat_of_mistake (position, &hint->refutation, index - 1, beat);
   if (hint->type != MG_HINT_STEP)
     return;
 
@@ -103,12 +124,14 @@ mg_walk_get_beat (const MgPosition *position, const MgHint *hint, guint index, M
     }
 
   beat->cause = mg_cause_find (position, step->subject, NULL);
+  beat->needs_slots = mg_ways_depend_on_slots (position, step->subject);
 }
 
 int
 mg_walk_find_piece (const MgPosition *position, const MgHint *hint, const MgBeat *beat)
 {
-  if (hint->type == MG_HINT_UNSOLVABLE || mg_hint_is_about_mistake (hint))
+  if (hint->type == MG_HINT_UNSOLVABLE ||
+      (mg_hint_is_about_mistake (hint) && !mg_beat_is_consequence (beat)))
     return MG_NO_PIECE;
   if (beat->type == MG_BEAT_VERDICT)
     return (int) hint->piece;

@@ -24,15 +24,24 @@ typedef struct
   MgBeatType type;
   MgSubject subject;
   MgCause cause;
-  guint way; /* which of the wrong ways it is about, from 0 */
+  gboolean needs_slots; /* without them, @subject would have more candidates */
+  guint way;            /* which of the wrong ways it is about, from 0 */
   guint n_supposed;
-  MgFit supposed[MG_MAX_PIECES]; /* that way, and the moves that it has forced so far */
+  MgFit
+      supposed[MG_MAX_PIECES]; /* that way if it is not on the board, and the moves so far forced */
 } MgBeat;
 
 guint mg_walk_count_beats (const MgHint *hint);
 
 /* @position is the one that @hint was found for. Quick enough for the main thread. */
 void mg_walk_get_beat (const MgPosition *position, const MgHint *hint, guint index, MgBeat *beat);
+
+/* Whether @beat follows where a way leads. */
+static inline gboolean
+mg_beat_is_consequence (const MgBeat *self)
+{
+  return self->type == MG_BEAT_FORCED || self->type == MG_BEAT_STRANDED;
+}
 
 /* The piece in the tray that @beat speaks of, or MG_NO_PIECE. */
 int mg_walk_find_piece (const MgPosition *position, const MgHint *hint, const MgBeat *beat);

@@ -34,6 +34,8 @@ say_mistake (const MgLevel *level, const MgHint *hint, const MgBeat *beat)
   if (hint->type == MG_HINT_STRANDS)
     return g_strdup_printf (_ ("With it there, nothing can cover row %d, column %d."),
                             hint->cell.y + 1, hint->cell.x + 1);
+  if (hint->type == MG_HINT_REFUTED)
+    return g_strdup (_ ("So the marked piece cannot stay there."));
   return g_strdup (_ ("It breaks no rule, but the other pieces cannot fill the board around it."));
 }
 
@@ -44,7 +46,7 @@ mg_hint_text_say (const MgPosition *position, const MgHint *hint, const MgBeat *
 
   if (hint->type == MG_HINT_UNSOLVABLE)
     return g_strdup (_ ("This level has no solution, so no hint can help."));
-  if (mg_hint_is_about_mistake (hint))
+  if (mg_hint_is_about_mistake (hint) && !mg_beat_is_consequence (beat))
     return say_mistake (level, hint, beat);
 
   /* A tally's own numbers say more than the rule does. */
@@ -74,7 +76,8 @@ speak_marks (const MgPosition *position, const MgHint *hint, const MgBeat *beat)
 {
   int piece = mg_walk_find_piece (position, hint, beat);
 
-  if (mg_hint_is_about_mistake (hint) || beat->type == MG_BEAT_VERDICT)
+  if (beat->type == MG_BEAT_VERDICT ||
+      (mg_hint_is_about_mistake (hint) && beat->type == MG_BEAT_WHERE))
     return speak_fit (position, hint->piece, hint->fit);
   if (piece == MG_NO_PIECE)
     return NULL;

@@ -137,6 +137,8 @@ get_verdict (const MgHint *hint, const MgBeat *beat)
     return _ ("The search found a solution that has this piece here.");
   if (hint->step.n_refutations > 0)
     return _ ("So only this way is left.");
+  if (beat->subject.is_piece && (beat->needs_slots || beat->cause.type == MG_CAUSE_RULE))
+    return _ ("That leaves this piece only one place.");
   if (beat->subject.is_piece)
     return _ ("It fits the clues and the free cells in only one place.");
   if (beat->cause.type == MG_CAUSE_CLUE)
@@ -148,36 +150,71 @@ get_verdict (const MgHint *hint, const MgBeat *beat)
   return _ ("That leaves only this piece, and in only one way.");
 }
 
-static char *
-say_verdict (const MgHint *hint, const MgBeat *beat, const char *reason)
+/* Takes @sentence, which may be NULL. */
+static void
+add (GString *text, char *sentence)
 {
-  const char *verdict = get_verdict (hint, beat);
+  if (sentence != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
+  g_free (sentence);
+}
 
-  if (hint->type != MG_HINT_STEP || hint->step.n_refutations > 0)
-    return g_strdup (verdict);
-  if (reason != NULL && !beat->subject.is_piece)
-    return g_strjoin (" ", reason, verdict, NULL);
-  if (mg_technique_get_rule (hint->technique) == &mg_rule_spare)
-    return g_strjoin (" ", verdict, _ (techniques[hint->technique].reason), NULL);
-  return g_strjoin (" ", verdict, reason, NULL);
+static void
+add_slots (GString *text, const MgBeat *beat)
+{
+  if (beat->needs_slots)
+    add (text, g_strdup (_ ("A piece with a stud fits only in the slots.")));
+}
+
+static void
+add_verdict (GString *text, const MgHint *hint, const MgBeat *beat, const char *reason)
+{
+  gboolean is_lone = hint->type == MG_HINT_STEP && hint->step.n_refutations == 0;
+
+  if (is_lone)
+    {
+      add_slots (text, beat);
+      add (text, g_strdup (reason));
+    }
+  add (text, g_strdup (get_verdict (hint, beat)));
+  if (is_lone && mg_technique_get_rule (hint->technique) == &mg_rule_spare)
+    add (text, g_strdup (_ (techniques[hint->technique].reason)));
+}
+
+static void
+add_consequence (GString *text, const MgHint *hint, const MgBeat *beat, const char *reason)
+{
+  if (hint->type == MG_HINT_STEP && beat->n_supposed == 1)
+    add (text, say_suppose (&hint->step, beat));
+  else if (hint->type == MG_HINT_REFUTED && beat->n_supposed == (beat->type == MG_BEAT_FORCED))
+    add (text, g_strdup (_ ("Suppose that it stays.")));
+
+  add (text, beat->type == MG_BEAT_FORCED ? say_forced (beat) : say_stranded (beat));
+  add (text, g_strdup (reason));
+  add_slots (text, beat);
 }
 
 char *
 mg_step_text_say (const MgHint *hint, const MgBeat *beat, const char *mark)
 {
   const char *reason = mark != NULL ? mark : get_reason (beat);
+  GString *text = g_string_new (NULL);
 
-  if (beat->type == MG_BEAT_WHERE)
-    return say_where (hint, beat);
-  if (beat->type == MG_BEAT_VERDICT)
-    return say_verdict (hint, beat, reason);
-  if (beat->type == MG_BEAT_SUPPOSE)
-    return say_suppose (&hint->step, beat);
+  switch (beat->type)
+    {
+    case MG_BEAT_WHERE:
+      add (text, say_where (hint, beat));
+      add_slots (text, beat);
+      break;
+    case MG_BEAT_SUPPOSE:
+      add (text, say_suppose (&hint->step, beat));
+      break;
+    case MG_BEAT_VERDICT:
+      add_verdict (text, hint, beat, reason);
+      break;
+    default:
+      add_consequence (text, hint, beat, reason);
+    }
 
-  g_autofree char *outcome = beat->type == MG_BEAT_FORCED ? say_forced (beat) : say_stranded (beat);
-  g_autofree char *way = beat->n_supposed == 1 ? say_suppose (&hint->step, beat) : NULL;
-
-  if (way != NULL)
-    return g_strjoin (" ", way, outcome, reason, NULL);
-  return g_strjoin (" ", outcome, reason, NULL);
+  return g_string_free (text, FALSE);
 }

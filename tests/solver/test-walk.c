@@ -109,6 +109,59 @@ test_beats_are_true (void)
     }
 }
 
+/* Lays each way of the hint's subject but the right one, and asks about it. */
+static gboolean
+check_mistakes (const MgPosition *position, const MgHint *hint, gpointer data)
+{
+  g_autoptr (MgSolver) solver = mg_solver_new (mg_position_get_level (position));
+  guint *n_refuted = data;
+  MgHint mistake;
+  MgBeat beat;
+
+  for (guint way = 0; hint->type == MG_HINT_STEP && way < hint->step.n_refutations; way++)
+    {
+      g_autoptr (MgPosition) wrong = mg_position_copy (position);
+
+      mg_position_lay (wrong, hint->step.refutations[way].candidate);
+      g_assert_true (mg_hint_find (solver, wrong, NULL, &mistake));
+      if (hint->step.refutations[way].n_forced <= 1)
+        g_assert_cmpint (mistake.type, <, MG_HINT_MISPLACED);
+      if (mistake.type != MG_HINT_REFUTED)
+        continue;
+
+      for (guint i = 1; i + 1 < mg_walk_count_beats (&mistake); i++)
+        {
+          mg_walk_get_beat (wrong, &mistake, i, &beat);
+          g_assert_cmpint (beat.type, ==,
+                           i + 2 < mg_walk_count_beats (&mistake) ? MG_BEAT_FORCED
+                                                                  : MG_BEAT_STRANDED);
+          assert_true_beat (wrong, &mistake, &beat);
+        }
+      (*n_refuted)++;
+    }
+
+  return TRUE;
+}
+
+static void
+test_mistakes_are_refuted (void)
+{
+  MgRandom random = MG_RANDOM_INIT (2);
+  guint n_refuted = 0;
+
+  for (guint round = 0; round < 200; round++)
+    {
+      g_autoptr (MgLevel) level =
+          round < 12 ? mg_generate (6, 6, MG_GRADE_HARD + round % 2, round, NULL, NULL)
+                     : mg_test_build (mg_test_random_ruled_spec (&random, 5));
+      g_autoptr (MgSolver) solver = mg_solver_new (level);
+
+      mg_hint_follow_all (solver, NULL, check_mistakes, &n_refuted);
+    }
+
+  g_assert_cmpuint (n_refuted, >, 20);
+}
+
 static gboolean
 assert_brief (const MgPosition *position, const MgHint *hint, gpointer data)
 {
@@ -167,6 +220,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/walk/beats-are-true", test_beats_are_true);
+  g_test_add_func ("/walk/mistakes-are-refuted", test_mistakes_are_refuted);
   g_test_add_func ("/walk/hints-are-brief-where-they-can-be",
                    test_hints_are_brief_where_they_can_be);
   g_test_add_func ("/walk/what-a-cell-shows", test_what_a_cell_shows);

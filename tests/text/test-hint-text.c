@@ -32,6 +32,36 @@ test_mistakes (void)
   g_assert_cmpstr (strands, ==, "With it there, nothing can cover row 1, column 1.");
 }
 
+/* What a step that has only one place for the block of a 4×2 board says in its beat @index. */
+static char *
+place_block (const char *board, guint index)
+{
+  g_autoptr (MgLevel) level = mg_test_level (board, "aa/aa@2 bb*2", FALSE);
+  g_autoptr (MgPosition) position = mg_position_new (level);
+  MgHint hint = { MG_HINT_STEP, .technique = MG_TECHNIQUE_ONLY_HOME };
+  MgBeat beat;
+
+  hint.piece = mg_test_find_piece (level, "aa/aa", 0, 0, &hint.fit);
+  hint.step.subject = (MgSubject){ TRUE, .kind = hint.fit.kind };
+  mg_walk_get_beat (position, &hint, index, &beat);
+
+  return mg_hint_text_say (position, &hint, &beat);
+}
+
+static void
+test_slots_are_named_where_they_matter (void)
+{
+  g_autofree char *where = place_block ("###b/####", 0);
+  g_autofree char *why = place_block ("###b/####", 1);
+  g_autofree char *by_clues = place_block ("##b#/####", 1);
+
+  g_assert_true (g_str_has_suffix (where, "fits only in the slots."));
+  g_assert_cmpstr (
+      why, ==,
+      "A piece with a stud fits only in the slots. That leaves this piece only one place.");
+  g_assert_cmpstr (by_clues, ==, "It fits the clues and the free cells in only one place.");
+}
+
 static gboolean
 check_words (const MgPosition *position, const MgHint *hint, gpointer data)
 {
@@ -75,6 +105,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/hint-text/mistakes", test_mistakes);
+  g_test_add_func ("/hint-text/slots", test_slots_are_named_where_they_matter);
   g_test_add_func ("/hint-text/steps", test_steps);
 
   return g_test_run ();

@@ -270,6 +270,8 @@ mg_hinter_get_label (MgHinter *self)
     [MG_HINT_STAGE_WHY] = N_ ("Do It"),
   };
 
+  if (self->stage == MG_HINT_STAGE_WHERE && self->hint.type == MG_HINT_UNSOLVABLE)
+    return _ (labels[MG_HINT_STAGE_NONE]);
   return _ (labels[self->stage]);
 }
 

@@ -93,7 +93,8 @@ offer (Search *self)
   return TRUE;
 }
 
-static void
+/* Returns whether the forced moves end in a dead end. */
+static gboolean
 follow_in_waves (Search *self)
 {
   guint moves[MG_MAX_PIECES];
@@ -105,10 +106,13 @@ follow_in_waves (Search *self)
         {
           n_moves = list_forced (self, moves);
           i = 0;
-          g_assert (n_moves > 0);
         }
+      if (n_moves == 0)
+        return FALSE;
       mg_cover_place (self->cover, moves[i]);
     }
+
+  return TRUE;
 }
 
 /* Replays the best chain without its @nth move, and without the moves that this one forced. */
@@ -177,27 +181,47 @@ choose_nearest_cell (Search *self)
       best->stranded = cell;
 }
 
-void
-mg_chain_find (MgChain *self, const MgCandidates *candidates, MgCover *cover, guint candidate)
+/* Leaves out no chain of up to @sure_depth moves. */
+static gboolean
+find_chain (MgChain *self, MgCover *cover, guint candidate, guint sure_depth)
 {
-  Search search = { candidates, cover, mg_cover_get_n_placed (cover) + 1, G_MAXUINT, self };
+  Search search = { mg_cover_get_candidates (cover), cover, mg_cover_get_n_placed (cover) + 1,
+                    G_MAXUINT, self };
 
   self->n_moves = MG_MAX_PIECES;
   self->stranded = 0;
   mg_cover_place (cover, candidate);
-  follow_in_waves (&search);
+  if (!follow_in_waves (&search))
+    {
+      mg_cover_rewind (cover, search.start - 1);
+      return FALSE;
+    }
   drop_needless_moves (&search);
 
   for (guint depth = 1; weigh (&search, depth, 0) < weigh (&search, self->n_moves, self->stranded);
        depth++)
     {
-      if (depth == MG_BRIEF_MOVES + 1)
+      if (depth == sure_depth + 1)
         search.moves_left = SEARCH_MOVES;
       try_all (&search, depth);
     }
 
   choose_nearest_cell (&search);
   mg_cover_rewind (cover, search.start - 1);
+  return TRUE;
+}
+
+void
+mg_chain_find (MgChain *self, MgCover *cover, guint candidate)
+{
+  if (!find_chain (self, cover, candidate, MG_BRIEF_MOVES))
+    g_assert_not_reached ();
+}
+
+gboolean
+mg_chain_try (MgChain *self, MgCover *cover, guint candidate)
+{
+  return find_chain (self, cover, candidate, 0);
 }
 
 static gboolean

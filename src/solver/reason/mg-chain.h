@@ -19,7 +19,11 @@ typedef struct
 
 /* Finds a short chain that follows from placing @candidate, which forced moves must refute. None of
  * its moves can be left out, and it is the shortest if any is brief. @cover is left as it was. */
-void mg_chain_find (MgChain *self, const MgCandidates *candidates, MgCover *cover, guint candidate);
+void mg_chain_find (MgChain *self, MgCover *cover, guint candidate);
+
+/* The same for any @candidate, with less care for the shortest, since many moves may be forced
+ * that have nothing to do with it. Returns FALSE if forced moves do not refute it. */
+gboolean mg_chain_try (MgChain *self, MgCover *cover, guint candidate);
 
 /* Whether some chain of at most MG_BRIEF_MOVES refutes @candidate. @cover is left as it was. */
 gboolean mg_chain_is_brief (MgCover *cover, guint candidate);

@@ -72,6 +72,17 @@ measure_obscurity (const Explainer *self, MgSubject subject)
   return obscurity;
 }
 
+static MgRefutation
+make_refutation (const MgCandidates *candidates, guint candidate, const MgChain *chain)
+{
+  MgRefutation refutation = { candidates->fits[candidate], chain->n_moves,
+                              .stranded = make_subject (candidates, chain->stranded) };
+
+  for (guint i = 0; i < chain->n_moves; i++)
+    refutation.forced[i] = candidates->fits[chain->moves[i]];
+  return refutation;
+}
+
 static void
 explain_refutation (Explainer *self, guint candidate, MgRefutation *refutation)
 {
@@ -80,15 +91,11 @@ explain_refutation (Explainer *self, guint candidate, MgRefutation *refutation)
   if (chain == NULL)
     {
       chain = g_new (MgChain, 1);
-      mg_chain_find (chain, self->candidates, self->cover, candidate);
+      mg_chain_find (chain, self->cover, candidate);
       g_hash_table_insert (self->chains, &self->candidates->fits[candidate], chain);
     }
 
-  refutation->candidate = self->candidates->fits[candidate];
-  refutation->stranded = make_subject (self->candidates, chain->stranded);
-  refutation->n_forced = chain->n_moves;
-  for (guint i = 0; i < chain->n_moves; i++)
-    refutation->forced[i] = self->candidates->fits[chain->moves[i]];
+  *refutation = make_refutation (self->candidates, candidate, chain);
 }
 
 static Cost
@@ -154,4 +161,28 @@ mg_step_find (const MgCandidates *candidates,
 
   explain (&explainer, &simplest, step);
   return !mg_stop_is_due (stop);
+}
+
+gboolean
+mg_step_refute_last (const MgCandidates *candidates,
+                     const MgFit *placed,
+                     guint n_placed,
+                     MgRefutation *refutation)
+{
+  g_autoptr (MgCover) cover = mg_cover_new (candidates);
+  MgChain chain;
+
+  for (guint i = 0; i < n_placed; i++)
+    if (!mg_cover_place_fit (cover, placed[i]))
+      return FALSE;
+
+  guint before = mg_cover_get_n_placed (cover) - 1;
+  guint last = mg_cover_get_placed (cover, before);
+
+  mg_cover_rewind (cover, before);
+  if (!mg_chain_try (&chain, cover, last) || chain.n_moves > 2 * MG_BRIEF_MOVES)
+    return FALSE;
+
+  *refutation = make_refutation (candidates, last, &chain);
+  return TRUE;
 }

@@ -35,4 +35,10 @@ gboolean mg_step_find (const MgCandidates *candidates,
                        const MgStop *stop,
                        MgStep *step);
 
+/* Finds a few forced moves that refute the last of the @placed fits. Returns whether it did. */
+gboolean mg_step_refute_last (const MgCandidates *candidates,
+                              const MgFit *placed,
+                              guint n_placed,
+                              MgRefutation *refutation);
+
 G_END_DECLS

@@ -38,12 +38,35 @@ draw_supposed (cairo_t *cr, const MgLevel *level, const MgBeat *beat, MgTheme th
                                   beat->cause.needed.kind == beat->supposed[i].kind);
 }
 
+/* Only where there is still room, since this layer lies over the pieces. */
 static void
-draw_step (cairo_t *cr, const MgLevel *level, const MgHint *hint, const MgBeat *beat, MgTheme theme)
+draw_slots (cairo_t *cr, const MgPosition *position, MgTheme theme)
 {
+  const MgLevel *level = mg_position_get_level (position);
+  const MgShape *floor = level->floor;
+
+  cairo_save (cr);
+  for (const MgTile *tile = floor->tiles; tile < floor->tiles + floor->n_tiles; tile++)
+    if (mg_position_is_empty (position, (MgCell){ tile->x, tile->y }))
+      cairo_rectangle (cr, tile->x, tile->y, 1, 1);
+  cairo_clip (cr);
+  mg_draw_slots (cr, level, theme);
+  cairo_restore (cr);
+}
+
+static void
+draw_step (cairo_t *cr,
+           const MgPosition *position,
+           const MgHint *hint,
+           const MgBeat *beat,
+           MgTheme theme)
+{
+  const MgLevel *level = mg_position_get_level (position);
   const MgCell *cell = beat->subject.is_piece ? NULL : &beat->subject.cell;
   gboolean is_lone = beat->type == MG_BEAT_VERDICT && beat->way == 0;
 
+  if (beat->needs_slots)
+    draw_slots (cr, position, theme);
   draw_supposed (cr, level, beat, theme);
   if (beat->type == MG_BEAT_VERDICT)
     {
@@ -51,11 +74,16 @@ draw_step (cairo_t *cr, const MgLevel *level, const MgHint *hint, const MgBeat *
       mg_draw_fit_mark (cr, level, hint->fit, MG_MARK_RIGHT);
     }
 
-  if (beat->cause.type == MG_CAUSE_RULE &&
-      (is_lone || beat->type == MG_BEAT_FORCED || beat->type == MG_BEAT_STRANDED))
+  if (beat->cause.type == MG_CAUSE_RULE && (is_lone || mg_beat_is_consequence (beat)))
     mg_draw_rule_mark (cr, level, beat->cause.rule, cell);
 
-  if (beat->type == MG_BEAT_STRANDED && beat->n_supposed == 1 && !hint->step.subject.is_piece)
+  if (beat->type == MG_BEAT_VERDICT)
+    mg_draw_rules_over_supposed (cr, position, &hint->fit, 1, theme);
+  else if (beat->n_supposed > 0)
+    mg_draw_rules_over_supposed (cr, position, beat->supposed, beat->n_supposed, theme);
+
+  if (hint->type == MG_HINT_STEP && beat->type == MG_BEAT_STRANDED && beat->n_supposed == 1 &&
+      !hint->step.subject.is_piece)
     mg_draw_cell_mark (cr, hint->step.subject.cell, MG_MARK_LOOK);
   if (cell != NULL && beat->type == MG_BEAT_STRANDED)
     mg_draw_stranded (cr, *cell);
@@ -69,21 +97,20 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   MgHintLayer *self = MG_HINT_LAYER (area);
   const MgHint *hint = mg_hinter_get_hint (self->hinter);
   const MgBeat *beat = mg_hinter_get_beat (self->hinter);
-  const MgLevel *level = mg_game_get_level (mg_hinter_get_game (self->hinter));
+  const MgPosition *position = mg_game_get_position (mg_hinter_get_game (self->hinter));
   graphene_point_t origin = mg_board_to_pixels (self->board, (MgPoint){ 0, 0 });
   MgCanvas canvas = mg_board_get_canvas (self->board);
 
   cairo_translate (cr, origin.x, origin.y);
   cairo_scale (cr, canvas.cell, canvas.cell);
 
-  if (!mg_hint_is_about_mistake (hint))
-    {
-      draw_step (cr, level, hint, beat, canvas.theme);
-      return;
-    }
+  if (mg_hint_is_about_mistake (hint))
+    mg_draw_fit_mark (cr, mg_position_get_level (position), hint->fit, MG_MARK_LOOK);
 
-  mg_draw_fit_mark (cr, level, hint->fit, MG_MARK_LOOK);
-  if (beat->type == MG_BEAT_VERDICT && hint->type != MG_HINT_MISPLACED)
+  if (!mg_hint_is_about_mistake (hint) || mg_beat_is_consequence (beat))
+    draw_step (cr, position, hint, beat, canvas.theme);
+  else if (beat->type == MG_BEAT_VERDICT &&
+           (hint->type == MG_HINT_BROKEN_RULE || hint->type == MG_HINT_STRANDS))
     mg_draw_stranded (cr, hint->cell);
 }
 

@@ -2,6 +2,7 @@
 
 #include "mg-pencil-layer.h"
 
+#include "mg-draw-marks.h"
 #include "mg-draw-pencil.h"
 #include "mg-pane.h"
 #include "mg-sprites.h"
@@ -49,8 +50,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 
   draw_notes (cr, game, theme);
   if (mg_thinker_shows_way (self->thinker) && !mg_hand_is_holding (mg_game_get_hand (game)))
-    mg_draw_way_on_show (cr, mg_game_get_level (game), ways->piece, ways->fit, ways->crossed,
-                         theme);
+    {
+      mg_draw_way_on_show (cr, mg_game_get_level (game), ways->piece, ways->fit, ways->crossed,
+                           theme);
+      mg_draw_rules_over_supposed (cr, mg_game_get_position (game), &ways->fit, 1, theme);
+    }
   if (cell != NULL)
     mg_draw_inspected (cr, *cell, theme);
   for (guint i = 0; counts != NULL && i < counts->n_counts; i++)

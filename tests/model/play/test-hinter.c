@@ -150,6 +150,7 @@ test_unsolvable (void)
   g_autoptr (MgHinter) hinter = new_hinter (mg_test_level ("###/.#.", "##*2", FALSE));
 
   g_assert_cmpint (ask (hinter)->type, ==, MG_HINT_UNSOLVABLE);
+  g_assert_cmpstr (mg_hinter_get_label (hinter), ==, "Hint");
   mg_hinter_press (hinter);
   g_assert_cmpint (mg_hinter_get_stage (hinter), ==, MG_HINT_STAGE_NONE);
 }
