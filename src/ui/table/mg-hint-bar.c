@@ -4,6 +4,8 @@
 
 #include "mg-hint-bar.h"
 
+#include <glib/gi18n.h>
+
 #include "mg-hint-text.h"
 #include "mg-widget-util.h"
 
@@ -32,8 +34,7 @@ update (MgHintBar *self)
   gboolean goes_back = mg_hinter_can_turn (self->hinter, -1);
   gboolean goes_on = mg_hinter_can_turn (self->hinter, 1);
 
-  gtk_label_set_text (self->heading, heading);
-  gtk_widget_set_visible (GTK_WIDGET (self->heading), heading != NULL);
+  gtk_label_set_text (self->heading, heading != NULL ? heading : _ ("Hint"));
   mg_label_take_text (self->text, mg_hinter_dup_text (self->hinter));
   gtk_widget_set_visible (self->turns, goes_back || goes_on);
   gtk_widget_set_sensitive (self->previous, goes_back);
@@ -45,6 +46,12 @@ static void
 rewind_clicked_cb (MgHintBar *self)
 {
   mg_hinter_rewind (self->hinter);
+}
+
+static void
+close_clicked_cb (MgHintBar *self)
+{
+  mg_hinter_dismiss (self->hinter);
 }
 
 static void
@@ -84,6 +91,7 @@ mg_hint_bar_class_init (MgHintBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgHintBar, next);
   gtk_widget_class_bind_template_child (widget_class, MgHintBar, rewind);
   gtk_widget_class_bind_template_callback (widget_class, rewind_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, close_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, previous_clicked_cb);
 }

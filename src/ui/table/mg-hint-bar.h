@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The words of a hint, with a button to go through its refuted candidates. */
+/* The words of a hint, with buttons to go through it and to end it. */
 #define MG_TYPE_HINT_BAR (mg_hint_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MgHintBar, mg_hint_bar, MG, HINT_BAR, GtkBox)
 
