@@ -35,11 +35,17 @@ class Tools(GameCase):
         game.find("Way 2 of 7, 6 left", "label")
         game.click(game.board_point(0, 0))
         game.find("The only way", "label")
-        game.press_button("Suppose")
+        # The second click of the two falls on another button, which has just come there.
+        game.click(game.button("Suppose"), count=2)
+        game.find("Supposing: choose a cell or a piece", "label")
         game.expect(lambda: game.verdict((0, 0)), "in pencil")
         game.press_button("Keep")
         game.press_button("Check")
         game.find("No placed piece is wrong", "label")
+
+        game.press_button("Hint")
+        game.press_button("Close the Hint")
+        game.button("Ways")
 
     def test_by_keyboard(self):
         game = self.start(ROW)

@@ -3,6 +3,7 @@ ui_think_deps = [ui_common_dep]
 ui_think_lib = static_library(
   'mg-ui-think',
   'mg-brush.c',
+  'mg-click-guard.c',
   'mg-pencil-layer.c',
   'mg-think-actions.c',
   'mg-think-bar.c',

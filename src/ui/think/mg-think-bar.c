@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-brush.h"
+#include "mg-click-guard.h"
 #include "mg-settings.h"
 #include "mg-think-text.h"
 #include "mg-widget-util.h"
@@ -202,6 +203,7 @@ static void
 mg_think_bar_init (MgThinkBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mg_click_guard_attach (GTK_WIDGET (self->bottom));
 }
 
 static void

@@ -8,13 +8,14 @@
 #include "mg-note-text.h"
 
 static char *
-describe_ways (const MgWays *ways, const MgCell *stranded)
+describe_ways (const MgWays *ways, const MgCell *stranded, gboolean supposing)
 {
   if (ways == NULL && stranded != NULL)
     return g_strdup_printf (_ ("No way left for row %d, column %d"), stranded->y + 1,
                             stranded->x + 1);
   if (ways == NULL)
-    return g_strdup (_ ("Choose an empty cell or a tray piece"));
+    return g_strdup (supposing ? _ ("Supposing: choose a cell or a piece")
+                               : _ ("Choose an empty cell or a tray piece"));
   if (ways->n_ways == 0)
     return g_strdup (ways->of_piece ? _ ("This piece fits nowhere")
                                     : _ ("No way covers this cell"));
@@ -62,17 +63,18 @@ char *
 mg_think_text_status (MgThinker *thinker)
 {
   MgChecker *checker = mg_thinker_get_checker (thinker);
+  gboolean supposing = mg_game_is_supposing (mg_thinker_get_game (thinker));
 
   if (mg_thinker_get_open (thinker) == MG_THINK_WAYS)
     return describe_ways (mg_thinker_get_ways (thinker),
-                          mg_way_counts_find_stranded (mg_thinker_get_counts (thinker)));
+                          mg_way_counts_find_stranded (mg_thinker_get_counts (thinker)), supposing);
   if (mg_thinker_get_open (thinker) == MG_THINK_NOTES)
     return g_strdup (mg_note_is_of_edge (mg_thinker_get_brush (thinker))
                          ? _ ("Choose an edge to note this on")
                          : _ ("Choose a cell to note this glaze in"));
   if (mg_checker_get_stage (checker) != MG_CHECK_STAGE_NONE)
     return describe_check (checker);
-  if (mg_game_is_supposing (mg_thinker_get_game (thinker)))
+  if (supposing)
     return describe_supposition (mg_thinker_count_supposed (thinker));
   return NULL;
 }
