@@ -56,8 +56,7 @@ get_bounds (const Drawing *drawing)
     return (MgBox){ 0, 0, drawing->mural->pack->width, drawing->mural->pack->height };
   if (design == NULL)
     return mg_draw_get_view_bounds (drawing->level, drawing->solution != NULL);
-  return (MgBox){ -MG_DRAW_FRAME, -MG_DRAW_FRAME, design->width + MG_DRAW_FRAME,
-                  design->height + MG_DRAW_FRAME };
+  return mg_draw_get_design_bounds (design);
 }
 
 static void
@@ -79,7 +78,10 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   cairo_scale (cr, 1 / side, 1 / side);
   cairo_translate (cr, side / 2 - middle.x, side / 2 - middle.y);
   if (drawing->design != NULL)
-    mg_draw_design (cr, drawing->design, canvas.theme);
+    {
+      mg_draw_design (cr, drawing->design, canvas.theme);
+      mg_draw_design_rules (cr, drawing->design, canvas.theme);
+    }
   else if (drawing->mural != NULL)
     mg_draw_mural (cr, drawing->mural->pack,
                    (const MgSolution *const *) drawing->mural->solutions->pdata, canvas.theme);
