@@ -106,7 +106,7 @@ static const Wording wordings[] = {
     N_ ("A strip between two cells is a seam: no piece may lie across it."), explain_seam,
     N_ ("It lies across a seam") },
   { &mg_rule_join, NC_ ("rule", "Joins"),
-    N_ ("A brass staple is a join: one piece must cover both of its cells."), explain_join,
+    N_ ("A staple is a join: one piece must cover both of its cells."), explain_join,
     N_ ("It covers only half of a join") },
   { &mg_rule_size, NC_ ("rule", "Sizes"),
     N_ ("A number in a cell is the size, in tiles, of the piece that covers it."), explain_size,
