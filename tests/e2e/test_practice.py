@@ -9,6 +9,8 @@ class Practice(GameCase):
     def test_an_example_and_then_a_drill(self):
         game = self.start(workbench())
         game.key("F1")
+        game.click(game.find("Tools", "page tab"))
+        game.find("Suppose", "label")
         game.click(game.find("Techniques", "page tab"))
         game.tab_to("Pocket")
         game.key("Return")
@@ -22,4 +24,4 @@ class Practice(GameCase):
         game.find("Use it to place one piece.", "label")
         game.expect_level("Pocket")
         game.take_hint()
-        game.find("Well done: that is the move.", "label")
+        game.find("That is the move. Now without a hint?", "label")

@@ -34,6 +34,7 @@ struct _MgPracticePage
   MgHinter *hinter;
   MgFit move;
   gboolean is_done;
+  gboolean was_shown; /* a hint has shown the move */
 
   AdwWindowTitle *title;
   GtkButton *hint_button;
@@ -59,6 +60,8 @@ get_task (MgPracticePage *self)
 {
   if (self->is_example)
     return self->is_done ? _ ("That is the idea.") : _ ("Follow the hint to its end.");
+  if (self->is_done && self->was_shown)
+    return _ ("That is the move. Now without a hint?");
   return self->is_done ? _ ("Well done: that is the move.") : _ ("Use it to place one piece.");
 }
 
@@ -68,6 +71,9 @@ update (MgPracticePage *self)
   gboolean was_done = self->is_done;
 
   self->is_done = has_made_move (self);
+  if (!self->is_done && mg_hinter_get_stage (self->hinter) == MG_HINT_STAGE_WHY &&
+      !mg_hint_is_about_mistake (mg_hinter_get_hint (self->hinter)))
+    self->was_shown = TRUE;
   gtk_label_set_text (self->task, get_task (self));
   gtk_button_set_label (self->hint_button, mg_hinter_get_label (self->hinter));
   gtk_button_set_label (self->another, self->is_example ? _ ("_Try One") : _ ("_Another"));
@@ -94,6 +100,7 @@ set_drill (MgPracticePage *self, const Drill *drill)
 
   self->technique = drill->technique;
   self->is_example = drill->seed == EXAMPLE_SEED;
+  self->was_shown = FALSE;
   self->move = drill->hint.fit;
   g_set_object (&self->session, session);
   mg_observe (&self->game, game, self, G_CALLBACK (update));

@@ -40,6 +40,19 @@ static const Lesson lessons[] = {
     N_ ("Look for a cell or a piece with few possibilities, and rule out all but one. A hint shows where to look, then why, then makes the move.") },
 };
 
+static const Lesson tools[] = {
+  { MG_ILLUSTRATION_INSPECT, N_ ("Inspect"),
+    N_ ("Choose an empty cell with a clue: the pieces that cannot lie there are dimmed.") },
+  { MG_ILLUSTRATION_WAYS, N_ ("Ways"),
+    N_ ("Press Ways, then a cell or a piece, to count its ways and see each. Cross out the wrong ones. Start where there are fewest.") },
+  { MG_ILLUSTRATION_NOTES, N_ ("Notes"),
+    N_ ("Pencil in a glaze, or an edge where pieces part or hold together. Notes are never judged.") },
+  { MG_ILLUSTRATION_SUPPOSE, N_ ("Suppose"),
+    N_ ("Try pieces in pencil, then keep or discard them. If they lead nowhere, Dead End also crosses out the first.") },
+  { MG_ILLUSTRATION_CHECK, N_ ("Check"),
+    N_ ("In Rules Only, Check tells how many pieces are wrong. It costs like a hint.") },
+};
+
 static const Shortcut shortcuts[] = {
   { N_ ("Pieces") },
   { N_ ("Go between the board and the tray"), "Tab" },
@@ -176,6 +189,19 @@ add_lessons (GtkBox *sections, GtkWindow *parent)
 }
 
 static void
+add_tools (GtkBox *sections, GtkWindow *parent)
+{
+  gtk_box_append (
+      sections,
+      new_paragraph (
+          _ ("The tools appear under the board as the levels get harder. Only Check costs points."),
+          "body"));
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    add_lesson (sections, mg_illustration_new (tools[i].illustration), _ (tools[i].title),
+                _ (tools[i].text));
+}
+
+static void
 add_rules (GtkBox *sections, GtkWindow *parent)
 {
   for (guint i = 0; i < MG_N_RULE_CLASSES; i++)
@@ -225,6 +251,7 @@ mg_help_show_how_to_play (GtkWindow *parent)
 {
   const Part parts[] = { { _ ("Basics"), add_lessons },
                          { _ ("Rules"), add_rules },
+                         { _ ("Tools"), add_tools },
                          { _ ("Techniques"), add_techniques } };
 
   show_dialog (parent, _ ("How to Play"), parts, G_N_ELEMENTS (parts));

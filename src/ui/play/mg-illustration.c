@@ -5,6 +5,7 @@
 #include "mg-illustration.h"
 
 #include "mg-draw-marks.h"
+#include "mg-draw-pencil.h"
 #include "mg-level-loader.h"
 #include "mg-sprites.h"
 
@@ -122,6 +123,46 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 static void
+draw_tool (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Scene *scene = data;
+  const MgLevel *level = scene->level;
+  MgFit block = level->solution->fits[BLOCK];
+  MgFit corner = level->solution->fits[CORNER];
+  MgPoint at = { corner.x, corner.y };
+  MgCell cell = { 2, 1 };
+  MgTheme theme = enter_board (area, cr, width, height, level->board);
+
+  mg_draw_board (cr, level, theme);
+  if (scene->subject != MG_ILLUSTRATION_NOTES)
+    draw_piece (cr, level, block, (MgPoint){ block.x, block.y }, (MgPieceLook){ 0 }, theme);
+
+  switch (scene->subject)
+    {
+    case MG_ILLUSTRATION_INSPECT:
+      mg_draw_inspected (cr, cell, theme);
+      break;
+    case MG_ILLUSTRATION_WAYS:
+      mg_draw_way_on_show (cr, level, level->kinds[corner.kind].first_piece, corner, FALSE, theme);
+      mg_draw_way_count (cr, cell, 1, theme);
+      break;
+    case MG_ILLUSTRATION_NOTES:
+      mg_draw_note (cr, level, (MgNoteSpot){ { 2, 0 } }, 's', theme);
+      mg_draw_note (cr, level, mg_note_spot_for_edge ((MgCell){ 1, 0 }, (MgCell){ 1, 0 }),
+                    MG_NOTE_SEAM, theme);
+      mg_draw_note (cr, level, mg_note_spot_for_edge ((MgCell){ 1, 0 }, (MgCell){ 0, 1 }),
+                    MG_NOTE_JOIN, theme);
+      break;
+    case MG_ILLUSTRATION_SUPPOSE:
+      draw_piece (cr, level, corner, at, (MgPieceLook){ .supposed = TRUE }, theme);
+      break;
+    default:
+      draw_piece (cr, level, turn (corner, MG_TURN_HALF), at, (MgPieceLook){ MG_RIM_INCORRECT },
+                  theme);
+    }
+}
+
+static void
 scene_free (gpointer data)
 {
   Scene *scene = data;
@@ -156,7 +197,8 @@ new_area (Scene scene, GtkDrawingAreaDrawFunc func)
 GtkWidget *
 mg_illustration_new (MgIllustration subject)
 {
-  return new_area ((Scene){ subject, load_level () }, draw);
+  return new_area ((Scene){ subject, load_level () },
+                   subject < MG_ILLUSTRATION_INSPECT ? draw : draw_tool);
 }
 
 GtkWidget *
