@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "mg-draw-marks.h"
 #include "mg-draw-pencil.h"
 #include "mg-draw-picture.h"
 #include "mg-draw-rules.h"
@@ -348,11 +349,42 @@ test_true_colors_wait_for_the_win (void)
     }
 }
 
+static Canvas *
+suppose_over_size (int size)
+{
+  MgLevelSpec *spec = mg_test_spec ("#####", "aa aaa", FALSE);
+  MgFit fit;
+
+  g_array_append_vals (spec->rules, &(MgRule){ &mg_rule_size, { 0, 0 }, .number = size }, 1);
+
+  g_autoptr (MgLevel) level = mg_test_build (spec);
+  g_autoptr (MgPosition) position = mg_position_new (level);
+  Canvas *cr = canvas_new (level->board, 60);
+
+  mg_test_find_piece (level, size == 2 ? "aa" : "aaa", 0, 0, &fit);
+  cairo_rectangle (cr, 0, 0, 0.9, 1);
+  cairo_clip (cr);
+  mg_draw_supposed_piece (cr, level, fit, 1, light);
+  mg_draw_rules_over_supposed (cr, position, &fit, 1, light);
+
+  return cr;
+}
+
+static void
+test_supposed_pieces_hide_no_rule (void)
+{
+  g_autoptr (Canvas) two = suppose_over_size (2);
+  g_autoptr (Canvas) three = suppose_over_size (3);
+
+  g_assert_cmpint (count_differences (two, three), >, 10);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/draw/marks", test_marks);
+  g_test_add_func ("/draw/supposed-pieces-hide-no-rule", test_supposed_pieces_hide_no_rule);
   g_test_add_func ("/draw/margins", test_margins);
   g_test_add_func ("/draw/outline", test_outline);
   g_test_add_func ("/draw/motifs-differ", test_motifs_differ);
