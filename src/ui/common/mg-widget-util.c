@@ -2,6 +2,8 @@
 
 #include "mg-widget-util.h"
 
+#define NARROW_WIDTH 520
+
 void
 mg_observe (gpointer slot, gpointer model, gpointer observer, GCallback changed)
 {
@@ -30,6 +32,26 @@ mg_follow_while_mapped (gpointer widget, gpointer model, GCallback refresh)
   g_signal_connect_after (widget, "map", refresh, NULL);
   mg_listen (widget, model, "changed", followed_changed_cb);
   followed_changed_cb (widget);
+}
+
+gboolean
+mg_widget_is_in_narrow_window (gpointer widget)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+  int width, height;
+
+  if (window == NULL)
+    return FALSE;
+
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  return width < NARROW_WIDTH && !gtk_window_is_maximized (GTK_WINDOW (window));
+}
+
+void
+mg_follow_window_width (gpointer widget, GCallback refresh)
+{
+  mg_listen (widget, gtk_widget_get_root (widget), "notify::default-width", refresh);
+  mg_listen (widget, gtk_widget_get_root (widget), "notify::maximized", refresh);
 }
 
 void

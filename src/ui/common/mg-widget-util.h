@@ -19,6 +19,12 @@ void mg_observe (gpointer slot, gpointer model, gpointer observer, GCallback cha
  * each "changed" of @model while it is there. */
 void mg_follow_while_mapped (gpointer widget, gpointer model, GCallback refresh);
 
+/* Whether @widget is in a window so narrow that a header bar has to make room for its title. */
+gboolean mg_widget_is_in_narrow_window (gpointer widget);
+
+/* Calls @refresh, with @widget as its argument, whenever that may have changed. It needs a root. */
+void mg_follow_window_width (gpointer widget, GCallback refresh);
+
 void mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
 /* These free the string. */

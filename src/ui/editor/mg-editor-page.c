@@ -19,7 +19,9 @@ struct _MgEditorPage
   MgPage parent_instance;
 
   MgDraft *draft;
+  GListModel *draft_list;
 
+  AdwHeaderBar *header;
   GtkLabel *title;
   GtkWidget *drafts;
   MgEditorCanvas *canvas;
@@ -125,10 +127,24 @@ mg_editor_page_dispose (GObject *object)
   G_OBJECT_CLASS (mg_editor_page_parent_class)->dispose (object);
 }
 
+/* A narrow header bar leaves its room to the title. The drafts are in the menu too. */
 static void
-drafts_changed_cb (MgEditorPage *self, guint position, guint removed, guint added, GListModel *list)
+fit_header (MgEditorPage *self)
 {
-  gtk_widget_set_visible (self->drafts, g_list_model_get_n_items (list) > 0);
+  gboolean narrow = mg_widget_is_in_narrow_window (self);
+
+  adw_header_bar_set_decoration_layout (self->header, narrow ? ":close" : NULL);
+  gtk_widget_set_visible (self->drafts, !narrow && self->draft_list != NULL &&
+                                            g_list_model_get_n_items (self->draft_list) > 0);
+}
+
+static void
+mg_editor_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mg_editor_page_parent_class)->root (widget);
+
+  mg_follow_window_width (widget, G_CALLBACK (fit_header));
+  fit_header (MG_EDITOR_PAGE (widget));
 }
 
 static void
@@ -138,8 +154,9 @@ mg_editor_page_set_up (MgPage *page, MgNavigator *navigator)
   MgDraftList *drafts = mg_navigator_get_profile (navigator)->drafts;
   MgDraft *draft = mg_draft_list_get_draft (drafts);
 
-  mg_listen (self, drafts, "items-changed", drafts_changed_cb);
-  drafts_changed_cb (self, 0, 0, 0, G_LIST_MODEL (drafts));
+  self->draft_list = G_LIST_MODEL (drafts);
+  mg_listen (self, drafts, "items-changed", fit_header);
+  fit_header (self);
   mg_observe (&self->draft, draft, self, G_CALLBACK (update));
   mg_listen (navigator, draft, "changed", mg_navigator_update_actions);
   mg_listen (self, draft, "refused", refused_cb);
@@ -183,6 +200,7 @@ mg_editor_page_class_init (MgEditorPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mg_editor_page_dispose;
   widget_class->focus = mg_focus_last_child;
   widget_class->grab_focus = mg_editor_page_grab_focus;
+  widget_class->root = mg_editor_page_root;
   widget_class->unmap = mg_editor_page_unmap;
 
   gtk_widget_class_install_action (widget_class, "editor.undo", NULL, undo_action);
@@ -195,6 +213,7 @@ mg_editor_page_class_init (MgEditorPageClass *klass)
   g_type_ensure (MG_TYPE_SPLIT);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgEditorPage, header);
   gtk_widget_class_bind_template_child (widget_class, MgEditorPage, title);
   gtk_widget_class_bind_template_child (widget_class, MgEditorPage, drafts);
   gtk_widget_class_bind_template_child (widget_class, MgEditorPage, canvas);

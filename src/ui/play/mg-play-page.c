@@ -20,8 +20,6 @@
 #include "mg-widget-util.h"
 #include "mg-win-panel.h"
 
-#define NARROW_WIDTH 520
-
 /* After a drag, Wayland takes a moment to make the window active again. */
 #define COVER_DELAY_MILLISECONDS 400
 
@@ -207,24 +205,31 @@ is_twist (MgPlayPage *self)
          mg_entry_get_info (mg_session_get_entry (self->session))->twist;
 }
 
+/* A narrow window cuts it short, so there the grade comes first. */
 static char *
 make_subtitle (MgPlayPage *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   const MgLevel *level = mg_game_get_level (self->game);
   guint32 day = get_daily_day (self);
-  g_autofree char *date = day != 0 ? mg_describe_short_day (day) : NULL;
+  gboolean narrow = mg_widget_is_in_narrow_window (self);
+  /* Translators: a date with no year, such as “Dec 25”, in the format of g_date_time_format(). */
+  g_autofree char *date = day == 0 ? NULL
+                          : narrow ? mg_describe_day_as (day, _ ("%b %-d"))
+                                   : mg_describe_short_day (day);
   MgShelf *shelf = get_shelf (self);
   const char *source = shelf != NULL  ? mg_shelf_get_title (shelf)
                        : date != NULL ? date
                                       : level->spec->author;
   MgGrade grade = mg_session_get_grade (self->session);
 
+  if (grade != MG_GRADE_NONE && narrow)
+    g_strv_builder_add (builder, mg_grade_get_label (grade));
   if (is_twist (self))
     g_strv_builder_add (builder, mg_daily_get_label (MG_DAILY_TWIST));
   if (source != NULL)
     g_strv_builder_add (builder, source);
-  if (grade != MG_GRADE_NONE)
+  if (grade != MG_GRADE_NONE && !narrow)
     g_strv_builder_add (builder, mg_grade_get_label (grade));
   if (level->flip)
     g_strv_builder_add (builder, _ ("Pieces can be flipped"));
@@ -259,16 +264,10 @@ update_texts (MgPlayPage *self)
 static void
 fit_header (MgPlayPage *self)
 {
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
-  int width, height;
+  gboolean narrow = mg_widget_is_in_narrow_window (self);
 
-  if (window == NULL)
-    return;
-
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
-
-  gboolean narrow = width < NARROW_WIDTH && !gtk_window_is_maximized (GTK_WINDOW (window));
-
+  if (self->session != NULL)
+    update_texts (self);
   adw_header_bar_set_decoration_layout (self->header, narrow ? ":close" : NULL);
   gtk_widget_set_visible (self->pause_icon,
                           !narrow || !gtk_widget_get_visible (GTK_WIDGET (self->timer)));
@@ -298,8 +297,7 @@ mg_play_page_root (GtkWidget *widget)
 
   mg_listen (widget, gtk_widget_get_root (widget), "notify::is-active", update_running);
   mg_listen (widget, gtk_widget_get_root (widget), "notify::visible-dialog", update_running);
-  mg_listen (widget, gtk_widget_get_root (widget), "notify::default-width", fit_header);
-  mg_listen (widget, gtk_widget_get_root (widget), "notify::maximized", fit_header);
+  mg_follow_window_width (widget, G_CALLBACK (fit_header));
   fit_header (MG_PLAY_PAGE (widget));
 }
 
