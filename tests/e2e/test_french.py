@@ -6,9 +6,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from harness.app import App
+from harness.app import App, make_home
 from harness.case import GameCase
-from harness.game import BUILD_DIR, PROGRAM
+from harness.game import BUILD_DIR, PROGRAM, SETTINGS_GROUP, window_size
 
 CATALOG = Path(__file__).parents[2] / "po/fr.po"
 
@@ -27,6 +27,28 @@ class French(GameCase):
 
         title = app.windows[0].name.removesuffix(" – Mosaic Grid")
         self.assertIn(title, re.findall(r'^msgstr "(.*)"', CATALOG.read_text("utf-8"), re.M))
+
+    def test_large_text_fits_a_narrow_window(self):
+        for env, grade, title, title_width, verdict in (
+                ({}, "Medium", "New Level", 80, "One solution"),
+                (self.env, "Moyen", "Nouveau niveau", 125, "Une solution")):
+            home = make_home(f"{SETTINGS_GROUP}\n{window_size(370, 650)}\n")
+            with open(home / ".config/gtk-4.0/settings.ini", "a", encoding="utf-8") as settings:
+                settings.write("gtk-font-name=Cantarell 13.75\n")
+            env = env | {"GSETTINGS_SCHEMA_DIR": str(BUILD_DIR / "data")}
+            with self.subTest(grade), App([PROGRAM, "--daily"], home, env) as app:
+                subtitle = app.find(re.compile(f"^{grade} · "), "label")
+                self.assertGreaterEqual(app.rect(subtitle).width, 75)
+                extents = app.windows[0].extents
+                self.assertLessEqual(extents.width, 370)
+
+                app.key("ctrl+e")
+                label = app.find(title, "label")
+                app.key("Return")
+                app.key("ctrl+m")
+                app.find(re.compile(f"^{verdict}"), "label")
+                self.assertGreaterEqual(app.rect(label).width, title_width)
+                self.assertEqual(app.windows[0].extents, extents)
 
     def test_the_tool_speaks_french(self):
         tool = subprocess.run([BUILD_DIR / "src/tool/mosaic-tool", "--help"], env=self.env,

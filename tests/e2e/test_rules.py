@@ -5,7 +5,8 @@ import json
 import re
 
 from harness.case import GameCase
-from harness.levels import Fit
+from harness.game import window_size
+from harness.levels import Fit, workbench
 
 LEVEL = json.dumps({
     "mosaic": 2, "title": "Ruled", "board": ["###", "###"], "spare": True,
@@ -43,3 +44,12 @@ class Rules(GameCase):
         game.find("4 cells left", "label")
         self.assertEqual(len(list(game.nodes(caption, "label"))), 1)
         self.assertEqual(list(game.nodes("Got It")), [])
+
+    def test_a_hint_leaves_the_caption_clear(self):
+        game = self.start(workbench(mosaic=2, seams=[[1, 0, 2, 0]]), settings=window_size(370, 650))
+        before = game.rect(game.cells[0, 0])
+        game.key("h")
+        game.expect(lambda: game.hint_button.name, "Why?")
+        game.wait(lambda: game.rect(game.cells[0, 0]) != before, "the board to make room")
+        caption = game.rect(game.find(re.compile("is a seam"), "label"))
+        self.assertGreaterEqual(game.rect(game.cells[0, 0]).y, caption.y + caption.height)

@@ -246,11 +246,14 @@ update_texts (MgPlayPage *self)
   const char *description = mg_game_get_level (self->game)->spec->description;
   gboolean described = description != NULL && *description != '\0';
   const char *tip = mg_think_text_introduce (get_introduced (self));
+  const char *daily = mg_widget_is_in_narrow_window (self)
+                          ? C_ ("title in a narrow window", "Daily")
+                          : _ ("Daily Challenge");
   g_autofree char *title = mg_session_dup_title (self->session);
   g_autofree char *subtitle = make_subtitle (self);
 
-  adw_window_title_set_title (
-      self->title, get_daily_day (self) != 0 && !is_twist (self) ? _ ("Daily Challenge") : title);
+  adw_window_title_set_title (self->title,
+                              get_daily_day (self) != 0 && !is_twist (self) ? daily : title);
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), described || tip != NULL);
   if (described)
@@ -268,6 +271,7 @@ fit_header (MgPlayPage *self)
 
   if (self->session != NULL)
     update_texts (self);
+  mg_widget_set_css_class (GTK_WIDGET (self->title), "narrow", narrow);
   adw_header_bar_set_decoration_layout (self->header, narrow ? ":close" : NULL);
   gtk_widget_set_visible (self->pause_icon,
                           !narrow || !gtk_widget_get_visible (GTK_WIDGET (self->timer)));

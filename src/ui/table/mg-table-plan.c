@@ -5,6 +5,7 @@
 #include "mg-board.h"
 #include "mg-draw-rules.h"
 #include "mg-shelves.h"
+#include "mg-zoom-view.h"
 
 #define MOST_CELL 256
 #define FOOTER_GAP 8
@@ -20,6 +21,10 @@
 /* How far the board may shrink, as a percentage of the largest it could be, before the tray scrolls
  * instead. */
 #define LEAST_BOARD_SHARE 68
+
+/* A low board gets the height for cells of this size, up to a percentage of the table's. */
+#define ZOOMED_CELL 32
+#define MOST_ZOOM_SHARE 40
 
 typedef struct
 {
@@ -159,4 +164,25 @@ mg_table_plan_grow_status (MgTablePlan *self, const MgPosition *position, int he
 
   self->board = (GtkAllocation){ old.x + (old.width - board.width) / 2,
                                  MIN (old.y, room - board.height), board.width, board.height };
+}
+
+int
+mg_table_plan_measure_zoom (const MgTablePlan *self, int height)
+{
+  int wanted = self->board.height * ZOOMED_CELL / self->cell + MG_ZOOM_VIEW_BAR;
+
+  /* Beside the tray, it has the tray's height already. */
+  if (self->cell >= MG_VIEWPORT_SMALL_CELL || self->tray.y < self->status.y)
+    return 0;
+  return MAX (0, MIN (wanted, height * MOST_ZOOM_SHARE / 100) - self->board.height);
+}
+
+void
+mg_table_plan_grow_board (MgTablePlan *self, int ceiling)
+{
+  GtkAllocation room = { self->status.x, ceiling, self->status.width,
+                         self->status.y - FOOTER_GAP / 2 - ceiling };
+
+  if (self->cell < MG_VIEWPORT_SMALL_CELL)
+    gdk_rectangle_union (&self->board, &room, &self->board);
 }

@@ -35,4 +35,10 @@ MgTablePlan mg_table_plan (const MgPosition *position, MgTableNeeds needs);
 /* Makes the status line @height high at the board's cost alone, so that the tray stays as it is. */
 void mg_table_plan_grow_status (MgTablePlan *self, const MgPosition *position, int height);
 
+/* A board whose cells are small gets room to be zoomed in, which may be more than it fills. The
+ * first says how much of @height to keep out of the plan for that. The second gives the board all
+ * the room between @ceiling and the status line. */
+int mg_table_plan_measure_zoom (const MgTablePlan *self, int height);
+void mg_table_plan_grow_board (MgTablePlan *self, int ceiling);
+
 G_END_DECLS

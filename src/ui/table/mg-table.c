@@ -26,8 +26,6 @@
 #define LEAST_TRAY_SIDE 120
 #define LEAST_PANEL_HEIGHT 340
 #define FINGER_CELL 44
-#define ZOOMED_CELL 32
-#define MOST_ZOOM_PERCENT 40 /* of the height, for a board that would take less */
 
 struct _MgTable
 {
@@ -145,33 +143,18 @@ measure_height (gpointer part, int width)
   return height;
 }
 
-/* A board whose cells are small gets room to be zoomed in, which may be more than it fills. Returns
- * how much of that the plan leaves free above itself. */
-static int
-plan_with_zoom (MgTable *self, MgTablePlan *plan, int width, int height)
-{
-  *plan = make_plan (self, width, height);
-  if (plan->cell >= MG_VIEWPORT_SMALL_CELL)
-    return 0;
-
-  int wanted = plan->board.height * ZOOMED_CELL / plan->cell + MG_ZOOM_VIEW_BAR;
-  int extra = MIN (wanted, height * MOST_ZOOM_PERCENT / 100) - plan->board.height;
-
-  if (extra <= 0 || plan->tray.y < plan->status.y)
-    return 0;
-
-  *plan = make_plan (self, width, height - extra);
-  return extra;
-}
-
-/* A caption takes its room from the top, and the plan has the rest. */
+/* A caption and zoom take their room from the top, and the plan has the rest. */
 static MgTablePlan
 plan_below_caption (MgTable *self, int width, int height)
 {
-  MgTablePlan plan;
   int top = measure_height (self->caption, width);
-  int extra = plan_with_zoom (self, &plan, width, height - top);
-  int above = MIN (plan.board.y, plan.tray.y);
+  MgTablePlan plan = make_plan (self, width, height - top);
+  int extra = mg_table_plan_measure_zoom (&plan, height - top);
+
+  if (extra > 0)
+    plan = make_plan (self, width, height - top - extra);
+
+  int ceiling = top + MIN (plan.board.y, plan.tray.y);
 
   place (self, self->caption, (GtkAllocation){ 0, 0, width, top });
   mg_tray_limit_cell (self->tray, plan.cell * 3 / 4);
@@ -180,14 +163,7 @@ plan_below_caption (MgTable *self, int width, int height)
   plan.status.y += top + extra;
   plan.tray.y += top + extra;
   plan.tools.y += top + extra;
-
-  if (plan.cell < MG_VIEWPORT_SMALL_CELL)
-    {
-      GtkAllocation room = { plan.status.x, top + above, plan.status.width,
-                             plan.status.y - top - above - 4 };
-
-      gdk_rectangle_union (&plan.board, &room, &plan.board);
-    }
+  mg_table_plan_grow_board (&plan, ceiling);
 
   return plan;
 }
