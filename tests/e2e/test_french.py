@@ -30,8 +30,8 @@ class French(GameCase):
 
     def test_large_text_fits_a_narrow_window(self):
         for env, grade, title, title_width, verdict in (
-                ({}, "Medium", "New Level", 80, "One solution"),
-                (self.env, "Moyen", "Nouveau niveau", 125, "Une solution")):
+                ({}, "Medium", "New Level", 65, "One solution"),
+                (self.env, "Moyen", "Nouveau niveau", 100, "Une solution")):
             home = make_home(f"{SETTINGS_GROUP}\n{window_size(370, 650)}\n")
             with open(home / ".config/gtk-4.0/settings.ini", "a", encoding="utf-8") as settings:
                 settings.write("gtk-font-name=Cantarell 13.75\n")

@@ -271,7 +271,7 @@ fit_header (MgPlayPage *self)
 
   if (self->session != NULL)
     update_texts (self);
-  mg_widget_set_css_class (GTK_WIDGET (self->title), "narrow", narrow);
+  mg_widget_set_css_class (GTK_WIDGET (self->header), "narrow", narrow);
   adw_header_bar_set_decoration_layout (self->header, narrow ? ":close" : NULL);
   gtk_widget_set_visible (self->pause_icon,
                           !narrow || !gtk_widget_get_visible (GTK_WIDGET (self->timer)));
