@@ -4,8 +4,9 @@ import re
 
 from harness.case import GameCase
 from harness.desktop import Point
-from harness.game import shape_of, window_size
-from harness.levels import BAR, DOMINO, ELL, Fit, level, turned, workbench
+from harness.game import Game, shape_of, window_size
+from harness.levels import BAR, DOMINO, ELL, Fit, diptych, level, turned, workbench
+from harness.remote import Remote
 from test_zoom import NARROW, STRIP, expect_at, side
 
 # How far below a held piece the finger is, in pixels.
@@ -45,7 +46,22 @@ def pinch(game, middle):
     game.desktop.touch_up(1)
 
 
+class RemoteGame(Remote, Game):
+    pass
+
+
 class Touch(GameCase):
+    def test_crowded_wall(self):
+        game = self.adopt(RemoteGame(workbench(), settings=window_size(360, 640)))
+        (game.home / "wide.mosaic").write_text(diptych(gap=60))
+        game.open(game.home / "wide.mosaic")
+        panel = game.find("Panel 2, bare")
+        small = game.rect(panel).width
+        game.tap(panel)
+        game.wait(lambda: game.rect(panel).width > small, "the wall to be enlarged")
+        game.tap(panel)
+        game.expect_level("Panel 2")
+
     def test_tools(self):
         game = self.start(workbench(), settings="tools-met=['ways', 'notes', 'suppose']")
         game.tap(game.button("Notes"))

@@ -34,7 +34,6 @@ struct _MgTable
   MgHinter *hinter;
   MgScene scene;
   gboolean rim;
-  GtkAllocation board_room;
   int hint_height; /* it only grows during a hint, so that the board does not jump to and fro */
 
   MgRuleCaption *caption;
@@ -184,25 +183,15 @@ place_callout (MgTable *self, GtkAllocation box, int bottom)
   place (self, self->callout, box);
 }
 
-/* A small board gives up less. */
-static void
-make_room_for_rim (MgTable *self, MgTablePlan *plan)
-{
-  GtkAllocation room = self->board_room = plan->board;
-
-  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
-    self->board_room.x = gtk_widget_get_width (GTK_WIDGET (self)) - room.x - room.width;
-  if (self->rim)
-    plan->cell = MAX (1, CLAMP (FINGER_CELL, plan->cell * 3 / 4, plan->cell * 7 / 8));
-}
-
 static void
 mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MgTable *self = MG_TABLE (widget);
   MgTablePlan plan = plan_below_caption (self, width, height);
 
-  make_room_for_rim (self, &plan);
+  /* A small board gives up less for a rim. */
+  if (self->rim)
+    plan.cell = MAX (1, CLAMP (FINGER_CELL, plan.cell * 3 / 4, plan.cell * 7 / 8));
   mg_pane_set_most_cell (mg_zoom_view_get_pane (self->view), plan.cell);
   place (self, self->view, plan.board);
   place (self, self->status, plan.status);
@@ -499,9 +488,7 @@ mg_table_leave_rim (MgTable *self, gboolean rim)
 gboolean
 mg_table_locate_board (MgTable *self, graphene_rect_t *cells, graphene_rect_t *room)
 {
-  GtkAllocation box = self->board_room;
-
-  *room = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
-  return gtk_widget_compute_bounds (GTK_WIDGET (self->cells), GTK_WIDGET (self), cells) &&
+  return gtk_widget_compute_bounds (GTK_WIDGET (self->view), GTK_WIDGET (self), room) &&
+         gtk_widget_compute_bounds (GTK_WIDGET (self->cells), GTK_WIDGET (self), cells) &&
          cells->size.width > 0;
 }

@@ -74,9 +74,9 @@ def tiny(title: str = "Tiny") -> str:
     return level(("rrg", "b#g"), [fit.shape for fit in TINY_SOLUTION], title=title)
 
 
-def diptych() -> str:
+def diptych(gap: int = 0) -> str:
     """A mural of two 2×2 panels side by side. Upright dominoes solve each, from left to right."""
     panels = [level(("gg", "#r"), [DOMINO, DOMINO], place=[0, 0]),
-              level(("bb", "#y"), [("b", "y")] * 2, place=[2, 0])]
+              level(("bb", "#y"), [("b", "y")] * 2, place=[2 + gap, 0])]
     return json.dumps({"mosaic": 2, "title": "Diptych", "mural": True,
                        "levels": [json.loads(panel) for panel in panels]})
