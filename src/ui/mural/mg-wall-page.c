@@ -390,8 +390,9 @@ mg_wall_page_follow (MgNavigator *navigator, MgSession *session, MgSurround *sur
       return NULL;
     }
 
-  self = mg_navigator_keep_page (navigator, MG_TYPE_WALL_PAGE);
+  self = mg_navigator_get_page (navigator, MG_TYPE_WALL_PAGE);
   set_mural (self, shelf);
+  mg_navigator_keep_page (navigator, self);
   mg_wall_view_set_cursor (self->view, index);
   mg_surround_set_panel (surround, self->wall, entry);
   show_result (self, FALSE);

@@ -139,6 +139,13 @@ mural_read_cb (GObject *source, GAsyncResult *result, gpointer navigator)
   if (view == NULL)
     return;
 
+  if (g_ptr_array_find (view->solutions, NULL, NULL))
+    {
+      mg_navigator_report_failure (navigator, _ ("Could Not Save the Image"),
+                                   _ ("The saved game of a panel could not be read"));
+      return;
+    }
+
   Picture picture = { mg_exhibits_new (), mg_pack_ref (view->pack) };
 
   for (guint i = 0; i < view->pack->n_levels; i++)

@@ -109,20 +109,11 @@ mg_navigator_get_page (MgNavigator *self, GType type)
   return page;
 }
 
-static void
-adopt (MgNavigator *self, gpointer page)
+void
+mg_navigator_keep_page (MgNavigator *self, gpointer page)
 {
   if (gtk_widget_get_parent (page) == NULL)
     gtk_stack_add_named (self->pages, page, G_OBJECT_TYPE_NAME (page));
-}
-
-gpointer
-mg_navigator_keep_page (MgNavigator *self, GType type)
-{
-  gpointer page = mg_navigator_get_page (self, type);
-
-  adopt (self, page);
-  return page;
 }
 
 gpointer
@@ -212,7 +203,7 @@ move_on_cb (GtkWindow *window, gpointer page)
 void
 mg_navigator_show_page (MgNavigator *self, gpointer page)
 {
-  adopt (self, page);
+  mg_navigator_keep_page (self, page);
   if (page == mg_navigator_get_visible (self) || mg_navigator_try_to_leave (self, move_on_cb, page))
     switch_to (self, page);
 }

@@ -27,11 +27,11 @@ GtkWindow *mg_navigator_get_window (MgNavigator *self);
 /* Pages */
 
 /* The one page of @type, made when first asked for, which keeps start-up short. It must then be
- * shown. */
+ * shown or kept. */
 gpointer mg_navigator_get_page (MgNavigator *self, GType type);
 
-/* The same, for a page that may not be shown for a while. */
-gpointer mg_navigator_keep_page (MgNavigator *self, GType type);
+/* Takes the place of showing such a page, if that is to wait. It must be ready to be shown. */
+void mg_navigator_keep_page (MgNavigator *self, gpointer page);
 
 /* Each may be NULL: the page of @type if it has been shown, the page on show, and the one that Back
  * leads to unless that is home. */
