@@ -109,7 +109,7 @@ class Pages(GameCase):
             self.assertEqual(game.windows[0].extents, extents, landmark)
             self.go_back(game)
 
-        game.activate("First Steps")
+        game.button(re.compile("^First Steps")).activate()
         self.visit(game, re.compile("^Home Sweet Home"), "Panel 1, bare")
         self.assertEqual(game.windows[0].extents, extents, "the wall")
         game.key("alt+Left")

@@ -30,7 +30,7 @@ void mg_wall_view_set_wall (MgWallView *self, MgWall *wall);
 void mg_wall_view_set_cursor (MgWallView *self, guint index);
 
 /* An MgFramingFunc. */
-gboolean mg_wall_view_locate (gpointer self, MgFraming *framing);
+gboolean mg_wall_view_locate (gpointer view, MgFraming *framing);
 
 /* Draws the mural alone, anywhere. */
 void mg_wall_view_snapshot_picture (MgWallView *self,
