@@ -36,6 +36,7 @@ subdir('photo')
 subdir('mural')
 subdir('model')
 subdir('race')
+subdir('ui')
 
 foreach unit : unit_tests
   name = unit['name']

@@ -126,6 +126,13 @@ mg_shape_covers (const MgShape *self, MgCell at, MgCell cell)
   return mg_shape_at (self, cell.x - at.x, cell.y - at.y) != MG_GLAZE_NONE;
 }
 
+/* The side of the square that it can turn in. */
+static inline int
+mg_shape_get_span (const MgShape *self)
+{
+  return MAX (self->width, self->height);
+}
+
 /* The place of @cell in the grid. */
 static inline int
 mg_shape_get_index (const MgShape *self, MgCell cell)

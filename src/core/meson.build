@@ -12,6 +12,7 @@ core_lib = static_library(
   'mg-score.c',
   'mg-snap.c',
   'mg-solution.c',
+  'mg-tray-order.c',
   'mg-ways.c',
   dependencies: core_deps,
 )

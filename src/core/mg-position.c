@@ -29,6 +29,27 @@ get_size (const MgLevel *level)
   return sizeof (MgPosition) + get_area (level) * sizeof (gint16);
 }
 
+static int
+get_span (const MgLevel *level, guint piece)
+{
+  return mg_shape_get_span (mg_level_get_kind (level, piece)->shapes[0]);
+}
+
+/* Pieces of one length waste no room on a shelf of the tray. Among them the shuffle stands. */
+static void
+put_longest_first (guint *pieces, const MgLevel *level)
+{
+  for (guint i = 1; i < level->n_pieces; i++)
+    {
+      guint piece = pieces[i];
+      guint at = i;
+
+      for (; at > 0 && get_span (level, pieces[at - 1]) < get_span (level, piece); at--)
+        pieces[at] = pieces[at - 1];
+      pieces[at] = piece;
+    }
+}
+
 static void
 deal (MgPosition *self)
 {
@@ -46,6 +67,7 @@ deal (MgPosition *self)
       self->is_placed[piece] = FALSE;
     }
   mg_random_shuffle (&random, self->dealt, level->n_pieces);
+  put_longest_first (self->dealt, level);
 
   self->n_placed = 0;
   for (gsize i = 0; i < get_area (level); i++)

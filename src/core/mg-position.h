@@ -52,8 +52,8 @@ mg_move_is_of_pieces (MgMove move)
 /* Where every piece of a level is. It never breaks bounds, overlap or alignment. */
 typedef struct _MgPosition MgPosition;
 
-/* All pieces in the tray, in an order and turn drawn from the level's id: the same for every
- * player, and unrelated to how the file lists them. */
+/* All pieces in the tray, the longest first and otherwise in an order and turn drawn from the
+ * level's id: the same for every player, and unrelated to how the file lists them. */
 MgPosition *mg_position_new (MgLevel *level);
 MgPosition *mg_position_copy (const MgPosition *self);
 void mg_position_free (MgPosition *self);
@@ -64,7 +64,7 @@ gboolean mg_position_equal (const MgPosition *a, const MgPosition *b);
 
 MgLevel *mg_position_get_level (const MgPosition *self);
 
-/* The piece whose spot in the tray is the @nth. */
+/* The piece that was dealt @nth, which is its number to the player however the tray is sorted. */
 guint mg_position_get_dealt (const MgPosition *self, guint nth);
 gboolean mg_position_is_placed (const MgPosition *self, guint piece);
 gboolean mg_position_has_unplaced (const MgPosition *self, guint kind);

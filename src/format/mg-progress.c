@@ -89,6 +89,26 @@ read_moves (JsonObject *root, const char *name, GArray *moves, GError **error)
   return TRUE;
 }
 
+/* No game is worth setting aside for its order, so a wrong one reads as none. */
+static MgTrayOrder
+read_order (JsonObject *root)
+{
+  const char *text = "";
+  MgTrayOrder order = { 0 };
+
+  if (!mg_json_get_text (root, "tray", sizeof "255" * MG_MAX_PIECES, &text, NULL))
+    return order;
+
+  g_auto (GStrv) numbers = g_strsplit (text, " ", MG_MAX_PIECES);
+
+  for (guint64 piece; numbers[order.n_pieces] != NULL; order.pieces[order.n_pieces++] = piece)
+    if (!g_ascii_string_to_unsigned (numbers[order.n_pieces], 10, 0, MG_MAX_PIECES - 1, &piece,
+                                     NULL))
+      return (MgTrayOrder){ 0 };
+
+  return order;
+}
+
 /* A number that is wrong reads as 0. @error keeps the first fault, so a run of these needs one
  * check. */
 static gint64
@@ -249,6 +269,7 @@ mg_progress_read (GBytes *contents, const char *id, MgLevel *level, GError **err
   g_autoptr (MgProgress) self = mg_progress_new (id, title);
 
   self->record.grade = mg_grade_from_string (grade);
+  self->order = read_order (root);
   if (!read_moves (root, "moves", self->moves, error) ||
       !read_moves (root, "solution", self->solution, error) ||
       !read_moves (root, "excused", self->excused, error) || !read_numbers (self, root, error) ||
@@ -358,6 +379,7 @@ mg_progress_merge (const MgProgress *ours, const MgProgress *theirs)
   self->finished = later->finished;
   self->n_done = later->n_done;
   self->n_placed = later->n_placed;
+  self->order = later->order;
   append_moves (self->moves, later->moves);
   append_moves (self->excused, later->excused);
 
@@ -392,6 +414,15 @@ write_moves (GString *out, const char *name, const GArray *moves)
       mg_move_text_append (out, g_array_index (moves, MgMove, i));
       g_string_append_c (out, i + 1 < moves->len ? ' ' : '"');
     }
+}
+
+static void
+write_order (GString *out, const MgTrayOrder *order)
+{
+  if (order->n_pieces > 0)
+    g_string_append (out, ",\n  \"tray\": \"");
+  for (guint nth = 0; nth < order->n_pieces; nth++)
+    g_string_append_printf (out, "%u%c", order->pieces[nth], nth + 1 < order->n_pieces ? ' ' : '"');
 }
 
 static gboolean
@@ -480,6 +511,7 @@ mg_progress_write (const MgProgress *self)
   write_number (out, "done", self->n_done, self->moves->len);
   write_number (out, "placed", self->n_placed, MG_MAX_PIECES);
   write_moves (out, "excused", self->excused);
+  write_order (out, &self->order);
   g_string_append (out, "\n}\n");
 
   return g_string_free (out, FALSE);

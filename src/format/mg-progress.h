@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mg-position.h"
 #include "mg-score.h"
+#include "mg-tray-order.h"
 
 G_BEGIN_DECLS
 
@@ -40,9 +40,10 @@ typedef struct
   MgTally tally;
   gboolean finished;
   GArray *moves;
-  guint n_done;    /* the rest can be redone */
-  guint n_placed;  /* after the moves that are done */
-  GArray *excused; /* fits that can no longer count as a slip */
+  guint n_done;      /* the rest can be redone */
+  guint n_placed;    /* after the moves that are done */
+  GArray *excused;   /* fits that can no longer count as a slip */
+  MgTrayOrder order; /* empty if it is as dealt; not checked against the level */
 } MgProgress;
 
 MgProgress *mg_progress_new (const char *id, const char *title);

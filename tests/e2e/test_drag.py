@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Dragging pieces between the tray and the board."""
 
+import re
+
 from harness.case import GameCase
 from harness.desktop import Button, Point
-from harness.game import first_tile
-from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, turned, workbench
+from harness.game import first_tile, shape_of, window_size
+from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, level, turned, workbench
 
 
 class Drag(GameCase):
@@ -32,6 +34,35 @@ class Drag(GameCase):
         game.expect_board()
         game.expect(game.tray, tray)
         self.assertEqual([other.extents for other in game.pieces], spots)
+
+    def test_rearranging_a_crowded_tray(self):
+        many = level(("#" * 10,) * 5, [BAR, BAR] + [ELL] * 6 + [("gg", "gg")] * 3 + [DOMINO] * 2)
+        game = self.start(many, settings=window_size(360, 640))
+
+        def order():
+            return [node.name for node in game.nodes(re.compile(r"^Piece \d+$"))]
+
+        dealt = order()
+        first, _, third = game.pieces[:3]
+        game.drag(game.rect(third).center, game.rect(first).center)
+        game.expect(order, [dealt[i] for i in (2, 0, 1)] + dealt[3:])
+        game.expect(game.enlarged, third)
+        game.key("ctrl+shift+Right")
+        game.expect(order, [dealt[i] for i in (0, 2, 1)] + dealt[3:])
+
+        # The enlarged piece is taken by the tile that it shows there.
+        shape = shape_of(third)
+        tile = first_tile(shape)
+        game.drag(game.tray_point(third, tile), game.board_point(2 + tile[0], 1 + tile[1]))
+        game.expect_board(Fit(shape, 2, 1))
+
+        game.press_button("Sort Tray")
+        game.find(re.compile(""), "menu item").activate()
+        game.expect(lambda: order()[-1], third.name)
+        sorted_order = order()
+        game.quit()
+        game = self.start(many, home=game.home)
+        self.assertEqual(order(), sorted_order)
 
     def test_flick(self):
         game = self.start(workbench())

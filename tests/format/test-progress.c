@@ -336,6 +336,33 @@ test_newer_version_is_told_apart (void)
   g_assert_error (error, MG_LEVEL_ERROR, MG_LEVEL_ERROR_TOO_NEW);
 }
 
+static void
+test_tray_order (void)
+{
+  static const char *const wrong[] = { "\"1 1\"",  "\"1\"", "\"1 0 2\"", "\"1 256\"",
+                                       "\"1  0\"", "\"\"",  "7" };
+  g_autoptr (MgLevel) level = mg_test_level ("###", "a bb", FALSE);
+  g_autoptr (MgProgress) saved = mg_progress_new (level->id, "");
+
+  saved->order = (MgTrayOrder){ 2, { 1, 0 } };
+
+  g_autofree char *text = mg_progress_write (saved);
+  g_autoptr (MgProgress) read = read_text (text, level, NULL);
+
+  g_assert_nonnull (strstr (text, "\"progress\": 1,"));
+  g_assert_true (mg_tray_order_equal (&read->order, &saved->order));
+
+  for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
+    {
+      g_autofree char *bent = g_strdup_printf (
+          "{\"progress\": 1, \"id\": \"%s\", \"hints\": 2, \"tray\": %s}", level->id, wrong[i]);
+      g_autoptr (MgProgress) rest = read_text (bent, level, NULL);
+
+      g_assert_cmpuint (rest->tally.hints, ==, 2);
+      g_assert_false (mg_tray_order_fits (&rest->order, level));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -354,5 +381,6 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/version-2-resumes", test_version_2_resumes);
   g_test_add_func ("/progress/marks-need-version-2", test_marks_need_version_2);
   g_test_add_func ("/progress/newer-version-is-told-apart", test_newer_version_is_told_apart);
+  g_test_add_func ("/progress/tray-order", test_tray_order);
   return g_test_run ();
 }

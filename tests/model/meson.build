@@ -1,5 +1,5 @@
 model_tests = {
-  'play': ['game', 'hinter', 'stumped', 'thinker'],
+  'play': ['game', 'hinter', 'stumped', 'thinker', 'tray-order'],
   'store': ['session', 'store', 'store-faults', 'store-keep', 'store-kill', 'store-shared'],
   'library': ['campaign', 'campaign-levels', 'daily', 'gallery', 'library', 'mural-maker', 'statistics'],
   'draft': ['draft', 'draft-list'],

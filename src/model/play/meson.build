@@ -4,6 +4,7 @@ play_lib = static_library(
   'mg-play',
   'mg-checker.c',
   'mg-game-hand.c',
+  'mg-game-tray.c',
   'mg-game.c',
   'mg-generate-task.c',
   'mg-hinter.c',

@@ -93,6 +93,9 @@ mg_game_pick (MgGame *self, guint piece, MgPoint grip, MgPoint point)
 
   self->selected = (int) piece;
   self->aiming = FALSE;
+  self->errand =
+      mg_position_is_placed (self->position, piece) ? MG_ERRAND_PLACE : MG_ERRAND_UNKNOWN;
+  self->spot_under_hand = MG_NO_PIECE;
   mg_hand_pick (&self->hand, piece, grip);
   mg_hand_move (&self->hand, point, self->hand.over_tray);
   mg_game_emit_changed (self);
@@ -105,17 +108,23 @@ mg_game_move_hand (MgGame *self, MgPoint point, gboolean over_tray)
     return;
 
   mg_hand_move (&self->hand, point, over_tray);
+  /* Not before it has been over the tray, since a finger lifts a piece as it takes it. */
+  if (self->hand.has_ghost && self->errand == MG_ERRAND_REARRANGE)
+    self->errand = MG_ERRAND_PLACE;
   g_signal_emit_by_name (self, "hand-moved");
 }
 
 void
 mg_game_drop (MgGame *self)
 {
+  int spot = mg_game_get_spot_to_take (self);
   MgMove move;
 
   if (!mg_hand_is_holding (&self->hand))
     return;
 
+  if (spot != MG_NO_PIECE)
+    mg_game_move_in_tray (self, self->hand.piece, mg_tray_order_find (&self->order, spot));
   if (mg_hand_drop (&self->hand, &move))
     mg_game_play (self, move);
   else

@@ -6,6 +6,14 @@
 
 G_BEGIN_DECLS
 
+/* What the piece in hand was picked up for. */
+typedef enum
+{
+  MG_ERRAND_UNKNOWN,
+  MG_ERRAND_REARRANGE,
+  MG_ERRAND_PLACE,
+} MgErrand;
+
 struct _MgGame
 {
   GObject parent_instance;
@@ -19,7 +27,10 @@ struct _MgGame
   MgAudit *audit; /* of the position */
   MgJudge *judge;
   GArray *faulted; /* MgFit; see mg_game_fault() */
+  MgTrayOrder order;
   MgHand hand;
+  MgErrand errand;
+  int spot_under_hand; /* by its piece */
   int selected;
   MgPoint aim;
   gboolean aiming;

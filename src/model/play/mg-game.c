@@ -19,6 +19,7 @@ enum
   HAND_MOVED,
   REFUSED,
   AIDED,
+  ARRANGED,
   N_SIGNALS
 };
 
@@ -170,6 +171,8 @@ mg_game_class_init (MgGameClass *klass)
                                       NULL, G_TYPE_NONE, 0);
   signals[REFUSED] = g_signal_new ("refused", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[ARRANGED] = g_signal_new ("arranged", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
   signals[AIDED] = g_signal_new ("aided", MG_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
 }
@@ -196,6 +199,7 @@ mg_game_new_in_mode (MgLevel *level, MgMode mode)
   self->solver = mg_solver_new (level);
   self->judge = mg_judge_new (self->solver);
   mg_hand_init (&self->hand, self->position);
+  mg_tray_order_init (&self->order, self->position);
   g_signal_connect_object (self->judge, "changed", G_CALLBACK (judge_changed_cb), self,
                            G_CONNECT_SWAPPED);
 

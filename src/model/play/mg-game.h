@@ -9,6 +9,7 @@
 #include "mg-judge.h"
 #include "mg-mode.h"
 #include "mg-score.h"
+#include "mg-tray-order.h"
 
 G_BEGIN_DECLS
 
@@ -18,9 +19,11 @@ G_BEGIN_DECLS
  *
  * Signals:
  *   "changed"       the position, a verdict, the selection, or what is in hand and how it is turned
- *   "moved"         (int turned) the position or a mark changed, and "changed" follows. @turned is
- * the piece that was turned where it lies on the board, or MG_NO_PIECE "hand-moved"    the hand or
- * the aim moved, and the ghost may have "refused"       (guint piece) could not be turned or placed
+ *   "moved"         (int turned) the position or a mark changed, and "changed" follows
+ *                   (@turned is the piece that was turned where it lies, or MG_NO_PIECE)
+ *   "hand-moved"    the hand or the aim moved, and the ghost may have
+ *   "refused"       (guint piece) could not be turned or placed
+ *   "arranged"      the order of the tray changed
  *   "aided"         (MgAids aids, guint asked, guint presses) is to be added to the MgTally
  *
  * Properties:
@@ -105,6 +108,21 @@ void mg_game_pick (MgGame *self, guint piece, MgPoint grip, MgPoint point);
 void mg_game_move_hand (MgGame *self, MgPoint point, gboolean over_tray);
 void mg_game_drop (MgGame *self);
 void mg_game_cancel (MgGame *self);
+
+/* The order of the tray. Only these and a drop change it. */
+const MgTrayOrder *mg_game_get_order (MgGame *self);
+void mg_game_set_order (MgGame *self, const MgTrayOrder *order);
+void mg_game_sort_tray (MgGame *self, MgTraySort sort);
+void mg_game_move_in_tray (MgGame *self, guint piece, guint nth);
+
+/* Moves @piece past its neighbour in the direction of @step, 1 or -1, if it has one. */
+gboolean mg_game_shift_in_tray (MgGame *self, guint piece, int step);
+
+/* Tells, before mg_game_move_hand(), whose spot the hand is over, or MG_NO_PIECE. A drop there
+ * takes that place in the order, unless the piece came from the board or has been tried on it:
+ * one that is only being put back goes to its own spot. */
+void mg_game_hold_over_spot (MgGame *self, int piece);
+int mg_game_get_spot_to_take (MgGame *self);
 
 /* Placing without a drag: the selected tray piece gets a ghost at the board @point (NULL for none)
  * while it stays in the tray. */

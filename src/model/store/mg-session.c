@@ -42,6 +42,15 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint finished_signal;
 
+static MgTrayOrder
+get_dealt_order (MgSession *self)
+{
+  MgTrayOrder order;
+
+  mg_tray_order_init (&order, mg_game_get_position (self->game));
+  return order;
+}
+
 static void
 save (MgSession *self)
 {
@@ -50,6 +59,7 @@ save (MgSession *self)
     return;
 
   MgLevel *level = mg_game_get_level (self->game);
+  MgTrayOrder dealt = get_dealt_order (self);
   g_autoptr (MgProgress) progress =
       mg_progress_new (level->id, mg_entry_get_info (self->entry)->title);
 
@@ -61,6 +71,8 @@ save (MgSession *self)
       mg_history_save (mg_game_get_history (self->game), MG_PROGRESS_MAX_MOVES, progress->moves);
   progress->n_placed = mg_position_get_n_placed (mg_game_get_position (self->game));
   mg_slips_save (self->slips, MG_PROGRESS_MAX_MOVES, progress->excused);
+  if (!mg_tray_order_equal (mg_game_get_order (self->game), &dealt))
+    progress->order = *mg_game_get_order (self->game);
 
   mg_entry_save (self->entry, progress, level);
 }
@@ -259,6 +271,9 @@ mg_session_init (MgSession *self)
 static void
 restore (MgSession *self, const MgProgress *progress)
 {
+  MgTrayOrder dealt = get_dealt_order (self);
+  gboolean has_order = mg_tray_order_fits (&progress->order, mg_game_get_level (self->game));
+
   self->record = progress->record;
   g_array_set_size (self->solution, 0);
   g_array_append_vals (self->solution, progress->solution->data, progress->solution->len);
@@ -267,6 +282,7 @@ restore (MgSession *self, const MgProgress *progress)
   self->tally = progress->tally;
   self->finished = progress->finished;
   mg_game_restore (self->game, progress->moves, progress->n_done);
+  mg_game_set_order (self->game, has_order ? &progress->order : &dealt);
 }
 
 static MgSession *
@@ -287,6 +303,8 @@ new_in_mode (MgMode mode, MgEntry *entry, MgLevel *level, MgGrade grade, const M
   g_signal_connect_object (self->game, "changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hinter, "changed", G_CALLBACK (hinter_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "arranged", G_CALLBACK (save_as_played), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "aided", G_CALLBACK (charge), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->hinter, "told", G_CALLBACK (hinter_told_cb), self,

@@ -40,6 +40,8 @@ update (GActionMap *actions)
       !g_variant_get_boolean (paused) && (rules.reopening || !mg_game_get_solved (game));
   int piece = mg_game_get_selected (game);
   gboolean selected = playing && piece != MG_NO_PIECE;
+  gboolean in_tray = selected && !mg_position_is_placed (mg_game_get_position (game), piece) &&
+                     !mg_hand_is_holding (mg_game_get_hand (game));
 
   set_enabled (actions, "undo", playing && mg_game_can_undo (game));
   set_enabled (actions, "redo", playing && mg_game_can_redo (game));
@@ -50,9 +52,10 @@ update (GActionMap *actions)
   set_enabled (actions, "turn-left", selected);
   set_enabled (actions, "turn-right", selected);
   set_enabled (actions, "flip", selected && mg_game_get_level (game)->flip);
-  set_enabled (actions, "return",
-               selected && (mg_position_is_placed (mg_game_get_position (game), piece) ||
-                            mg_hand_is_holding (mg_game_get_hand (game))));
+  set_enabled (actions, "sort", playing);
+  set_enabled (actions, "move-earlier", in_tray);
+  set_enabled (actions, "move-later", in_tray);
+  set_enabled (actions, "return", selected && !in_tray);
 }
 
 static void
@@ -108,6 +111,33 @@ return_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 }
 
 static void
+sort_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  static const char *const names[] = {
+    [MG_TRAY_AS_DEALT] = "dealt",
+    [MG_TRAY_BY_SIZE] = "size",
+    [MG_TRAY_BY_SHAPE] = "shape",
+    [MG_TRAY_BY_GLAZE] = "glaze",
+  };
+
+  for (MgTraySort sort = 0; sort < G_N_ELEMENTS (names); sort++)
+    if (g_str_equal (g_variant_get_string (parameter, NULL), names[sort]))
+      mg_game_sort_tray (get_game (actions), sort);
+}
+
+static void
+move_earlier_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_shift_in_tray (get_game (actions), mg_game_get_selected (get_game (actions)), -1);
+}
+
+static void
+move_later_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
+{
+  mg_game_shift_in_tray (get_game (actions), mg_game_get_selected (get_game (actions)), 1);
+}
+
+static void
 hint_action (GSimpleAction *action, GVariant *parameter, gpointer actions)
 {
   mg_hinter_press (mg_session_get_hinter (get_session (actions)));
@@ -140,12 +170,20 @@ static GSimpleActionGroup *
 make_actions (MgGame *game, MgSession *session)
 {
   static const GActionEntry entries[] = {
-    { "cancel", cancel_action },       { "flip", flip_action },
-    { "hint", hint_action },           { "pause", NULL, NULL, "false", pause_action },
-    { "redo", redo_action },           { "restart", restart_action },
-    { "return", return_action },       { "rewind", rewind_action },
-    { "turn-left", turn_left_action }, { "turn-right", turn_right_action },
+    { "cancel", cancel_action },
+    { "flip", flip_action },
+    { "hint", hint_action },
+    { "pause", NULL, NULL, "false", pause_action },
+    { "redo", redo_action },
+    { "restart", restart_action },
+    { "return", return_action },
+    { "rewind", rewind_action },
+    { "turn-left", turn_left_action },
+    { "turn-right", turn_right_action },
     { "undo", undo_action },
+    { "sort", sort_action, "s" },
+    { "move-earlier", move_earlier_action },
+    { "move-later", move_later_action },
   };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
 
@@ -185,6 +223,8 @@ mg_play_actions_add_shortcuts (GtkWidget *widget)
     { "game.turn-left", "<Shift>r" },
     { "game.flip", "f" },
     { "game.return", "Delete|BackSpace" },
+    { "game.move-earlier", "<Control><Shift>Left" },
+    { "game.move-later", "<Control><Shift>Right" },
   };
   GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 

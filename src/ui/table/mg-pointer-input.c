@@ -25,6 +25,7 @@ move_cb (MgScene *scene, const graphene_point_t *at)
 {
   GtkWidget *under = gtk_widget_pick (scene->table, at->x, at->y, GTK_PICK_DEFAULT);
 
+  mg_game_hold_over_spot (scene->game, MG_NO_PIECE);
   if (is_holding (scene) && mg_piece_tools_carry_over (scene->tools, under))
     mg_game_move_hand (scene->game, mg_scene_hit (scene, *at).point, TRUE);
   else

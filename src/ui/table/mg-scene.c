@@ -18,7 +18,7 @@ find_tray_grip (const MgScene *self, MgHit *hit, graphene_point_t at)
   guint piece = hit->piece;
   MgFit fit = mg_position_get_fit (mg_game_get_position (self->game), piece);
   graphene_point_t corner = mg_tray_get_corner (self->tray, piece, fit.orientation);
-  double cell = mg_tray_get_cell (self->tray);
+  double cell = mg_tray_get_cell (self->tray, piece);
   MgPoint grip = { (at.x - corner.x) / cell, (at.y - corner.y) / cell };
   const MgShape *shape = mg_level_get_shape (mg_game_get_level (self->game), fit);
   MgCell tile = mg_shape_nearest_tile (shape, grip);
@@ -48,6 +48,7 @@ mg_scene_hit (const MgScene *self, graphene_point_t at)
         gtk_widget_pick (self->table, at.x, at.y, GTK_PICK_DEFAULT) == GTK_WIDGET (self->tray),
     .hidden = hidden,
     .piece = hidden ? MG_NO_PIECE : mg_position_get_piece_at (position, cell.x, cell.y),
+    .spot = MG_NO_PIECE,
   };
 
   if (mg_game_get_solved (self->game))
@@ -57,6 +58,7 @@ mg_scene_hit (const MgScene *self, graphene_point_t at)
   else if (hit.in_tray)
     {
       at = mg_convert_point (self->table, self->tray, at);
+      hit.spot = mg_tray_get_spot_at (self->tray, at);
       hit.piece = mg_tray_get_piece_at (self->tray, at);
       if (hit.piece != MG_NO_PIECE)
         find_tray_grip (self, &hit, at);
@@ -83,6 +85,7 @@ mg_scene_move_hand (const MgScene *self, graphene_point_t at)
 
   if (mg_hand_is_holding (mg_game_get_hand (self->game)))
     mg_pane_carry (mg_zoom_view_get_pane (self->view), &pixels);
+  mg_game_hold_over_spot (self->game, hit.spot);
   mg_game_move_hand (self->game, hit.point, hit.in_tray || astray);
 }
 

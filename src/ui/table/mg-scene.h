@@ -43,6 +43,7 @@ typedef struct
   gboolean in_tray;
   gboolean hidden; /* zoom has put @point out of sight */
   int piece;       /* in the tray, anywhere in its spot counts */
+  int spot;        /* whose it is, though that piece may be placed */
   gboolean on_tile;
   MgPoint grip;
 } MgHit;

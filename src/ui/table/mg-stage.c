@@ -87,7 +87,7 @@ get_proper_pose (const Actor *actor)
     {
       graphene_point_t corner = mg_tray_get_corner (self->tray, actor->piece, pose.orientation);
 
-      pose.cell = mg_tray_get_cell (self->tray);
+      pose.cell = mg_tray_get_cell (self->tray, actor->piece);
       corner.x += (float) (pose.anchor.x * pose.cell);
       corner.y += (float) (pose.anchor.y * pose.cell);
       pose.at = mg_convert_point (self->tray, self, corner);

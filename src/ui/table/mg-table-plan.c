@@ -8,6 +8,7 @@
 #include "mg-zoom-view.h"
 
 #define MOST_CELL 256
+#define LEAST_FAIR_CELL 28 /* a board gives up no room below this */
 #define FOOTER_GAP 8
 #define ROOM_PER_PIECE 24     /* a tray beside the board grows wider than square only for many */
 #define LEAST_TRAY_HEIGHT 380 /* where there is room */
@@ -16,10 +17,11 @@
 #define ROOMY_HEIGHT 480
 
 /* The size of a tile in the tray that is aimed for, as a percentage of one on the board. */
-#define TRAY_TILE_SHARE 42
+#define TRAY_TILE_SHARE 55
 
-/* How far the board may shrink, as a percentage of the largest it could be, before the tray scrolls
- * instead. */
+/* How far the board may shrink, as a percentage of the largest it could be: for that aim, and
+ * before the tray scrolls instead. */
+#define FAIR_BOARD_SHARE 80
 #define LEAST_BOARD_SHARE 68
 
 /* A low board gets the height for cells of this size, up to a percentage of the table's. */
@@ -29,6 +31,7 @@
 typedef struct
 {
   const MgPosition *position;
+  MgShelves shelves; /* as dealt, so that sorting the tray never moves the board */
   MgTableNeeds needs;
   GtkAllocation inner; /* the room without its margin */
   int gap;
@@ -44,7 +47,7 @@ plan_beside (const Planner *planner, int cell, GtkRequisition board)
   int least_footer = inner.height >= ROOMY_HEIGHT ? MG_TABLE_HINT_HEIGHT : 0;
   int footer = MAX (least_footer, MAX (needs->status.height, needs->tools.height));
   int room = inner.height - footer - FOOTER_GAP;
-  int height = MAX (board.height, MIN (room, LEAST_TRAY_HEIGHT));
+  int height = MAX (board.height, MIN (room, MAX (board.height * 5 / 4, LEAST_TRAY_HEIGHT)));
   int left = MAX (board.width, needs->status.width);
   int for_pieces = ROOM_PER_PIECE * (int) mg_position_get_level (planner->position)->n_pieces;
   int most_right = MAX (MAX (height, for_pieces), MAX (needs->tray.width, needs->tools.width));
@@ -95,11 +98,11 @@ is_possible (const Planner *planner, const MgTablePlan *plan)
 }
 
 static gboolean
-shows_every_piece (const Planner *planner, const MgTablePlan *plan)
+shows_every_piece (const Planner *planner, const MgTablePlan *plan, int share)
 {
-  int tile = MAX (plan->cell * TRAY_TILE_SHARE / 100, MG_SHELVES_LEAST_CELL);
+  int tile = MAX (plan->cell * share / 100, MG_SHELVES_LEAST_CELL);
 
-  return mg_shelves_measure (planner->position, tile, plan->tray.width) <= plan->tray.height;
+  return mg_shelves_measure (&planner->shelves, tile, plan->tray.width) <= plan->tray.height;
 }
 
 /* Shrinks the board until the tray shows every piece, or as far as is reasonable. Returns a score
@@ -117,9 +120,12 @@ find_plan (const Planner *planner, PlanFunc func, MgTablePlan *plan)
         continue;
 
       largest = MAX (largest, cell);
-      if (shows_every_piece (planner, plan))
+
+      gboolean may_give = cell * 100 > largest * FAIR_BOARD_SHARE && cell > LEAST_FAIR_CELL;
+
+      if (shows_every_piece (planner, plan, may_give ? TRAY_TILE_SHARE : 0))
         return 3 * cell;
-      if (cell * 100 <= largest * LEAST_BOARD_SHARE || cell <= 2 * MG_SHELVES_LEAST_CELL)
+      if (cell * 100 <= largest * LEAST_BOARD_SHARE || cell <= LEAST_FAIR_CELL)
         return 2 * cell;
     }
 
@@ -132,12 +138,17 @@ mg_table_plan (const MgPosition *position, MgTableNeeds needs)
   int margin = CLAMP (MIN (needs.room.width, needs.room.height) / 28, 6, 36);
   Planner planner = {
     position,
-    needs,
+    .needs = needs,
     .inner = { margin, margin / 2, needs.room.width - 2 * margin,
                needs.room.height - margin - margin / 4 },
     .gap = margin + margin / 4,
   };
   MgTablePlan beside, below;
+  MgTrayOrder dealt;
+
+  mg_tray_order_init (&dealt, position);
+  mg_shelves_init (&planner.shelves, mg_position_get_level (position), &dealt);
+
   int beside_score = find_plan (&planner, plan_beside, &beside);
 
   return find_plan (&planner, plan_below, &below) > beside_score ? below : beside;

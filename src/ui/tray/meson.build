@@ -4,6 +4,7 @@ ui_tray_lib = static_library(
   'mg-ui-tray',
   'mg-piece-tools.c',
   'mg-shelves.c',
+  'mg-tray-focus.c',
   'mg-tray.c',
   include_directories: config_inc,
   dependencies: ui_tray_deps,

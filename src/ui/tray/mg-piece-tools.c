@@ -6,6 +6,8 @@
 
 #include "mg-widget-util.h"
 
+#define WORTH_SORTING 9 /* pieces */
+
 struct _MgPieceTools
 {
   GtkBox parent_instance;
@@ -14,6 +16,7 @@ struct _MgPieceTools
   GtkWidget *target; /* the button that the piece in hand is over */
 
   GtkWidget *flip;
+  GtkWidget *sort;
 };
 
 G_DEFINE_FINAL_TYPE (MgPieceTools, mg_piece_tools, GTK_TYPE_BOX)
@@ -47,6 +50,7 @@ mg_piece_tools_class_init (MgPieceToolsClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-piece-tools.ui");
   gtk_widget_class_bind_template_child (widget_class, MgPieceTools, flip);
+  gtk_widget_class_bind_template_child (widget_class, MgPieceTools, sort);
 }
 
 static void
@@ -60,6 +64,7 @@ mg_piece_tools_set_game (MgPieceTools *self, MgGame *game)
 {
   mg_observe (&self->game, game, self, G_CALLBACK (changed_cb));
   gtk_widget_set_visible (self->flip, mg_game_get_level (game)->flip);
+  gtk_widget_set_visible (self->sort, mg_game_get_level (game)->n_pieces >= WORTH_SORTING);
   changed_cb (self);
 }
 

@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Undo, redo and the buttons for the selected piece. Flip is there only where the level allows it.
- */
+/* Undo, redo, the buttons for the selected piece, and Sort. Flip is there only where the level
+ * allows it, and Sort where there are many pieces. */
 #define MG_TYPE_PIECE_TOOLS (mg_piece_tools_get_type ())
 G_DECLARE_FINAL_TYPE (MgPieceTools, mg_piece_tools, MG, PIECE_TOOLS, GtkBox)
 

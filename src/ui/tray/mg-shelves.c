@@ -2,8 +2,12 @@
 
 #include "mg-shelves.h"
 
-#define PADDING 6
+#define PADDING 4
 #define FINGER_SIZE 44
+
+/* Below the first size of tile, the selected piece is shown at the second. */
+#define SMALL_CELL 24
+#define ENLARGED_CELL 34
 
 typedef struct
 {
@@ -12,29 +16,34 @@ typedef struct
   int height;
 } Shelf;
 
-static guint
-count_spots (const MgPosition *position)
+void
+mg_shelves_init (MgShelves *self, const MgLevel *level, const MgTrayOrder *order)
 {
-  return mg_position_get_level (position)->n_pieces;
+  self->n_spots = order->n_pieces;
+  for (guint nth = 0; nth < self->n_spots; nth++)
+    self->spans[nth] = mg_shape_get_span (mg_level_get_kind (level, order->pieces[nth])->shapes[0]);
 }
 
 static int
-measure_spot (const MgPosition *position, guint nth, int cell)
+add_gap (int tiles, int cell)
 {
-  guint piece = mg_position_get_dealt (position, nth);
-  const MgShape *shape = mg_level_get_kind (mg_position_get_level (position), piece)->shapes[0];
+  return MAX (FINGER_SIZE, tiles * cell + MAX (5, cell / 3));
+}
 
-  return MAX (FINGER_SIZE, MAX (shape->width, shape->height) * cell + MAX (6, cell / 2));
+static int
+measure_spot (const MgShelves *self, guint nth, int cell)
+{
+  return add_gap (self->spans[nth], cell);
 }
 
 static Shelf
-fill_shelf (const MgPosition *position, guint first, int cell, int width)
+fill_shelf (const MgShelves *self, guint first, int cell, int width)
 {
   Shelf shelf = { .end = first };
 
-  for (; shelf.end < count_spots (position); shelf.end++)
+  for (; shelf.end < self->n_spots; shelf.end++)
     {
-      int side = measure_spot (position, shelf.end, cell);
+      int side = measure_spot (self, shelf.end, cell);
 
       if (shelf.end > first && shelf.width + side > width - 2 * PADDING)
         break;
@@ -46,14 +55,14 @@ fill_shelf (const MgPosition *position, guint first, int cell, int width)
 }
 
 static int
-stack_shelves (const MgPosition *position, int cell, int width, int *n_shelves, int *widest)
+stack_shelves (const MgShelves *self, int cell, int width, int *n_shelves, int *widest)
 {
   int height = 2 * PADDING;
 
   *n_shelves = *widest = 0;
-  for (Shelf shelf = { 0 }; shelf.end < count_spots (position); ++*n_shelves)
+  for (Shelf shelf = { 0 }; shelf.end < self->n_spots; ++*n_shelves)
     {
-      shelf = fill_shelf (position, shelf.end, cell, width);
+      shelf = fill_shelf (self, shelf.end, cell, width);
       height += shelf.height;
       *widest = MAX (*widest, shelf.width + 2 * PADDING);
     }
@@ -62,22 +71,24 @@ stack_shelves (const MgPosition *position, int cell, int width, int *n_shelves, 
 }
 
 int
-mg_shelves_measure (const MgPosition *position, int cell, int width)
+mg_shelves_measure (const MgShelves *self, int cell, int width)
 {
   int n_shelves, widest;
-  int height = stack_shelves (position, cell, width, &n_shelves, &widest);
+  int height = stack_shelves (self, cell, width, &n_shelves, &widest);
 
   return widest > width && cell > 1 ? G_MAXINT : height;
 }
 
 int
-mg_shelves_choose_cell (const MgPosition *position, int most, int width, int height)
+mg_shelves_choose_cell (const MgShelves *self, int most, int width, int height)
 {
-  int cell = MAX (most, MG_SHELVES_LEAST_CELL);
+  int cell = MAX (most, MG_SHELVES_SCROLLING_CELL);
 
-  while (cell > MG_SHELVES_LEAST_CELL && mg_shelves_measure (position, cell, width) > height)
+  while (cell >= MG_SHELVES_LEAST_CELL && mg_shelves_measure (self, cell, width) > height)
     cell--;
-  while (mg_shelves_measure (position, cell, width) == G_MAXINT)
+  if (cell < MG_SHELVES_LEAST_CELL)
+    cell = MG_SHELVES_SCROLLING_CELL;
+  while (mg_shelves_measure (self, cell, width) == G_MAXINT)
     cell--;
 
   return cell;
@@ -86,12 +97,12 @@ mg_shelves_choose_cell (const MgPosition *position, int most, int width, int hei
 /* The narrowest width that needs no more shelves or height, so the last shelf is not left with one
  * piece while the others are crowded. */
 static int
-balance (const MgPosition *position, int cell, int width, int height)
+balance (const MgShelves *self, int cell, int width, int height)
 {
   int n_shelves, n_narrower, widest, narrower;
 
-  stack_shelves (position, cell, width, &n_shelves, &widest);
-  while (stack_shelves (position, cell, widest - 1, &n_narrower, &narrower) <= height &&
+  stack_shelves (self, cell, width, &n_shelves, &widest);
+  while (stack_shelves (self, cell, widest - 1, &n_narrower, &narrower) <= height &&
          n_narrower == n_shelves && narrower < widest)
     widest = narrower;
 
@@ -99,26 +110,50 @@ balance (const MgPosition *position, int cell, int width, int height)
 }
 
 void
-mg_shelves_arrange (const MgPosition *position,
-                    int cell,
-                    int width,
-                    int height,
-                    GtkAllocation *spots)
+mg_shelves_arrange (const MgShelves *self, int cell, int width, int height, GtkAllocation *spots)
 {
   int n_shelves, widest;
-  int fill_width = balance (position, cell, width, height);
-  int needed = stack_shelves (position, cell, fill_width, &n_shelves, &widest);
+  int fill_width = balance (self, cell, width, height);
+  int needed = stack_shelves (self, cell, fill_width, &n_shelves, &widest);
   int spare_height = MAX (height - needed, 0) / MAX (n_shelves, 1);
   int y = PADDING;
 
-  for (guint nth = 0; nth < count_spots (position);)
+  for (guint nth = 0; nth < self->n_spots;)
     {
-      Shelf shelf = fill_shelf (position, nth, cell, fill_width);
+      Shelf shelf = fill_shelf (self, nth, cell, fill_width);
       int spare_width = MAX (width - 2 * PADDING - shelf.width, 0) / (int) MAX (shelf.end - nth, 1);
 
       for (int x = PADDING; nth < shelf.end; x += spots[nth++].width)
-        spots[nth] = (GtkAllocation){ x, y, measure_spot (position, nth, cell) + spare_width,
+        spots[nth] = (GtkAllocation){ x, y, measure_spot (self, nth, cell) + spare_width,
                                       shelf.height + spare_height };
       y += shelf.height + spare_height;
     }
+}
+
+int
+mg_shelves_enlarge_cell (int cell, int span, GtkRequisition view)
+{
+  int large = MIN (2 * cell, ENLARGED_CELL);
+
+  while (large > cell && add_gap (span, large) > MIN (view.width, view.height) - 2 * PADDING)
+    large--;
+
+  return cell < SMALL_CELL && 4 * large >= 5 * cell ? large : cell;
+}
+
+static int
+centre_within (int size, int start, int length, int least, int room)
+{
+  return MAX (least + PADDING, MIN (start + (length - size) / 2, least + room - PADDING - size));
+}
+
+GtkAllocation
+mg_shelves_place_card (const MgShape *shape, int cell, GtkAllocation spot, GtkAllocation bounds)
+{
+  int width = add_gap (shape->width, cell);
+  int height = add_gap (shape->height, cell);
+
+  return (GtkAllocation){ centre_within (width, spot.x, spot.width, bounds.x, bounds.width),
+                          centre_within (height, spot.y, spot.height, bounds.y, bounds.height),
+                          width, height };
 }

@@ -2,21 +2,27 @@
 
 #include "mg-tray.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "mg-compat.h"
 #include "mg-describe.h"
 #include "mg-shelves.h"
 #include "mg-sprites.h"
+#include "mg-tray-focus.h"
 #include "mg-widget-util.h"
 
 #define DIMMED_OPACITY 0.22
+#define GLIDE_MS 250
+#define CARD_RADIUS 10 /* as a spot has */
 
 typedef struct
 {
   GtkWidget *button;
   GtkAllocation box;
-  int described;   /* the orientation that the button's description is of */
-  gboolean dimmed; /* likewise */
+  GtkAllocation former; /* before the order last changed */
+  int described;        /* the orientation that the button's description is of */
+  gboolean dimmed;      /* likewise */
   gboolean away;
 } Spot;
 
@@ -27,9 +33,13 @@ struct _MgTray
   MgThinker *thinker;
   MgGame *game; /* the thinker's */
   MgSprites *sprites;
+  MgSprites *large_sprites;
+  AdwAnimation *glide; /* from 1 at the former spots to 0 */
+  int enlarged;        /* the piece, or MG_NO_PIECE */
   int cell;
   int most_cell;
-  Spot spots[MG_MAX_PIECES]; /* by piece */
+  Spot spots[MG_MAX_PIECES];          /* by piece */
+  GtkAllocation boxes[MG_MAX_PIECES]; /* theirs, in order */
   guint n_spots;
 };
 
@@ -49,57 +59,65 @@ find_piece (MgTray *self, GtkWidget *button)
   return piece;
 }
 
+static GtkAdjustment *
+get_scrolling (MgTray *self)
+{
+  return gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self))));
+}
+
 static void
 scroll_to (MgTray *self, guint piece)
 {
-  GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)));
   GtkAllocation box = self->spots[piece].box;
 
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), box.y, box.y + box.height);
+  gtk_adjustment_clamp_page (get_scrolling (self), box.y, box.y + box.height);
 }
 
-/* Left and right go through every piece in order, round and round, so none can be missed. */
-static gboolean
-focus_sibling (GtkWidget *tray, GtkWidget *from, gboolean forward)
+static MgOrientation
+get_orientation (MgTray *self, guint piece)
 {
-  GtkWidget *next = from;
+  return mg_position_get_fit (mg_game_get_position (self->game), piece).orientation;
+}
 
-  do
-    {
-      next = forward ? gtk_widget_get_next_sibling (next) : gtk_widget_get_prev_sibling (next);
-      if (next == NULL)
-        next = forward ? gtk_widget_get_first_child (tray) : gtk_widget_get_last_child (tray);
-    }
-  while (next != from && !gtk_widget_get_sensitive (next));
-
-  return gtk_widget_grab_focus (next);
+static const MgShape *
+get_shape (MgTray *self, guint piece, MgOrientation orientation)
+{
+  return mg_level_get_kind (mg_game_get_level (self->game), piece)->shapes[orientation];
 }
 
 static gboolean
-move_focus (MgTray *self, GtkDirectionType direction)
+has_card (MgTray *self, guint piece)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *from = gtk_widget_get_focus_child (widget);
-  gboolean rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int selected = mg_game_get_selected (self->game);
+  return mg_tray_get_cell (self, piece) != self->cell;
+}
 
-  if (from == NULL)
-    return (selected != MG_NO_PIECE && gtk_widget_grab_focus (self->spots[selected].button)) ||
-           focus_sibling (widget, gtk_widget_get_last_child (widget), TRUE);
-  if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT)
-    return focus_sibling (widget, from, (direction == GTK_DIR_RIGHT) != rtl);
-  if (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN)
-    return GTK_WIDGET_CLASS (mg_tray_parent_class)->focus (widget, direction) ||
-           gtk_widget_grab_focus (from);
-  return FALSE;
+/* A card stays in sight for as long as its spot does, and then scrolls away with it. */
+static GtkAllocation
+get_box (MgTray *self, guint piece, MgOrientation orientation)
+{
+  GtkAllocation spot = self->spots[piece].box;
+  GtkWidget *viewport = gtk_widget_get_parent (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (viewport);
+  int top = (int) gtk_adjustment_get_value (get_scrolling (self));
+
+  if (!has_card (self, piece))
+    return spot;
+
+  top = MAX (MIN (top, spot.y + spot.height / 2), spot.y + spot.height / 2 - height);
+  return mg_shelves_place_card (get_shape (self, piece, orientation),
+                                mg_tray_get_cell (self, piece), spot,
+                                (GtkAllocation){ 0, top, gtk_widget_get_width (viewport), height });
 }
 
 static gboolean
 mg_tray_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   MgTray *self = MG_TRAY (widget);
+  int selected = mg_game_get_selected (self->game);
+  GtkWidget *first = selected != MG_NO_PIECE ? self->spots[selected].button : NULL;
 
-  if (!move_focus (self, direction))
+  if (!mg_tray_focus_move (widget, direction, first, self->boxes))
     return FALSE;
 
   guint piece = find_piece (self, gtk_widget_get_focus_child (widget));
@@ -136,23 +154,54 @@ describe_spot (MgTray *self, guint piece, MgOrientation orientation)
 }
 
 static void
+show_spot_to_take (MgTray *self)
+{
+  int spot = mg_game_get_spot_to_take (self->game);
+
+  for (guint piece = 0; piece < self->n_spots; piece++)
+    mg_widget_set_css_class (self->spots[piece].button, "to-take", (int) piece == spot);
+}
+
+static void
 update_spots (MgTray *self)
 {
   int shown = mg_thinker_shows_way (self->thinker)
                   ? (int) mg_thinker_get_ways (self->thinker)->piece
                   : MG_NO_PIECE;
   const MgPosition *position = mg_game_get_position (self->game);
+  int selected = mg_game_get_selected (self->game);
+  gboolean rests = selected != MG_NO_PIECE && !mg_position_is_placed (position, selected) &&
+                   !mg_hand_is_holding (mg_game_get_hand (self->game));
 
+  self->enlarged = rests ? selected : MG_NO_PIECE;
+  show_spot_to_take (self);
   for (guint piece = 0; piece < self->n_spots; piece++)
     {
       Spot *spot = &self->spots[piece];
 
       gtk_widget_set_sensitive (spot->button, !mg_position_is_placed (position, piece));
       mg_widget_set_css_class (spot->button, "on-show", (int) piece == shown);
-      describe_spot (self, piece, mg_position_get_fit (position, piece).orientation);
+      describe_spot (self, piece, get_orientation (self, piece));
     }
 
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Tab, the arrows and screen readers follow the order of the children. */
+static void
+order_buttons (MgTray *self)
+{
+  const MgTrayOrder *order = mg_game_get_order (self->game);
+  GtkWidget *previous = NULL;
+
+  for (guint nth = 0; nth < order->n_pieces; nth++)
+    {
+      GtkWidget *button = self->spots[order->pieces[nth]].button;
+
+      gtk_widget_insert_after (button, GTK_WIDGET (self), previous);
+      previous = button;
+    }
 }
 
 static void
@@ -161,6 +210,16 @@ clear_spots (MgTray *self)
   for (; self->n_spots > 0; self->n_spots--)
     gtk_widget_unparent (self->spots[self->n_spots - 1].button);
   g_clear_pointer (&self->sprites, mg_sprites_free);
+  g_clear_pointer (&self->large_sprites, mg_sprites_free);
+}
+
+static MgShelves
+get_shelves (MgTray *self)
+{
+  MgShelves shelves;
+
+  mg_shelves_init (&shelves, mg_game_get_level (self->game), mg_game_get_order (self->game));
+  return shelves;
 }
 
 static GtkSizeRequestMode
@@ -183,9 +242,9 @@ mg_tray_measure (GtkWidget *widget,
 
   if (orientation == GTK_ORIENTATION_VERTICAL && for_size > 0 && self->game != NULL)
     {
-      const MgPosition *position = mg_game_get_position (self->game);
+      MgShelves shelves = get_shelves (self);
 
-      height = mg_shelves_measure (position, mg_shelves_choose_cell (position, 0, for_size, 0),
+      height = mg_shelves_measure (&shelves, mg_shelves_choose_cell (&shelves, 0, for_size, 0),
                                    for_size);
     }
 
@@ -193,39 +252,111 @@ mg_tray_measure (GtkWidget *widget,
 }
 
 static void
-mg_tray_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+lay_out (MgTray *self, int width, int height)
 {
-  MgTray *self = MG_TRAY (widget);
-  GtkAllocation boxes[MG_MAX_PIECES];
+  MgShelves shelves = get_shelves (self);
 
-  if (self->game == NULL)
-    return;
-
-  const MgPosition *position = mg_game_get_position (self->game);
-
-  self->cell = mg_shelves_choose_cell (position, self->most_cell, width, height);
-  mg_shelves_arrange (position, self->cell, width, height, boxes);
+  self->cell = mg_shelves_choose_cell (&shelves, self->most_cell, width, height);
+  mg_shelves_arrange (&shelves, self->cell, width, height, self->boxes);
   for (guint nth = 0; nth < self->n_spots; nth++)
     {
-      Spot *spot = &self->spots[mg_position_get_dealt (position, nth)];
+      GtkAllocation *box = &self->boxes[nth];
 
-      spot->box = boxes[nth];
-      if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-        spot->box.x = width - spot->box.x - spot->box.width;
-      mg_allocate_child (spot->button, spot->box);
+      if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+        box->x = width - box->x - box->width;
+      self->spots[mg_game_get_order (self->game)->pieces[nth]].box = *box;
     }
 }
 
 static void
-snapshot_piece (MgTray *self, GtkSnapshot *snapshot, MgCanvas canvas, guint piece)
+mg_tray_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  MgOrientation orientation =
-      mg_position_get_fit (mg_game_get_position (self->game), piece).orientation;
-  MgPieceLook look = { .selected = mg_game_get_selected (self->game) == (int) piece };
+  MgTray *self = MG_TRAY (widget);
 
-  gtk_snapshot_push_opacity (snapshot, self->spots[piece].dimmed ? DIMMED_OPACITY : 1);
-  mg_sprite_snapshot (mg_sprites_get_piece (self->sprites, canvas, piece, orientation, look),
-                      snapshot, mg_tray_get_corner (self, piece, orientation));
+  if (self->game != NULL)
+    lay_out (self, width, height);
+  for (guint piece = 0; piece < self->n_spots; piece++)
+    mg_allocate_child (self->spots[piece].button,
+                       get_box (self, piece, get_orientation (self, piece)));
+}
+
+static void
+arranged_cb (MgTray *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *focus = gtk_widget_get_focus_child (widget);
+
+  for (guint piece = 0; piece < self->n_spots; piece++)
+    self->spots[piece].former = self->spots[piece].box;
+  order_buttons (self);
+  lay_out (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  gtk_widget_queue_resize (widget);
+  adw_animation_play (self->glide);
+  if (focus == NULL)
+    return;
+
+  guint nth = mg_tray_order_find (mg_game_get_order (self->game), find_piece (self, focus));
+  /* Translators: where a piece now is in the tray. */
+  g_autofree char *text = g_strdup_printf (_ ("Moved to place %u of %u."), nth + 1, self->n_spots);
+
+  scroll_to (self, find_piece (self, focus));
+  mg_compat_announce (widget, text);
+}
+
+static void
+scrolled_cb (MgTray *self)
+{
+  if (self->enlarged != MG_NO_PIECE)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+snapshot_spot (MgTray *self, GtkSnapshot *snapshot, guint piece)
+{
+  const Spot *spot = &self->spots[piece];
+  MgSprites *sprites = has_card (self, piece) ? self->large_sprites : self->sprites;
+  MgCanvas canvas = mg_canvas_for_widget (GTK_WIDGET (self), mg_tray_get_cell (self, piece));
+  MgOrientation orientation = get_orientation (self, piece);
+  MgPieceLook look = { .selected = mg_game_get_selected (self->game) == (int) piece };
+  graphene_point_t corner = mg_tray_get_corner (self, piece, orientation);
+
+  if (adw_animation_get_state (self->glide) == ADW_ANIMATION_PLAYING && !has_card (self, piece))
+    {
+      double share = adw_animation_get_value (self->glide);
+
+      corner.x += (float) (share * (spot->former.x - spot->box.x +
+                                    (spot->former.width - spot->box.width) / 2.0));
+      corner.y += (float) (share * (spot->former.y - spot->box.y +
+                                    (spot->former.height - spot->box.height) / 2.0));
+    }
+
+  if (mg_position_is_placed (mg_game_get_position (self->game), piece) ||
+      mg_game_get_hand (self->game)->piece == (int) piece)
+    mg_sprite_snapshot (mg_sprites_get_vacancy (sprites, canvas, piece, orientation), snapshot,
+                        corner);
+  else if (!spot->away)
+    {
+      gtk_snapshot_push_opacity (snapshot, spot->dimmed ? DIMMED_OPACITY : 1);
+      mg_sprite_snapshot (mg_sprites_get_piece (sprites, canvas, piece, orientation, look),
+                          snapshot, corner);
+      gtk_snapshot_pop (snapshot);
+    }
+  gtk_widget_snapshot_child (GTK_WIDGET (self), spot->button, snapshot);
+}
+
+static void
+snapshot_card (MgTray *self, GtkSnapshot *snapshot, guint piece)
+{
+  static const GdkRGBA fills[] = { { 1, 1, 1, 1 }, { 0.29F, 0.29F, 0.3F, 1 } };
+  GtkAllocation box = get_box (self, piece, get_orientation (self, piece));
+  gboolean dark = mg_canvas_for_widget (GTK_WIDGET (self), self->cell).theme.dark;
+  GskRoundedRect card;
+
+  gsk_rounded_rect_init_from_rect (&card, &GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height),
+                                   CARD_RADIUS);
+  gtk_snapshot_append_outset_shadow (snapshot, &card, &(GdkRGBA){ 0, 0, 0, 0.4F }, 0, 2, 1, 8);
+  gtk_snapshot_push_rounded_clip (snapshot, &card);
+  gtk_snapshot_append_color (snapshot, &fills[dark != FALSE], &card.bounds);
   gtk_snapshot_pop (snapshot);
 }
 
@@ -233,23 +364,16 @@ static void
 mg_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MgTray *self = MG_TRAY (widget);
-  MgCanvas canvas = mg_canvas_for_widget (widget, self->cell);
 
   for (guint piece = 0; piece < self->n_spots; piece++)
+    if (!has_card (self, piece))
+      snapshot_spot (self, snapshot, piece);
+
+  if (self->enlarged != MG_NO_PIECE && has_card (self, self->enlarged))
     {
-      const MgPosition *position = mg_game_get_position (self->game);
-      MgOrientation orientation = mg_position_get_fit (position, piece).orientation;
-      graphene_point_t corner = mg_tray_get_corner (self, piece, orientation);
-
-      if (mg_position_is_placed (position, piece) ||
-          mg_game_get_hand (self->game)->piece == (int) piece)
-        mg_sprite_snapshot (mg_sprites_get_vacancy (self->sprites, canvas, piece, orientation),
-                            snapshot, corner);
-      else if (!self->spots[piece].away)
-        snapshot_piece (self, snapshot, canvas, piece);
+      snapshot_card (self, snapshot, self->enlarged);
+      snapshot_spot (self, snapshot, self->enlarged);
     }
-
-  GTK_WIDGET_CLASS (mg_tray_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -259,6 +383,8 @@ mg_tray_dispose (GObject *object)
 
   clear_spots (self);
   mg_observe (&self->thinker, NULL, self, NULL);
+  mg_observe (&self->game, NULL, self, NULL);
+  g_clear_object (&self->glide);
 
   G_OBJECT_CLASS (mg_tray_parent_class)->dispose (object);
 }
@@ -285,9 +411,18 @@ mg_tray_class_init (MgTrayClass *klass)
 }
 
 static void
+frame_cb (double value, gpointer tray)
+{
+  gtk_widget_queue_draw (tray);
+}
+
+static void
 mg_tray_init (MgTray *self)
 {
   self->cell = 1;
+  self->enlarged = MG_NO_PIECE;
+  self->glide = adw_timed_animation_new (GTK_WIDGET (self), 1, 0, GLIDE_MS,
+                                         adw_callback_animation_target_new (frame_cb, self, NULL));
   mg_canvas_watch (GTK_WIDGET (self));
 }
 
@@ -297,10 +432,16 @@ mg_tray_set_thinker (MgTray *self, MgThinker *thinker)
   MgGame *game = mg_thinker_get_game (thinker);
   MgLevel *level = mg_game_get_level (game);
 
+  if (self->game == NULL)
+    mg_listen (self, get_scrolling (self), "value-changed", scrolled_cb);
   clear_spots (self);
   mg_observe (&self->thinker, thinker, self, G_CALLBACK (update_spots));
-  self->game = game;
+  mg_observe (&self->game, game, self, NULL);
+  mg_listen (self, game, "arranged", arranged_cb);
+  mg_listen (self, game, "hand-moved", show_spot_to_take);
+  adw_animation_reset (self->glide);
   self->sprites = mg_sprites_new (level);
+  self->large_sprites = mg_sprites_new (level);
 
   for (guint nth = 0; nth < level->n_pieces; nth++)
     {
@@ -316,13 +457,21 @@ mg_tray_set_thinker (MgTray *self, MgThinker *thinker)
           (Spot){ .button = button, .described = -1 };
     }
   self->n_spots = level->n_pieces;
+  order_buttons (self);
   update_spots (self);
 }
 
 int
-mg_tray_get_cell (MgTray *self)
+mg_tray_get_cell (MgTray *self, guint piece)
 {
-  return self->cell;
+  GtkWidget *viewport = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if ((int) piece != self->enlarged)
+    return self->cell;
+
+  return mg_shelves_enlarge_cell (
+      self->cell, mg_shape_get_span (get_shape (self, piece, MG_UPRIGHT)),
+      (GtkRequisition){ gtk_widget_get_width (viewport), gtk_widget_get_height (viewport) });
 }
 
 void
@@ -334,24 +483,41 @@ mg_tray_limit_cell (MgTray *self, int most)
 graphene_point_t
 mg_tray_get_corner (MgTray *self, guint piece, MgOrientation orientation)
 {
-  const MgShape *shape =
-      mg_level_get_kind (mg_game_get_level (self->game), piece)->shapes[orientation];
-  GtkAllocation box = self->spots[piece].box;
-  int x = box.x + (box.width - shape->width * self->cell) / 2;
-  int y = box.y + (box.height - shape->height * self->cell) / 2;
+  const MgShape *shape = get_shape (self, piece, orientation);
+  GtkAllocation box = get_box (self, piece, orientation);
+  int cell = mg_tray_get_cell (self, piece);
+  int x = box.x + (box.width - shape->width * cell) / 2;
+  int y = box.y + (box.height - shape->height * cell) / 2;
 
   return GRAPHENE_POINT_INIT (x, y);
 }
 
 int
-mg_tray_get_piece_at (MgTray *self, graphene_point_t point)
+mg_tray_get_spot_at (MgTray *self, graphene_point_t point)
 {
   for (guint piece = 0; piece < self->n_spots; piece++)
-    if (gdk_rectangle_contains_point (&self->spots[piece].box, (int) point.x, (int) point.y) &&
-        !mg_position_is_placed (mg_game_get_position (self->game), piece))
+    if (gdk_rectangle_contains_point (&self->spots[piece].box, (int) point.x, (int) point.y))
       return (int) piece;
 
   return MG_NO_PIECE;
+}
+
+int
+mg_tray_get_piece_at (MgTray *self, graphene_point_t point)
+{
+  int piece = mg_tray_get_spot_at (self, point);
+
+  if (self->enlarged != MG_NO_PIECE)
+    {
+      GtkAllocation card = get_box (self, self->enlarged, get_orientation (self, self->enlarged));
+
+      if (gdk_rectangle_contains_point (&card, (int) point.x, (int) point.y))
+        return self->enlarged;
+    }
+
+  if (piece == MG_NO_PIECE || mg_position_is_placed (mg_game_get_position (self->game), piece))
+    return MG_NO_PIECE;
+  return piece;
 }
 
 void

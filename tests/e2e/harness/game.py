@@ -160,15 +160,27 @@ class Game(App):
     def tray_point(self, piece: Node, tile: Cell) -> Point:
         """The middle of a tile of a piece, which is drawn centred in its button."""
         shape, rect = shape_of(piece), self.rect(piece)
-        side = min(self._largest_tile(other) for other in self.pieces)
+        enlarged = self.enlarged()
+        if piece is enlarged:
+            side = rect.width / (len(shape[0]) + 1 / 3)
+        else:
+            side = min(self._largest_tile(other) for other in self.pieces if other is not enlarged)
         return rect.center.shifted((tile[0] - (len(shape[0]) - 1) / 2) * side,
                                    (tile[1] - (len(shape) - 1) / 2) * side)
+
+    def enlarged(self) -> Node | None:
+        """The piece on a card, which neither lines up with another nor fills a shelf alone."""
+        boxes = [piece.extents for piece in self.pieces]
+        shelves = [(box.y, box.height) for box in boxes]
+        width = max(box.x + box.width for box in boxes) - min(box.x for box in boxes)
+        return next((piece for piece, box in zip(self.pieces, boxes)
+                     if shelves.count((box.y, box.height)) == 1 and box.width < 0.9 * width), None)
 
     @staticmethod
     def _largest_tile(piece: Node) -> float:
         """The tile size at which a piece, with its margin, would fill its button."""
         shape, box = shape_of(piece), piece.extents
-        return min(box.width, box.height) / (max(len(shape), len(shape[0])) + 1 / 2)
+        return min(box.width, box.height) / (max(len(shape), len(shape[0])) + 1 / 3)
 
     # Playing
 

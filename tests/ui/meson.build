@@ -1,0 +1,1 @@
+unit_tests += {'suite': 'ui', 'name': 'table-plan', 'dependencies': ui_table_dep}
