@@ -130,7 +130,7 @@ class Pages(GameCase):
         game.key("Return")
         game.key("F10")
         game.find("Import Image…")
-        game.key("alt+d")
+        game.key("d")
         game.expect_gone("Brush")
         self.check(game, "New Board")
         self.assertEqual(game.windows[0].extents, extents, "Drafts")

@@ -60,6 +60,7 @@ class Zoom(GameCase):
         game.grab(game.tray_point(piece, (0, 0)))
         game.carry(pointer.shifted(150, 0))
         game.wait(lambda: last.extents.x + side(last) < 360, "the carried piece to pan")
+        game.carry(pointer)
         game.carry(game.board_point(36, 0))
         game.drop()
         game.expect_board(Fit(CORNER, 36, 0))
@@ -78,3 +79,19 @@ class Zoom(GameCase):
             game.wait(lambda: in_sight(game, laid), "the hint to pan")
         game.solve_by_hints()
         game.wait(lambda: in_sight(game, first) and in_sight(game, last), "the whole picture")
+
+        # In the editor, a stroke that reaches the edge pans, and draws on.
+        game.key("ctrl+e")
+        game.find("Brush")
+        left, right = (game.find(re.compile(f"^Row 2, column {n},")) for n in (1, 6))
+        blank = right.name
+        game.key("ctrl+plus")
+        game.key("ctrl+plus")
+        game.expect(lambda: side(left), 64)
+        game.key("Down")
+        before = game.rect(left)
+        game.grab(before.center)
+        game.carry(before.center.shifted(400, 0))
+        game.wait(lambda: game.rect(left).x < before.x - 20, "the stroke to pan")
+        game.drop()
+        self.assertNotEqual(right.name, blank)
