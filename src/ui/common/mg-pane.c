@@ -47,6 +47,12 @@ enum
 static guint changed_signal;
 static guint drifted_signal;
 
+static gboolean
+is_same_box (MgBox a, MgBox b)
+{
+  return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
 static void
 adjust (GtkAdjustment *adjustment, int scroll, int whole, int size, int cell)
 {
@@ -178,7 +184,7 @@ mg_pane_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   /* Adjusting stops a scroll that GTK is animating, so it is only done for a reason. */
   gboolean moved = viewport.cell != self->viewport.cell ||
-                   memcmp (&viewport.bounds, &self->viewport.bounds, sizeof (MgBox)) != 0 ||
+                   !is_same_box (viewport.bounds, self->viewport.bounds) ||
                    !mg_cell_equal (viewport.size, self->viewport.size) ||
                    !mg_cell_equal (viewport.origin, self->viewport.origin);
 
@@ -281,7 +287,7 @@ mg_pane_get_viewport (MgPane *self)
 void
 mg_pane_set_bounds (MgPane *self, MgBox bounds)
 {
-  if (memcmp (&bounds, &self->bounds, sizeof bounds) == 0)
+  if (is_same_box (bounds, self->bounds))
     return;
 
   self->bounds = bounds;
