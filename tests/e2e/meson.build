@@ -2,7 +2,7 @@
 e2e_tests = [
   'actions',
   'browser', 'daily', 'desktop', 'drafts', 'drag', 'editor', 'french', 'install', 'keyboard',
-  'keys', 'look', 'memory', 'mural', 'open', 'packs', 'pages', 'play', 'practice', 'progress', 'race', 'rules', 'share', 'timer', 'turn',
+  'keys', 'look', 'memory', 'mural', 'open', 'packs', 'pages', 'photo', 'play', 'practice', 'progress', 'race', 'rules', 'share', 'timer', 'turn',
   'stumped', 'tools', 'zoom',
 ]
 

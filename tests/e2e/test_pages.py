@@ -6,6 +6,7 @@ from harness.app import BUTTON_ROLES
 from harness.case import GameCase
 from harness.game import CELL_NAME, PIECE_NAME, window_size
 from harness.levels import tiny
+from PIL import Image
 
 # With no compositor, GTK takes this much of a window for a border.
 BORDER = 10
@@ -135,6 +136,17 @@ class Pages(GameCase):
         self.check(game, "New Board")
         self.assertEqual(game.windows[0].extents, extents, "Drafts")
         game.key("alt+Left")
+        self.go_back(game)
+
+        Image.effect_noise((90, 60), 64).save(game.home / "noise.png")
+        game.key("ctrl+o")
+        game.choose_file(game.home / "noise.png")
+        self.check(game, "Make a Mural Instead")
+        game.key("alt+m")
+        game.expect_closed("Make a Mural Instead")
+        self.check(game, "24 panels")
+        game.key("Escape")
+        game.expect_closed("24 panels")
         self.go_back(game)
 
         game.key("ctrl+f")

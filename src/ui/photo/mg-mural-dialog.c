@@ -22,6 +22,7 @@ struct _MgMuralDialog
   AdwBin parent_instance;
 
   MgNavigator *navigator;
+  GCancellable *lifetime; /* of the navigator */
   GCancellable *making;
   double first_aspect;
   MgGridSize sprite;
@@ -190,10 +191,29 @@ map_cb (MgMuralDialog *self)
   gtk_editable_select_region (self->title, 0, -1);
 }
 
+/* Nobody should wait for a mural that is not coming. */
+static void
+unmap_cb (MgMuralDialog *self)
+{
+  if (self->making != NULL && !g_cancellable_is_cancelled (self->lifetime))
+    mg_navigator_show_toast (self->navigator, _ ("The mural was not made"));
+  stop_making (self);
+}
+
+static void
+mg_mural_dialog_finalize (GObject *object)
+{
+  g_clear_object (&MG_MURAL_DIALOG (object)->lifetime);
+
+  G_OBJECT_CLASS (mg_mural_dialog_parent_class)->finalize (object);
+}
+
 static void
 mg_mural_dialog_class_init (MgMuralDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mg_mural_dialog_finalize;
 
   g_type_ensure (MG_TYPE_PHOTO_VIEW);
   g_type_ensure (MG_TYPE_RULE_CHOOSER);
@@ -215,7 +235,7 @@ mg_mural_dialog_class_init (MgMuralDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
-  gtk_widget_class_bind_template_callback (widget_class, stop_making);
+  gtk_widget_class_bind_template_callback (widget_class, unmap_cb);
 }
 
 static void
@@ -234,6 +254,7 @@ mg_mural_dialog_show_cropped (MgNavigator *navigator,
   MgPhoto photo = mg_photo_for_pixbuf (image);
 
   self->navigator = navigator;
+  self->lifetime = g_object_ref (mg_navigator_get_lifetime (navigator));
   self->first_aspect = (double) crop.columns / crop.rows;
   self->sprite = mg_photo_find_sprite (&photo);
 

@@ -17,9 +17,10 @@ class GameCase(unittest.TestCase):
         """Starts a Game that ends with the test. If it crashes, the test fails."""
         return self.adopt(Game(level, **options))
 
-    def start_other_window(self, file: Path) -> App:
+    def start_other_window(self, *arguments: Path | str) -> App:
         """Starts another program, which takes the focus. Its label "File" can be dragged."""
-        return self.adopt(App([sys.executable, Path(__file__).with_name("file_source.py"), file]))
+        script = Path(__file__).with_name("file_source.py")
+        return self.adopt(App([sys.executable, script, *arguments]))
 
     def adopt(self, app: A) -> A:
         self.addCleanup(self._close, app)
