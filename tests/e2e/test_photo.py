@@ -2,6 +2,7 @@
 """From an image that is dropped or pasted to a mural in My Levels."""
 
 import json
+import random
 import re
 
 from harness.case import GameCase
@@ -25,7 +26,8 @@ def kept(game):
 def save_flag(path):
     """Noise on the left, and blue on the right."""
     image = Image.new("RGB", (300, 200), BLUE)
-    image.paste(Image.effect_noise((150, 200), 200))
+    image.paste(Image.frombytes("L", (21, 28), random.Random(1).randbytes(21 * 28))
+                .resize((150, 200), Image.Resampling.NEAREST))
     image.save(path)
     return path
 

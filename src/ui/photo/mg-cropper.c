@@ -11,6 +11,7 @@
 
 #define HANDLE 12.0f
 #define REACH 22.0 /* of a corner */
+#define SLOP 10
 #define KEY_STEP 0.05
 #define ZOOM_STEP 1.1
 #define CRISP_SCALE 3 /* from here on an image's pixels are drawn as squares */
@@ -25,7 +26,6 @@ struct _MgCropper
 
   MgPhotoRecipe start; /* of a drag or a pinch */
   MgCell corner;       /* that is dragged: each is -1 or 1, or both are 0 for the whole frame */
-  gboolean pinched;
 };
 
 G_DEFINE_FINAL_TYPE (MgCropper, mg_cropper, GTK_TYPE_WIDGET)
@@ -169,22 +169,21 @@ motion_cb (MgCropper *self, double x, double y)
 }
 
 static void
-drag_begin_cb (MgCropper *self, double x, double y, GtkGesture *gesture)
+drag_begin_cb (MgCropper *self, double x, double y)
 {
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->start = self->recipe;
   self->corner = find_corner (self, x, y);
-  self->pinched = FALSE;
 }
 
 static void
-drag_update_cb (MgCropper *self, double dx, double dy)
+drag_update_cb (MgCropper *self, double dx, double dy, GtkGesture *gesture)
 {
   MgPoint by = { dx / get_scale (self), dy / get_scale (self) };
 
-  if (self->pinched)
-    return;
+  /* Not at once, or a second finger could never make a pinch of it. */
+  if (hypot (dx, dy) > SLOP)
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 
   mg_cropper_set_recipe (
       self, self->corner.x != 0 ? mg_photo_pull_corner (&self->photo, self->start, self->corner, by)
@@ -199,10 +198,10 @@ zoom (MgCropper *self, MgPhotoRecipe from, double factor)
 }
 
 static void
-pinch_begin_cb (MgCropper *self)
+pinch_begin_cb (MgCropper *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   self->start = self->recipe;
-  self->pinched = TRUE;
 }
 
 /* The fingers hold the frame, so it grows as they part. */
@@ -293,7 +292,6 @@ mg_cropper_init (MgCropper *self)
       add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL |
                                                              GTK_EVENT_CONTROLLER_SCROLL_DISCRETE));
 
-  gtk_gesture_group (pinch, drag);
   mg_listen (self, drag, "drag-begin", drag_begin_cb);
   mg_listen (self, drag, "drag-update", drag_update_cb);
   mg_listen (self, pinch, "begin", pinch_begin_cb);
