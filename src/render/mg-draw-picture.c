@@ -14,7 +14,7 @@
 #define GROUT 0.022
 #define RELIEF 0.45
 #define PAPER_RADIUS 0.07
-#define FLAT_PIXEL (1.0 / 7) /* smaller tiles are plain squares */
+#define FLAT_SIDE 7 /* tiles of fewer pixels are plain squares */
 #define MOTIF_PIXEL (1.0 / 28)
 #define SCORE_WIDTH 0.06
 
@@ -36,13 +36,23 @@ fill_cell (cairo_t *cr, MgCell cell, guint32 rgb)
   cairo_restore (cr);
 }
 
+static gboolean
+is_tiny (cairo_t *cr)
+{
+  double x = 1;
+  double y = 0;
+
+  cairo_user_to_device_distance (cr, &x, &y);
+  return x * x + y * y < FLAT_SIDE * FLAT_SIDE;
+}
+
 /* No two tiles come out of the kiln alike, and none is set quite straight. */
 static void
 draw_tile (cairo_t *cr, MgCell cell, guint32 rgb, gboolean glossy, MgTheme theme)
 {
   MgRandom random = MG_RANDOM_INIT ((guint64) cell.y * MG_MAX_MURAL_SIDE + cell.x);
 
-  if (!theme.paper && mg_outline_get_pixel (cr) > FLAT_PIXEL)
+  if (!theme.paper && is_tiny (cr))
     {
       fill_cell (cr, cell, rgb);
       return;

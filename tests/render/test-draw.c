@@ -379,6 +379,22 @@ test_supposed_pieces_hide_no_rule (void)
   g_assert_cmpint (count_differences (two, three), >, 10);
 }
 
+/* Grout would darken a picture whose tiles are this small. */
+static void
+test_tiny_tiles (void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 3, 3);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, 3, 3);
+  mg_draw_colors (cr, (const guint32[]){ 0xe0c040 }, 1, 1);
+  cairo_surface_flush (surface);
+  g_assert_cmphex (*(const guint32 *) cairo_image_surface_get_data (surface), ==, 0xffe0c040);
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -391,6 +407,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/looks-differ", test_looks_differ);
   g_test_add_func ("/draw/picture-has-no-seams", test_picture_has_no_seams);
   g_test_add_func ("/draw/true-colors-wait-for-the-win", test_true_colors_wait_for_the_win);
+  g_test_add_func ("/draw/tiny-tiles", test_tiny_tiles);
 
   return g_test_run ();
 }
