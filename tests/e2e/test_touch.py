@@ -7,6 +7,7 @@ from harness.desktop import Point
 from harness.game import Game, shape_of, window_size
 from harness.levels import BAR, DOMINO, ELL, Fit, diptych, level, turned, workbench
 from harness.remote import Remote
+from PIL import Image
 from test_zoom import NARROW, STRIP, expect_at, side
 
 # How far below a held piece the finger is, in pixels.
@@ -193,3 +194,10 @@ class Touch(GameCase):
         self.assertFalse(game.find("Undo", "push button").has_state("sensitive"))
         game.tap(game.rect(cell).center)
         game.button("Undo")
+
+        # On an image it zooms the crop.
+        Image.radial_gradient("L").save(game.home / "photo.png")
+        game.key("ctrl+i")
+        game.choose_file(game.home / "photo.png")
+        pinch(game, game.rect(game.find(re.compile("^The image, with"))).center)
+        game.expect(lambda: round(game.find("Zoom", "slider").accessible.get_current_value()), 3)

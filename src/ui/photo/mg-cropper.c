@@ -204,11 +204,10 @@ pinch_begin_cb (MgCropper *self, GdkEventSequence *sequence, GtkGesture *gesture
   self->start = self->recipe;
 }
 
-/* The fingers hold the frame, so it grows as they part. */
 static void
 pinch_cb (MgCropper *self, double scale)
 {
-  zoom (self, self->start, 1 / MAX (scale, 0.01));
+  zoom (self, self->start, scale);
 }
 
 static gboolean
