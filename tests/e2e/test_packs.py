@@ -26,7 +26,7 @@ class Packs(GameCase):
     def test_make_share_and_play(self):
         game = self.start(tiny(), settings=window_size(360, 640))
         game.press_button("Back")
-        game.press_button("My Levels")
+        game.button("My Levels").activate()
         game.find(re.compile("^Tiny."))
         game.press_button("New Pack or Mural")
         game.find(re.compile("New Mural…"))

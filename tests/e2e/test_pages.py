@@ -35,7 +35,11 @@ class Pages(GameCase):
         game.find(landmark)
         with self.subTest(page=landmark):
             focusable = game.focusable()
-            controls = [node for node in focusable if node.role in CONTROL_ROLES]
+            # libadwaita 1.2 shows a combo row's choice as a list item, which never gets the focus.
+            choices = [part.accessible for node in focusable if node.role == "combo box"
+                       for _, part in node.walk() if part.role == "list item"]
+            controls = [node for node in focusable
+                        if node.role in CONTROL_ROLES and node.accessible not in choices]
             self.assertEqual([(node.role, node.name) for node in controls
                               if BAD_NAME.search(node.name)], [])
             self.assertEqual([node.name for node in controls
@@ -143,7 +147,7 @@ class Pages(GameCase):
         game.choose_file(game.home / "noise.png")
         self.check(game, "Make a Mural Instead")
         game.key("alt+m")
-        game.expect_closed("Make a Mural Instead")
+        game.expect_gone("Make a Mural Instead")
         self.check(game, "24 panels")
         game.key("Escape")
         game.expect_closed("24 panels")
