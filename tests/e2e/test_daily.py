@@ -4,9 +4,9 @@
 import re
 from datetime import datetime, timedelta, timezone
 
-from harness.app import make_home
+from harness.app import Node, make_home
 from harness.case import GameCase
-from harness.game import DATA_FOLDER
+from harness.game import DATA_FOLDER, SETTINGS_GROUP, window_size
 
 # A zone in which it is about noon, so that no test meets midnight.
 OFFSET = 12 - datetime.now(timezone.utc).hour
@@ -21,9 +21,13 @@ def named(date, results=""):
     return f"{date:%A, %B} {date.day}, {date.year}{results}"
 
 
+def bottom(node):
+    return node.extents.y + node.extents.height
+
+
 class Daily(GameCase):
     def start_at_home(self):
-        home = make_home()
+        home = make_home(f"{SETTINGS_GROUP}\n{window_size(940, 600)}\n")
         (home / DATA_FOLDER).mkdir(parents=True)
         return self.start(home=home, env={"TZ": f"NOON{-OFFSET:+}"})
 
@@ -53,6 +57,10 @@ class Daily(GameCase):
         game.solve_by_hints()
 
         game.find("1-day streak")
+        last = panel = game.button("Play Again")
+        while panel.role != "scroll pane":
+            panel = Node(panel.accessible.get_parent(), panel.window)
+        game.wait(lambda: bottom(last) <= bottom(panel), "the whole panel to show")
         game.press_button("Copy Result")
         game.press_button("Next: Medium")
         game.find(re.compile(" · Medium$"), "label")

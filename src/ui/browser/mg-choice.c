@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "mg-edition.h"
+#include "mg-level-actions.h"
+#include "mg-share-print.h"
 
 typedef struct
 {
@@ -66,13 +68,34 @@ reorder (const MgChoice *self, MgPack *pack)
   mg_compat_announce (GTK_WIDGET (mg_navigator_get_window (self->navigator)), place);
 }
 
-void
-mg_choice_move (const MgChoice *self, gboolean later)
+static void
+move (const MgChoice *self, gboolean later)
 {
   g_autoptr (GHashTable) chosen = make_set (self);
   g_autoptr (MgPack) pack = mg_edition_move (self->shelf, chosen, later);
 
   reorder (self, pack);
+}
+
+void
+mg_choice_use (const MgChoice *self, const char *name, GVariant *parameter)
+{
+  GListModel *entries = G_LIST_MODEL (self->entries);
+  g_autoptr (MgEntry) first = g_list_model_get_item (entries, 0);
+  const char *title = self->shelf != NULL ? mg_shelf_get_title (self->shelf) : NULL;
+
+  if (g_str_equal (name, "levels.add"))
+    mg_levels_add_to_pack (self->navigator, entries, g_variant_get_string (parameter, NULL));
+  else if (g_str_equal (name, "levels.export"))
+    mg_levels_use (self->navigator, entries, NULL, mg_pack_export);
+  else if (g_str_equal (name, "levels.print"))
+    mg_levels_use (self->navigator, entries, title, mg_share_print_pack);
+  else if (g_str_equal (name, "levels.edit"))
+    mg_level_edit (self->navigator, first);
+  else if (g_str_equal (name, "levels.rename"))
+    mg_level_rename (self->navigator, self->undo, first);
+  else
+    move (self, g_str_equal (name, "levels.move-later"));
 }
 
 void

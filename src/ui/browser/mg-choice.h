@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* At least one MgEntry that the player has chosen, to move or remove. */
+/* At least one MgEntry that the player has chosen, to do something with. */
 typedef struct
 {
   MgNavigator *navigator;
@@ -16,7 +16,9 @@ typedef struct
   GListStore *entries;
 } MgChoice;
 
-void mg_choice_move (const MgChoice *self, gboolean later);
+/* Carries out the "levels" action of this @name, unless that is a removal. */
+void mg_choice_use (const MgChoice *self, const char *name, GVariant *parameter);
+
 void mg_choice_move_to (const MgChoice *self, MgEntry *target);
 void mg_choice_remove_from_pack (const MgChoice *self);
 

@@ -11,7 +11,6 @@
 #include "mg-edition.h"
 #include "mg-level-actions.h"
 #include "mg-level-card.h"
-#include "mg-share-print.h"
 #include "mg-widget-util.h"
 
 /* A GtkGridView makes about MOST_CARDS cards at once however few it shows, so it is given a
@@ -286,26 +285,14 @@ choice_action (GtkWidget *widget, const char *name, GVariant *parameter)
   MgLevelBrowser *self = MG_LEVEL_BROWSER (widget);
   MgChoice choice = make_choice (self);
   g_autoptr (GListModel) entries = G_LIST_MODEL (choice.entries);
-  g_autoptr (MgEntry) first = g_list_model_get_item (entries, 0);
-  const char *title = self->shelf != NULL ? mg_shelf_get_title (self->shelf) : NULL;
 
-  if (first == NULL)
+  if (g_list_model_get_n_items (entries) == 0)
     return;
 
   if (g_str_equal (name, "levels.remove"))
     remove_choice (self, &choice);
-  else if (g_str_equal (name, "levels.add"))
-    mg_levels_add_to_pack (self->navigator, entries, g_variant_get_string (parameter, NULL));
-  else if (g_str_equal (name, "levels.export"))
-    mg_levels_use (self->navigator, entries, NULL, mg_pack_export);
-  else if (g_str_equal (name, "levels.print"))
-    mg_levels_use (self->navigator, entries, title, mg_share_print_pack);
-  else if (g_str_equal (name, "levels.edit"))
-    mg_level_edit (self->navigator, first);
-  else if (g_str_equal (name, "levels.rename"))
-    mg_level_rename (self->navigator, self->undo, first);
   else
-    mg_choice_move (&choice, g_str_equal (name, "levels.move-later"));
+    mg_choice_use (&choice, name, parameter);
 
   if (g_str_equal (name, "levels.rename") || g_str_equal (name, "levels.add"))
     set_selecting (self, FALSE);

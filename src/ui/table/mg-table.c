@@ -96,6 +96,17 @@ has_panel (MgTable *self)
   return gtk_stack_get_visible_child (self->side) != self->tray_scroller;
 }
 
+static int
+measure_panel (MgTable *self, int width)
+{
+  GtkWidget *panel = gtk_stack_get_visible_child (self->side);
+  int height;
+
+  gtk_widget_measure (panel, GTK_ORIENTATION_VERTICAL, MAX (width, get_least_size (panel).width),
+                      NULL, &height, NULL, NULL);
+  return MAX (height, LEAST_PANEL_HEIGHT);
+}
+
 static MgTablePlan
 make_plan (MgTable *self, int width, int height)
 {
@@ -197,7 +208,7 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   place (self, self->status, plan.status);
   place (self, self->hint_bar, plan.status);
   place_callout (self, plan.status, height);
-  if (has_panel (self) && plan.tray.height < LEAST_PANEL_HEIGHT)
+  if (has_panel (self) && plan.tray.height < measure_panel (self, plan.tray.width))
     gdk_rectangle_union (&plan.tray, &plan.tools, &plan.tray);
   place (self, self->side, plan.tray);
   place (self, self->tools, plan.tools);
