@@ -115,6 +115,7 @@ class Pages(GameCase):
             self.go_back(game)
 
         game.button(re.compile("^First Steps")).activate()
+        game.expect_gone("Chapters")
         self.visit(game, re.compile("^Home Sweet Home"), "Panel 1, bare")
         self.assertEqual(game.windows[0].extents, extents, "the wall")
         game.key("alt+Left")
