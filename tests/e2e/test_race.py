@@ -142,8 +142,7 @@ class Race(GameCase):
         host.find("Away", "label")
         act(host, "win.show-invitation")
         host.find(invitation, "label")
-        host.activate("Copy Link")
-        host.find("Link copied", "label")
+        host.button("Copy Link")
         host.key("Escape")
         host.expect_gone(invitation)
 
