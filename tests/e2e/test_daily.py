@@ -4,7 +4,7 @@
 import re
 from datetime import datetime, timedelta, timezone
 
-from harness.app import Node, make_home
+from harness.app import make_home
 from harness.case import GameCase
 from harness.game import DATA_FOLDER, SETTINGS_GROUP, window_size
 
@@ -59,7 +59,7 @@ class Daily(GameCase):
         game.find("1-day streak")
         last = panel = game.button("Play Again")
         while panel.role != "scroll pane":
-            panel = Node(panel.accessible.get_parent(), panel.window)
+            panel = panel.parent
         game.wait(lambda: bottom(last) <= bottom(panel), "the whole panel to show")
         game.press_button("Copy Result")
         game.press_button("Next: Medium")

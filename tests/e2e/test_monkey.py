@@ -16,7 +16,8 @@ import unittest
 
 from gi.repository import GLib
 from harness import get_desktop
-from harness.app import App, Node, list_programs, make_home
+from harness.accessible import list_programs
+from harness.app import App, make_home
 from harness.desktop import Button, Point, Rect
 from harness.game import BUILD_DIR, PIECE_NAME, PROGRAM, shape_of
 from harness.levels import diptych, level, tiles, workbench
@@ -73,21 +74,13 @@ class SandboxedGame(Remote, App):
     @property
     def pid(self):
         """The process that was started may be bubblewrap, with the game as its child."""
-        return self._root.get_process_id()
+        return self._root.pid
 
 
 def obeys_rules(game):
     """Whether each placed piece shows all its tiles, so that none overlaps or overhangs."""
-    def read(accessible):
-        name = accessible.get_name()
-        yield name, Node(accessible)
-        for i in range(0 if name == "Levels" or name.startswith(("Row ", "Piece "))
-                       else accessible.get_child_count()):
-            if child := accessible.get_child_at_index(i):
-                yield from read(child)
-
     window = game.windows[0]
-    named = list(read(window.accessible)) if " – " in window.name else []
+    named = [(name, node) for _, node, name in window.survey()] if " – " in window.name else []
     shown = collections.Counter(
         match[1] for name, _ in named if (match := re.match(r"Row .*, piece (\d+),", name)))
     return all(len(tiles(shape_of(node))) == shown[name.split()[1]]

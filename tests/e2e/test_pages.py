@@ -36,10 +36,10 @@ class Pages(GameCase):
         with self.subTest(page=landmark):
             focusable = game.focusable()
             # libadwaita 1.2 shows a combo row's choice as a list item, which never gets the focus.
-            choices = [part.accessible for node in focusable if node.role == "combo box"
+            choices = [part for node in focusable if node.role == "combo box"
                        for _, part in node.walk() if part.role == "list item"]
             controls = [node for node in focusable
-                        if node.role in CONTROL_ROLES and node.accessible not in choices]
+                        if node.role in CONTROL_ROLES and node not in choices]
             self.assertEqual([(node.role, node.name) for node in controls
                               if BAD_NAME.search(node.name)], [])
             self.assertEqual([node.name for node in controls

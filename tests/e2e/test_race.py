@@ -57,9 +57,7 @@ def deal(game):
 
 def act(game, action):
     """Activates an action of a window that is not in front."""
-    window = game.windows[0].accessible
-    names = [window.get_action_name(i) for i in range(window.get_n_actions())]
-    window.do_action(names.index(action))
+    game.windows[0].activate(action)
 
 
 def is_listening(invitation):

@@ -200,4 +200,4 @@ class Touch(GameCase):
         game.key("ctrl+i")
         game.choose_file(game.home / "photo.png")
         pinch(game, game.rect(game.find(re.compile("^The image, with"))).center)
-        game.expect(lambda: round(game.find("Zoom", "slider").accessible.get_current_value()), 3)
+        game.expect(lambda: round(game.find("Zoom", "slider").value), 3)

@@ -24,9 +24,6 @@ def desktop_class() -> type[Desktop]:
 
 @functools.cache
 def get_desktop() -> Desktop:
-    """The desktop of this process, started on first use and ended at exit.
-
-    There is only one, because libatspi connects to a bus once.
-    """
+    """The desktop of this process, started on first use and ended at exit."""
     width, height = map(int, os.environ.get("MG_E2E_SCREEN", "1280x900").split("x"))
     return desktop_class()(width, height)

@@ -9,14 +9,15 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
-from gi.repository import Atspi, GLib
+from gi.repository import GLib
 
 from . import get_desktop
+from .accessible import Node, Program, list_programs
 from .desktop import Button, Point, Rect, home_variables, write_settings
 from .process import Process
-from .waiting import PATIENCE, wait_for
+from .waiting import wait_for
 
 T = TypeVar("T")
 Name = str | re.Pattern[str]
@@ -35,76 +36,9 @@ DIALOG_DEPTH = 4
 # GTK 4.8 calls both a push button.
 BUTTON_ROLES = ("push button", "toggle button")
 
-# libatspi asks each new program for a cache that GTK does not offer yet, and warns about it.
-GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *message: None)
-
-
-class Node:
-    """An accessible object. Every property is read afresh."""
-
-    def __init__(self, accessible: Any, window: "Node | None" = None) -> None:
-        self.accessible = accessible
-        self.window = window or self
-
-    @property
-    def name(self) -> str:
-        return str(self.accessible.get_name())
-
-    @property
-    def description(self) -> str:
-        return str(self.accessible.get_description())
-
-    @property
-    def role(self) -> str:
-        """The role as libatspi names it: "push button", "label", "table cell"."""
-        return str(Atspi.role_get_name(self.accessible.get_role()))
-
-    def has_state(self, state: str) -> bool:
-        """Whether it is "sensitive", "focused", "pressed" and so on."""
-        states = self.accessible.get_state_set()
-        return bool(states.contains(getattr(Atspi.StateType, state.upper())))
-
-    @property
-    def extents(self) -> Rect:
-        """Where it is in its window. A page of a stack is no widget, and is nowhere."""
-        if self.accessible.get_component_iface() is None:
-            return Rect(0, 0, 0, 0)
-        box = self.accessible.get_extents(Atspi.CoordType.WINDOW)
-        return Rect(box.x, box.y, box.width, box.height)
-
-    @property
-    def text(self) -> str:
-        """What an entry holds."""
-        return str(Atspi.Text.get_text(self.accessible, 0, self.accessible.get_character_count()))
-
-    @text.setter
-    def text(self, text: str) -> None:
-        self.accessible.set_text_contents(text)
-
-    def activate(self) -> None:
-        """Presses it as a screen reader does. That needs no aim, and no focus on its window."""
-        self.accessible.do_action(0)
-
-    def walk(self, depth: int = 0, deepest: float = math.inf) -> Iterator[tuple[int, "Node"]]:
-        yield depth, self
-        for child in _children(self.accessible) if depth < deepest else []:
-            yield from Node(child, self.window).walk(depth + 1, deepest)
-
 
 def _pattern(name: Name) -> re.Pattern[str]:
     return re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
-
-
-def _children(accessible: Any) -> list[Any]:
-    children = map(accessible.get_child_at_index, range(accessible.get_child_count()))
-    return [child for child in children if child is not None]
-
-
-def list_programs() -> list[Any]:
-    desktop = Atspi.get_desktop(0)
-    # Clearing the cache instead would walk the stale trees of ended programs, which can loop.
-    desktop.set_cache_mask(Atspi.Cache(Atspi.Cache.DEFAULT & ~Atspi.Cache.CHILDREN))
-    return _children(desktop)
 
 
 def make_home(settings: str = "", animations: bool = False) -> Path:
@@ -138,11 +72,7 @@ class App:
         self._last_press = (self._pointer, -math.inf)
         self.process = self._start(command)
         try:
-            Atspi.set_timeout(int(PATIENCE * 1000), -1)
-            self._root: Any = self.wait(self._find_root, "the program to start")
-            # libatspi deadlocks if a program's own cache arrives once caching is off.
-            self.sync()
-            self._root.set_cache_mask(Atspi.Cache.NONE)
+            self._root: Program = self.wait(self._find_root, "the program to start")
             # GTK 4.8 does not say when an alert is active.
             self.wait(lambda: any(window.has_state("active") or window.has_state("modal")
                                   for window in self.windows), "a window")
@@ -180,11 +110,11 @@ class App:
         self._killed = True
         self.process.stop(signal.SIGKILL)
 
-    def _find_root(self) -> Any:
+    def _find_root(self) -> Program | None:
         for root in list_programs():
             # One that has just ended may still be listed.
             with contextlib.suppress(GLib.Error):
-                if root.get_process_id() == self.process.pid:
+                if root.pid == self.process.pid:
                     return root
         return None
 
@@ -212,18 +142,18 @@ class App:
 
     def sync(self) -> None:
         """Returns once the program's main loop has come round."""
-        self._root.get_child_count()
+        self._root.sync()
 
     @property
     def windows(self) -> list[Node]:
-        return [Node(child) for child in _children(self._root)]
+        return self._root.windows
 
     def nodes(self, name: Name, role: str | None = None) -> Iterator[Node]:
         """What has this name now, or a name in which this pattern is found."""
         pattern = _pattern(name)
         for window in reversed(self.windows):
-            for _, node in window.walk():
-                if pattern.search(node.name) and role in (None, node.role):
+            for _, node, found in window.survey():
+                if pattern.search(found) and role in (None, node.role):
                     yield node
 
     def find(self, name: Name, role: str | None = None) -> Node:
@@ -281,8 +211,7 @@ class App:
         if not isinstance(target, Node):
             return target
         rect = self.rect(target)
-        if (self._root.get_toolkit_version().startswith("4.8.")
-                or target.window.accessible != self.windows[0].accessible):
+        if self._root.toolkit_version.startswith("4.8.") or target.window != self.windows[0]:
             return rect.center
         # GTK 4.22 reports a widget too far up and left by the padding of all that it is inside.
         # The aim must still hit a round button that is where it is said to be.
@@ -291,7 +220,7 @@ class App:
     def locate(self, node: Node) -> Rect:
         """Where node is on the screen just now."""
         main = self.windows[0]
-        parent = None if node.window.accessible == main.accessible else self.locate(main)
+        parent = None if node.window == main else self.locate(main)
         # Newer GTK counts a border as part of the window, and shifts everything by minus its width.
         x, y, width, height = node.window.extents
         size = (width + 2 * x, height + 2 * y)
@@ -377,7 +306,7 @@ class App:
         """Activates the button that shows this text, as a screen reader does."""
         node = self.find(label, "label")
         while node.role not in BUTTON_ROLES:
-            node = Node(node.accessible.get_parent(), node.window)
+            node = node.parent
         self.wait(lambda: node.has_state("sensitive"), f"{label} to be enabled")
         node.activate()
 

@@ -113,7 +113,6 @@ class Desktop(abc.ABC):
         self.bus = self._start_bus(address)
         self._start_display()
         self._wait_for_name(self._spawn(REGISTRY), "org.a11y.atspi.Registry")
-        os.environ["AT_SPI_BUS_ADDRESS"] = address
 
     def _spawn(self, *command: str, pass_fds: tuple[int, ...] = ()) -> Process:
         log = self.directory / f"{Path(command[0]).name}.log"

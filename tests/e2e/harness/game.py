@@ -8,7 +8,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from .app import App, Node, make_home
+from .accessible import Node
+from .app import App, make_home
 from .desktop import Button, Point
 from .levels import Cell, Fit, Shape, covered, tiles, turned
 
@@ -79,8 +80,7 @@ class Game(App):
 
     def _find_table(self) -> tuple[list[Node], dict[Cell, Node]] | None:
         pieces, cells = [], {}
-        for _, node in self.windows[0].walk():
-            name = node.name
+        for _, node, name in self.windows[0].survey():
             if match := CELL_NAME.match(name):
                 cells[int(match[2]) - 1, int(match[1]) - 1] = node
             elif PIECE_NAME.match(name):
@@ -123,7 +123,7 @@ class Game(App):
 
     def cards(self) -> list[str]:
         """The names of the cards on a page of levels."""
-        return [node.name for grid in self.nodes("Levels") for depth, node in grid.walk()
+        return [name for grid in self.nodes("Levels") for depth, _, name in grid.survey()
                 if depth == 1]
 
     def is_won(self) -> bool:
