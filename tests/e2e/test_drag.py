@@ -3,15 +3,24 @@
 
 import re
 
+from harness import get_desktop
 from harness.case import GameCase
 from harness.desktop import Button, Point
 from harness.game import first_tile, shape_of, window_size
-from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, level, turned, workbench
+from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, covered, level, turned, workbench
+from harness.x11 import X11Desktop
+
+LOG_DROPS = {"G_MESSAGES_DEBUG": "mosaic-grid"}
+
+
+def count_drops(game):
+    """How many drags have gone through the toolkit's drag and drop, from source to target."""
+    return game.process.output.count("The drop target took the drop")
 
 
 class Drag(GameCase):
     def test_tray_to_board_to_board_to_tray(self):
-        game = self.start(workbench())
+        game = self.start(workbench(), env=LOG_DROPS)
         piece = game.lay(ELL)
         tray = game.tray()
         spots = [other.extents for other in game.pieces]
@@ -34,10 +43,11 @@ class Drag(GameCase):
         game.expect_board()
         game.expect(game.tray, tray)
         self.assertEqual([other.extents for other in game.pieces], spots)
+        game.expect(lambda: count_drops(game), 4)
 
     def test_rearranging_a_crowded_tray(self):
         many = level(("#" * 10,) * 5, [BAR, BAR] + [ELL] * 6 + [("gg", "gg")] * 3 + [DOMINO] * 2)
-        game = self.start(many, settings=window_size(360, 640))
+        game = self.start(many, settings=window_size(360, 640), env=LOG_DROPS)
 
         def order():
             return [node.name for node in game.nodes(re.compile(r"^Piece \d+$"))]
@@ -47,6 +57,7 @@ class Drag(GameCase):
         game.drag(game.rect(third).center, game.rect(first).center)
         game.expect(order, [dealt[i] for i in (2, 0, 1)] + dealt[3:])
         game.expect(game.enlarged, third)
+        game.expect(lambda: count_drops(game), 1)
         game.key("ctrl+shift+Right")
         game.expect(order, [dealt[i] for i in (0, 2, 1)] + dealt[3:])
 
@@ -103,33 +114,42 @@ class Drag(GameCase):
         game.drop()
         game.expect_board()
 
-    def test_drag_and_drop_takes_over_outside_the_window(self):
-        game = self.start(workbench())
+    def test_turning_and_cancelling(self):
+        game = self.start(workbench(), env=LOG_DROPS)
         game.place(Fit(ELL, 1, 1))
 
-        def go_out_and_back():
-            game.grab(game.board_point(1, 1))
-            game.carry(Point(1270, 890))
-            game.carry(game.board_point(3, 2))
-
-        go_out_and_back()
+        # Escape puts it back even with a tool open, and the buttons then do nothing more.
+        game.key("n")
+        game.grab(game.board_point(1, 1))
+        game.carry(game.board_point(3, 2))
         game.key("Escape")
+        game.carry(game.board_point(1, 1))
+        game.desktop.click(Button.RIGHT)
         game.drop()
         game.wait(lambda: game.windows[0].has_state("active"), "the window to be active")
         game.expect_board(Fit(ELL, 1, 1))
 
-        # A Wayland compositor keeps the keys, the wheel and the buttons. These add up to nothing.
-        go_out_and_back()
+        # Out of the window and back. A Wayland compositor keeps the keys, wheel and buttons.
+        game.grab(game.board_point(1, 1))
+        game.carry(Point(1270, 10))
+        game.carry(game.board_point(3, 2))
         game.desktop.click(Button.RIGHT)
-        game.desktop.wheel(-1)
+        game.desktop.wheel(2)
         game.key("r")
-        game.key("r")
-        game.carry(game.rect(game.button("Turn Right")).center.shifted(0, -60))
-        game.carry(game.point_in(game.button("Turn Right")))
-        game.desktop.move(game.board_point(4, 3))
+        turns = 2 if isinstance(get_desktop(), X11Desktop) else 0
+
+        # A target acts once for each pass, however the pointer wanders on it.
+        target = game.rect(game.find("Turn Right", "label")).center
+        for _ in range(3 - turns):
+            game.carry(target.shifted(0, -80))
+            game.carry(target)
+            game.carry(target.shifted(20, 0))
+        self.assertEqual(game.board(), covered(Fit(ELL, 1, 1)))
+        game.desktop.move(game.board_point(2, 3))
         game.sync()
         game.drop()
-        game.expect_board(Fit(turned(ELL), 2, 3))
+        game.expect_board(Fit(turned(ELL, 3), 2, 2))
+        game.expect(lambda: count_drops(game), 2)
 
     def test_block_lands_in_a_slot(self):
         game = self.start(workbench())

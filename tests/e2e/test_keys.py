@@ -6,7 +6,6 @@ import subprocess
 
 from harness import get_desktop
 from harness.case import GameCase
-from harness.desktop import Point
 from harness.game import PROGRAM
 from harness.levels import ELL, workbench
 from harness.x11 import X11Desktop
@@ -42,5 +41,4 @@ class Keys(GameCase):
 
         game = self.start(workbench())
         game.bring(ELL, 1, 1)
-        game.carry(Point(1270, 890))
         game.quit()

@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Turning and flipping, in the tray and on the board."""
 
+from harness import get_desktop
 from harness.case import GameCase
 from harness.desktop import Button
 from harness.game import shape_of
 from harness.levels import BAR, BLOCK, DOMINO, ELL, Fit, covered, flipped, level, turned, workbench
+from harness.x11 import X11Desktop
 
 
 class Turn(GameCase):
@@ -55,25 +57,19 @@ class Turn(GameCase):
             game.desktop.click(Button.RIGHT)
             game.sync()
 
-        # Each turns it about the tile that is held, and none lets go of it.
+        # Each turns it about the tile that is held, and none lets go of it. A Wayland compositor
+        # keeps them once the pointer has moved.
         game.grab(game.board_point(0, 0))
-        game.carry(game.board_point(2, 2))
-        game.key("r")
+        if isinstance(get_desktop(), X11Desktop):
+            game.carry(game.board_point(2, 2))
+        for key in ("r", "f", "f", "shift+r", "r"):
+            game.key(key)
         game.desktop.wheel(2)
         right_click()
         game.carry(game.board_point(3, 3))
         self.assertEqual(game.board(), covered(Fit(ELL, 0, 0)))
         game.drop()
         game.expect_board(Fit(turned(ELL, 2), 2, 1))
-
-        # Escape puts it back even with a tool open, and the buttons then do nothing more.
-        game.key("n")
-        game.grab(game.board_point(3, 3))
-        game.carry(game.board_point(4, 4))
-        game.key("Escape")
-        game.carry(game.board_point(3, 3))
-        right_click()
-        game.drop()
 
         # It need not have moved yet.
         game.grab(game.board_point(3, 3))

@@ -46,7 +46,11 @@ test_sizes (void)
           position, (MgTableNeeds){ cases[i].room, { 260, 70 }, { 120, 120 }, { 282, 44 } });
       GtkRequisition view = { plan.tray.width, plan.tray.height };
       int tile = mg_shelves_choose_cell (&shelves, plan.cell * 3 / 4, view.width, view.height);
+      GtkAllocation targets = mg_table_plan_place_targets (&plan);
 
+      g_assert_cmpint (targets.y, >, plan.tray.y + plan.tray.height);
+      g_assert_cmpint (targets.y, >, plan.board.y + plan.board.height);
+      g_assert_cmpint (targets.height, >=, 44);
       g_assert_cmpint (plan.cell, >=, cases[i].cell);
       g_assert_cmpint (tile, >=, cases[i].tile);
       g_assert_cmpint (mg_shelves_enlarge_cell (tile, 3, view), >=, cases[i].selected);

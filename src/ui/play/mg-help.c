@@ -31,7 +31,7 @@ static const Lesson lessons[] = {
   { MG_ILLUSTRATION_DRAG, N_ ("Fill the Board"),
     N_ ("Drag the pieces from the tray until every cell is covered. Or select a piece, then the cell where it should go.") },
   { MG_ILLUSTRATION_TURN, N_ ("Turn the Pieces"),
-    N_ ("Click or tap a piece in the tray to turn it, and twice on the board. While you drag one, turn it with the wheel, a right click, R or a second finger.") },
+    N_ ("Click or tap a piece in the tray to turn it, and twice on the board. While you drag one, pass it over the targets under the tray, or use a second finger. The wheel and R work too, where the desktop allows.") },
   { MG_ILLUSTRATION_CLUES, N_ ("Match the Clues"),
     N_ ("Each round clue must end up under a tile of the same glaze. A tick means that a piece is right, a cross that it is not.") },
   { MG_ILLUSTRATION_SLOTS, N_ ("Mind the Slots"),

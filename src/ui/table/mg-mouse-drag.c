@@ -8,19 +8,15 @@
 #include "mg-compat.h"
 #include "mg-widget-util.h"
 
-/* How far past the widget's edge the pointer may overshoot before it has left. */
-#define OVERSHOOT 32
-
 #define ANY_BUTTON_MASK (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 
-/* Drag and drop keeps the keys, the wheel and the other buttons from the window, and misses a
- * flick, so it takes over only when the pointer leaves the widget. Until then raw events are read,
- * since a GtkGesture ends when a second button goes down. */
+/* GtkDragSource starts nothing in the first 100 ms of a press, nor before the pointer has moved, so
+ * raw events bridge that gap. A GtkGesture would end when a second button goes down. */
 typedef enum
 {
   IDLE,
-  PRESSED, /* it may yet be a click */
-  CARRYING,
+  PRESSED,     /* it may yet be a click */
+  CARRYING,    /* until GtkDragSource starts */
   HANDED_OVER, /* drag and drop has been asked for */
   ACCEPTED,    /* and the target's answer has come round, so a release would be a drop */
   ENDING,      /* it is over, but its last moves may still be queued */
@@ -227,15 +223,10 @@ event_cb (MgMouseDrag *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
-/* The source asks at every move, until it gets an answer. */
 static GdkContentProvider *
 prepare_cb (MgMouseDrag *self)
 {
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (self->widget),
-                                               gtk_widget_get_height (self->widget));
-
-  graphene_rect_inset (&bounds, -OVERSHOOT, -OVERSHOOT);
-  if (self->phase != CARRYING || graphene_rect_contains_point (&bounds, &self->point))
+  if (self->phase != CARRYING)
     return NULL;
 
   self->phase = HANDED_OVER;
@@ -380,6 +371,7 @@ target_drop_cb (MgMouseDrag *self,
   if (g_value_get_object (value) != self || self->phase <= CARRYING)
     return FALSE;
 
+  g_debug ("The drop target took the drop");
   move (self, gtk_event_controller_get_widget (target), x, y);
   finish (self, DROP);
 

@@ -6,11 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* A drag of the mouse, reduced to signals that come in a dependable order on X11 and Wayland,
- * however quick the flick. Over the widget, keys and the wheel work as usual and Escape cancels.
- * Once the pointer has left it, GtkDragSource and GtkDropTarget carry the drag to its end. There is
- * no drag icon: whoever listens draws what is dragged. Points are graphene_point_t in the widget's
- * coordinates.
+/* A drag of the mouse from a GtkDragSource to a GtkDropTarget, reduced to signals that come in a
+ * dependable order on X11 and Wayland. A flick that is over before the source starts gives the same
+ * signals, and a key, the wheel or a second button begins a drag that has not moved yet. Escape
+ * cancels. There is no drag icon: whoever listens draws what is dragged. Points are
+ * graphene_point_t in the widget's coordinates.
  *
  *   "begin"    (point) where the button went down; return TRUE if there is something to drag
  *   "move"     (point)

@@ -19,17 +19,19 @@ set_cursor (const MgScene *scene, const char *name)
     gtk_widget_set_cursor_from_name (scene->table, name);
 }
 
-/* A piece over a button has no ghost, so a release there places nothing. */
+/* A piece on a target has no ghost, so a release there places nothing. */
 static void
 move_cb (MgScene *scene, const graphene_point_t *at)
 {
-  GtkWidget *under = gtk_widget_pick (scene->table, at->x, at->y, GTK_PICK_DEFAULT);
+  if (!is_holding (scene) || !mg_turn_targets_carry (scene->targets, *at))
+    {
+      mg_scene_move_hand (scene, *at);
+      return;
+    }
 
+  mg_pane_carry (mg_zoom_view_get_pane (scene->view), NULL);
   mg_game_hold_over_spot (scene->game, MG_NO_PIECE);
-  if (is_holding (scene) && mg_piece_tools_carry_over (scene->tools, under))
-    mg_game_move_hand (scene->game, mg_scene_hit (scene, *at).point, TRUE);
-  else
-    mg_scene_move_hand (scene, *at);
+  mg_game_move_hand (scene->game, mg_scene_hit (scene, *at).point, TRUE);
 }
 
 static void

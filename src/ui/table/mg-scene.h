@@ -5,8 +5,8 @@
 #include "mg-announcer.h"
 #include "mg-board.h"
 #include "mg-cell-grid.h"
-#include "mg-piece-tools.h"
 #include "mg-tray.h"
+#include "mg-turn-targets.h"
 #include "mg-zoom-view.h"
 
 G_BEGIN_DECLS
@@ -31,7 +31,7 @@ typedef struct
   MgGame *game;
   MgThinker *thinker;
   MgFirstTap first_tap;
-  MgPieceTools *tools;
+  MgTurnTargets *targets;
 } MgScene;
 
 /* What is under a point of the table. */

@@ -10,6 +10,7 @@
 #define MOST_CELL 256
 #define LEAST_FAIR_CELL 28 /* a board gives up no room below this */
 #define FOOTER_GAP 8
+#define MOST_TARGET_HEIGHT 64
 #define ROOM_PER_PIECE 24     /* a tray beside the board grows wider than square only for many */
 #define LEAST_TRAY_HEIGHT 380 /* where there is room */
 
@@ -196,4 +197,15 @@ mg_table_plan_grow_board (MgTablePlan *self, int ceiling)
 
   if (self->cell < MG_VIEWPORT_SMALL_CELL)
     gdk_rectangle_union (&self->board, &room, &self->board);
+}
+
+GtkAllocation
+mg_table_plan_place_targets (const MgTablePlan *self)
+{
+  GtkAllocation box = self->tools;
+
+  box.height = MIN (box.height, MOST_TARGET_HEIGHT);
+  box.y += (self->tools.height - box.height) / 2;
+
+  return box;
 }

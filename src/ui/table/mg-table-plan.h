@@ -41,4 +41,8 @@ void mg_table_plan_grow_status (MgTablePlan *self, const MgPosition *position, i
 int mg_table_plan_measure_zoom (const MgTablePlan *self, int height);
 void mg_table_plan_grow_board (MgTablePlan *self, int ceiling);
 
+/* The turn targets lie over the tools: lower than both the tray and the board, so that no straight
+ * way between those crosses them. */
+GtkAllocation mg_table_plan_place_targets (const MgTablePlan *self);
+
 G_END_DECLS

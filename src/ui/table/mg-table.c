@@ -50,6 +50,7 @@ struct _MgTable
   GtkWidget *tray_scroller;
   MgTray *tray;
   MgPieceTools *tools;
+  MgTurnTargets *targets;
   MgStage *stage;
   MgAnnouncer *announcer;
 };
@@ -212,6 +213,7 @@ mg_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     gdk_rectangle_union (&plan.tray, &plan.tools, &plan.tray);
   place (self, self->side, plan.tray);
   place (self, self->tools, plan.tools);
+  place (self, self->targets, mg_table_plan_place_targets (&plan));
   place (self, self->announcer, (GtkAllocation){ 0, 0, 1, 1 });
   place (self, self->stage, (GtkAllocation){ 0, 0, width, height });
 }
@@ -306,6 +308,14 @@ game_changed_cb (MgTable *self)
     mg_pane_carry (mg_zoom_view_get_pane (self->view), NULL);
 }
 
+/* The targets take the place of the tools, which a full hand cannot press. */
+static void
+targets_shown_cb (MgTable *self)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->tools),
+                          gtk_widget_get_visible (GTK_WIDGET (self->targets)) ? 0 : 1);
+}
+
 static void
 drifted_cb (MgTable *self, const graphene_point_t *pixels)
 {
@@ -382,6 +392,7 @@ mg_table_class_init (MgTableClass *klass)
   g_type_ensure (MG_TYPE_STAGE);
   g_type_ensure (MG_TYPE_THINK_BAR);
   g_type_ensure (MG_TYPE_TRAY);
+  g_type_ensure (MG_TYPE_TURN_TARGETS);
   g_type_ensure (MG_TYPE_ZOOM_VIEW);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -400,6 +411,7 @@ mg_table_class_init (MgTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgTable, tray_scroller);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tray);
   gtk_widget_class_bind_template_child (widget_class, MgTable, tools);
+  gtk_widget_class_bind_template_child (widget_class, MgTable, targets);
   gtk_widget_class_bind_template_child (widget_class, MgTable, stage);
   gtk_widget_class_bind_template_child (widget_class, MgTable, announcer);
 }
@@ -415,7 +427,8 @@ mg_table_init (MgTable *self)
   self->scene = (MgScene){ GTK_WIDGET (self), self->board,     self->cells,
                            self->tray,        self->announcer, self->view };
   mg_listen (self, mg_zoom_view_get_pane (self->view), "drifted", drifted_cb);
-  self->scene.tools = self->tools;
+  self->scene.targets = self->targets;
+  mg_listen (self, self->targets, "notify::visible", targets_shown_cb);
   mg_pointer_input_attach (&self->scene);
   mg_touch_input_attach (&self->scene);
   mg_keyboard_input_attach (&self->scene);
@@ -455,6 +468,7 @@ mg_table_set_game (MgTable *self, MgGame *game, MgHinter *hinter)
   mg_progress_line_set_game (self->progress, game);
   make_thinker (self);
   mg_piece_tools_set_game (self->tools, game);
+  mg_turn_targets_set_game (self->targets, game);
   mg_stage_set_game (self->stage, game, self->board, self->tray);
   mg_announcer_set_game (self->announcer, game, hinter);
 

@@ -6,6 +6,7 @@ ui_tray_lib = static_library(
   'mg-shelves.c',
   'mg-tray-focus.c',
   'mg-tray.c',
+  'mg-turn-targets.c',
   include_directories: config_inc,
   dependencies: ui_tray_deps,
 )

@@ -15,9 +15,4 @@ G_DECLARE_FINAL_TYPE (MgPieceTools, mg_piece_tools, MG, PIECE_TOOLS, GtkBox)
 
 void mg_piece_tools_set_game (MgPieceTools *self, MgGame *game);
 
-/* Tells that the piece in hand is now over @widget (nullable). The buttons that turn and flip act
- * as it comes onto them, which needs no key and no second button. Returns whether it is over one.
- */
-gboolean mg_piece_tools_carry_over (MgPieceTools *self, GtkWidget *widget);
-
 G_END_DECLS
