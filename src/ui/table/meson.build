@@ -16,6 +16,7 @@ ui_table_lib = static_library(
   'mg-rule-caption.c',
   'mg-scene.c',
   'mg-stage.c',
+  'mg-table-layout.c',
   'mg-table-plan.c',
   'mg-table.c',
   'mg-touch-input.c',

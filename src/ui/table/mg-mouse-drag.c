@@ -158,7 +158,8 @@ handle_press (MgMouseDrag *self, GdkEvent *event)
 }
 
 /* Until the Wayland compositor has started drag and drop, the pointer's events are ordinary ones.
- * If the button is up by then, it never starts and says nothing. */
+ * If the button is up by then, or another was clicked meanwhile, it never starts and says nothing.
+ */
 static gboolean
 handle_release (MgMouseDrag *self, GdkEvent *event)
 {

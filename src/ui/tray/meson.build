@@ -4,6 +4,7 @@ ui_tray_lib = static_library(
   'mg-ui-tray',
   'mg-piece-tools.c',
   'mg-shelves.c',
+  'mg-spot.c',
   'mg-tray-focus.c',
   'mg-tray.c',
   'mg-turn-targets.c',

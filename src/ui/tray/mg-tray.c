@@ -6,25 +6,14 @@
 #include <glib/gi18n.h>
 
 #include "mg-compat.h"
-#include "mg-describe.h"
 #include "mg-shelves.h"
+#include "mg-spot.h"
 #include "mg-sprites.h"
 #include "mg-tray-focus.h"
 #include "mg-widget-util.h"
 
 #define DIMMED_OPACITY 0.22
 #define GLIDE_MS 250
-#define CARD_RADIUS 10 /* as a spot has */
-
-typedef struct
-{
-  GtkWidget *button;
-  GtkAllocation box;
-  GtkAllocation former; /* before the order last changed */
-  int described;        /* the orientation that the button's description is of */
-  gboolean dimmed;      /* likewise */
-  gboolean away;
-} Spot;
 
 struct _MgTray
 {
@@ -38,7 +27,7 @@ struct _MgTray
   int enlarged;        /* the piece, or MG_NO_PIECE */
   int cell;
   int most_cell;
-  Spot spots[MG_MAX_PIECES];          /* by piece */
+  MgSpot spots[MG_MAX_PIECES];        /* by piece */
   GtkAllocation boxes[MG_MAX_PIECES]; /* theirs, in order */
   guint n_spots;
 };
@@ -135,25 +124,6 @@ clicked_cb (MgTray *self, GtkWidget *button)
 }
 
 static void
-describe_spot (MgTray *self, guint piece, MgOrientation orientation)
-{
-  Spot *spot = &self->spots[piece];
-  gboolean dimmed = mg_thinker_is_dimmed (self->thinker, piece);
-
-  if (spot->described == orientation && spot->dimmed == dimmed)
-    return;
-
-  g_autofree char *tiles = mg_describe_piece (mg_game_get_level (self->game), piece, orientation);
-  g_autofree char *text =
-      g_strjoin (" ", tiles, dimmed ? _ ("Does not suit the chosen cell.") : NULL, NULL);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (spot->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-  spot->described = orientation;
-  spot->dimmed = dimmed;
-}
-
-static void
 show_spot_to_take (MgTray *self)
 {
   int spot = mg_game_get_spot_to_take (self->game);
@@ -177,11 +147,11 @@ update_spots (MgTray *self)
   show_spot_to_take (self);
   for (guint piece = 0; piece < self->n_spots; piece++)
     {
-      Spot *spot = &self->spots[piece];
+      MgSpot *spot = &self->spots[piece];
 
       gtk_widget_set_sensitive (spot->button, !mg_position_is_placed (position, piece));
       mg_widget_set_css_class (spot->button, "on-show", (int) piece == shown);
-      describe_spot (self, piece, get_orientation (self, piece));
+      mg_spot_describe (spot, self->thinker, piece);
     }
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -313,7 +283,7 @@ scrolled_cb (MgTray *self)
 static void
 snapshot_spot (MgTray *self, GtkSnapshot *snapshot, guint piece)
 {
-  const Spot *spot = &self->spots[piece];
+  const MgSpot *spot = &self->spots[piece];
   MgSprites *sprites = has_card (self, piece) ? self->large_sprites : self->sprites;
   MgCanvas canvas = mg_canvas_for_widget (GTK_WIDGET (self), mg_tray_get_cell (self, piece));
   MgOrientation orientation = get_orientation (self, piece);
@@ -321,14 +291,7 @@ snapshot_spot (MgTray *self, GtkSnapshot *snapshot, guint piece)
   graphene_point_t corner = mg_tray_get_corner (self, piece, orientation);
 
   if (adw_animation_get_state (self->glide) == ADW_ANIMATION_PLAYING && !has_card (self, piece))
-    {
-      double share = adw_animation_get_value (self->glide);
-
-      corner.x += (float) (share * (spot->former.x - spot->box.x +
-                                    (spot->former.width - spot->box.width) / 2.0));
-      corner.y += (float) (share * (spot->former.y - spot->box.y +
-                                    (spot->former.height - spot->box.height) / 2.0));
-    }
+    corner = mg_spot_glide (spot, corner, adw_animation_get_value (self->glide));
 
   if (mg_position_is_placed (mg_game_get_position (self->game), piece) ||
       mg_game_get_hand (self->game)->piece == (int) piece)
@@ -345,22 +308,6 @@ snapshot_spot (MgTray *self, GtkSnapshot *snapshot, guint piece)
 }
 
 static void
-snapshot_card (MgTray *self, GtkSnapshot *snapshot, guint piece)
-{
-  static const GdkRGBA fills[] = { { 1, 1, 1, 1 }, { 0.29F, 0.29F, 0.3F, 1 } };
-  GtkAllocation box = get_box (self, piece, get_orientation (self, piece));
-  gboolean dark = mg_canvas_for_widget (GTK_WIDGET (self), self->cell).theme.dark;
-  GskRoundedRect card;
-
-  gsk_rounded_rect_init_from_rect (&card, &GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height),
-                                   CARD_RADIUS);
-  gtk_snapshot_append_outset_shadow (snapshot, &card, &(GdkRGBA){ 0, 0, 0, 0.4F }, 0, 2, 1, 8);
-  gtk_snapshot_push_rounded_clip (snapshot, &card);
-  gtk_snapshot_append_color (snapshot, &fills[dark != FALSE], &card.bounds);
-  gtk_snapshot_pop (snapshot);
-}
-
-static void
 mg_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MgTray *self = MG_TRAY (widget);
@@ -371,7 +318,9 @@ mg_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->enlarged != MG_NO_PIECE && has_card (self, self->enlarged))
     {
-      snapshot_card (self, snapshot, self->enlarged);
+      mg_spot_snapshot_card (snapshot,
+                             get_box (self, self->enlarged, get_orientation (self, self->enlarged)),
+                             mg_canvas_for_widget (widget, self->cell).theme.dark);
       snapshot_spot (self, snapshot, self->enlarged);
     }
 }
@@ -445,16 +394,11 @@ mg_tray_set_thinker (MgTray *self, MgThinker *thinker)
 
   for (guint nth = 0; nth < level->n_pieces; nth++)
     {
-      g_autofree char *name = g_strdup_printf (_ ("Piece %u"), nth + 1);
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_BUTTON, "css-name", "spot", "can-target", FALSE, NULL);
+      MgSpot spot = mg_spot_make (nth);
 
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      -1);
-      mg_listen (self, button, "clicked", clicked_cb);
-      gtk_widget_set_parent (button, GTK_WIDGET (self));
-      self->spots[mg_position_get_dealt (mg_game_get_position (game), nth)] =
-          (Spot){ .button = button, .described = -1 };
+      mg_listen (self, spot.button, "clicked", clicked_cb);
+      gtk_widget_set_parent (spot.button, GTK_WIDGET (self));
+      self->spots[mg_position_get_dealt (mg_game_get_position (game), nth)] = spot;
     }
   self->n_spots = level->n_pieces;
   order_buttons (self);
