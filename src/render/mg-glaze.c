@@ -9,7 +9,12 @@
 #include "mg-motif.h"
 
 #define CLAY 0xc9ab8a
-#define CLEAR_DISTANCE 0.09 /* in Oklab */
+
+/* In Oklab, which overrates how much dark colours differ on a screen in a lit room. */
+#define CLEAR_DISTANCE 0.09
+#define CLEAR_DARK_DISTANCE 0.12
+#define DARK_LIGHTNESS 0.55
+#define BLACK_LIGHTNESS 0.22
 
 typedef struct
 {
@@ -170,6 +175,17 @@ is_default (const MgPalette *palette, MgGlaze glaze)
   return mg_glaze_get_rgb (palette, glaze) == mg_glaze_get_rgb (NULL, glaze);
 }
 
+static gboolean
+look_alike (MgOklab a, MgOklab b)
+{
+  gboolean dark = MAX (a.lightness, b.lightness) < DARK_LIGHTNESS;
+  double clear = dark ? CLEAR_DARK_DISTANCE : CLEAR_DISTANCE;
+
+  a.lightness = MAX (a.lightness, BLACK_LIGHTNESS);
+  b.lightness = MAX (b.lightness, BLACK_LIGHTNESS);
+  return mg_oklab_get_squared_distance (a, b) < clear * clear;
+}
+
 /* The default colours count as clear, since whoever wrote those letters has chosen them. */
 static gboolean
 is_murky (const MgPalette *palette, const MgGlaze *letters)
@@ -180,7 +196,7 @@ is_murky (const MgPalette *palette, const MgGlaze *letters)
     {
       seen[i] = get_oklab (palette, letters[i]);
       for (guint k = 0; k < i; k++)
-        if (mg_oklab_get_squared_distance (seen[i], seen[k]) < CLEAR_DISTANCE * CLEAR_DISTANCE &&
+        if (look_alike (seen[i], seen[k]) &&
             !(is_default (palette, letters[i]) && is_default (palette, letters[k])))
           return TRUE;
     }
@@ -221,6 +237,15 @@ mg_glaze_choose_raws (const MgPalette *palette, const MgGlaze *letters, MgGlaze 
   rank_by_lightness (palette, letters, n, ranks);
   for (gsize i = 0; i < n; i++)
     raws[i] = sorted[ranks[i]];
+}
+
+gboolean
+mg_glaze_is_played_raw (const MgLevel *level)
+{
+  MgGlaze letters[MG_N_LETTERS + 1] = { 0 };
+
+  list_letters (level, letters);
+  return is_murky (&level->spec->palette, letters);
 }
 
 MgPalette

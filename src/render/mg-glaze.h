@@ -13,6 +13,7 @@ guint32 mg_glaze_get_rgb (const MgPalette *palette, MgGlaze glaze);
 /* The colours that @level is played in: its own, unless two of its glazes are hard to tell apart.
  * All then have clear raw colours, in the same order from dark to light. */
 MgPalette mg_glaze_get_raw_palette (const MgLevel *level);
+gboolean mg_glaze_is_played_raw (const MgLevel *level);
 
 /* For each glaze in the string @letters, puts in @raws the letter whose default colour is its raw
  * one. */

@@ -2,6 +2,7 @@
 
 #include "mg-color.h"
 #include "mg-glaze.h"
+#include "mg-ornament-palette.h"
 #include "mg-test-levels.h"
 #include "mg-test-vision.h"
 
@@ -113,6 +114,58 @@ test_clear_colors_are_kept (void)
 }
 
 static void
+test_dark_colors_need_more_room (void)
+{
+  static const struct
+  {
+    guint32 a, b;
+    gboolean raw;
+  } cases[] = {
+    { 0x000000, 0x101010, TRUE },  { 0x020101, 0x1b0a09, TRUE },  { 0x000000, 0x282828, TRUE },
+    { 0x433331, 0x5f4b49, TRUE },  { 0x000000, 0x484848, FALSE }, { 0x1c1b20, 0x4f2f1f, FALSE },
+    { 0x4f2f1f, 0x83470c, FALSE }, { 0xe0e0e0, 0xffffff, FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MgLevelSpec *spec = mg_test_spec ("##", "ab", FALSE);
+
+      mg_palette_set (&spec->palette, 'a', cases[i].a);
+      mg_palette_set (&spec->palette, 'b', cases[i].b);
+
+      g_autoptr (MgLevel) level = mg_test_build (spec);
+      MgPalette raw = mg_glaze_get_raw_palette (level);
+
+      g_assert_cmpint (mg_glaze_is_played_raw (level), ==, cases[i].raw);
+      g_assert_cmpint (mg_glaze_get_rgb (&raw, 'a') != cases[i].a, ==, cases[i].raw);
+    }
+}
+
+/* Daily and generated levels have these palettes. */
+static void
+test_ornaments_are_not_raw (void)
+{
+  MgRandom random = MG_RANDOM_INIT (1);
+
+  for (int i = 0; i < 500; i++)
+    {
+      MgGlaze row[MG_N_TONES + 1] = { 0 };
+      guint32 colors[MG_N_TONES];
+
+      mg_ornament_pick_palette (&random, MG_MOOD_ANY, row, colors);
+
+      MgLevelSpec *spec = mg_test_spec (row, row, FALSE);
+
+      for (int tone = 0; tone < MG_N_TONES; tone++)
+        mg_palette_set (&spec->palette, row[tone], colors[tone]);
+
+      g_autoptr (MgLevel) level = mg_test_build (spec);
+
+      g_assert_false (mg_glaze_is_played_raw (level));
+    }
+}
+
+static void
 test_twins_differ (void)
 {
   g_autoptr (MgLevel) level = mg_test_level ("########################/########################/"
@@ -172,5 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/glaze/twins-differ", test_twins_differ);
   g_test_add_func ("/glaze/ink-contrasts", test_ink_contrasts);
 
+  g_test_add_func ("/glaze/dark-colors-need-more-room", test_dark_colors_need_more_room);
+  g_test_add_func ("/glaze/ornaments-are-not-raw", test_ornaments_are_not_raw);
   return g_test_run ();
 }
