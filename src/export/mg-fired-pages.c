@@ -42,7 +42,7 @@ fit_panels (const MgPack *mural, MgPoint room)
 static void
 draw_panel (const MgFiredPages *self, cairo_t *cr, guint index)
 {
-  mg_draw_panel (cr, self->mural, index, self->exhibits[index].solution, 1,
+  mg_draw_panel (cr, self->mural, index, self->exhibits[index].solution,
                  (MgTheme){ .paper = TRUE });
 }
 

@@ -159,19 +159,13 @@ mg_draw_panel (cairo_t *cr,
                const MgPack *mural,
                guint index,
                const MgSolution *solution,
-               double fired,
                MgTheme theme)
 {
   const MgLevel *level = mural->levels[index];
-  MgPalette palette = mg_glaze_get_raw_palette (level);
-
-  for (MgGlaze glaze = 'a'; glaze <= 'z'; glaze++)
-    mg_palette_set (&palette, glaze,
-                    mg_color_mix (mg_glaze_get_rgb (&palette, glaze),
-                                  mg_glaze_get_rgb (&level->spec->palette, glaze), fired));
 
   mg_outline_begin (cr);
-  draw_pieces (cr, level, solution, mg_pack_get_corner (mural, index), &palette, theme);
+  draw_pieces (cr, level, solution, mg_pack_get_corner (mural, index), &level->spec->palette,
+               theme);
   cairo_restore (cr);
 }
 
@@ -228,7 +222,7 @@ mg_draw_mural (cairo_t *cr, const MgPack *mural, const MgSolution *const *soluti
     if (!is_in_clip (cr, mg_draw_get_panel_bounds (mural, i)))
       continue;
     else if (solutions != NULL && solutions[i] != NULL)
-      mg_draw_panel (cr, mural, i, solutions[i], 1, theme);
+      mg_draw_panel (cr, mural, i, solutions[i], theme);
     else
       draw_plaster (cr, mural, i, theme);
   cairo_restore (cr);

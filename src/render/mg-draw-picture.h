@@ -13,12 +13,11 @@ G_BEGIN_DECLS
 /* The cells that the panel at @index spans. */
 MgBox mg_draw_get_panel_bounds (const MgPack *mural, guint index);
 
-/* A solved panel, at its place. @fired goes from 0, its raw colours, to 1, its true ones. */
+/* A solved panel, at its place and in its true colours. */
 void mg_draw_panel (cairo_t *cr,
                     const MgPack *mural,
                     guint index,
                     const MgSolution *solution,
-                    double fired,
                     MgTheme theme);
 
 /* The whole wall. @solutions has one for each panel, or NULL where that is still bare plaster,

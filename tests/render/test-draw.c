@@ -322,8 +322,6 @@ draw_view (Canvas *cr, MgLevel *level, int view)
   else if (view == 3)
     mg_draw_mural (cr, mural, NULL, light);
   else if (view == 4)
-    mg_draw_panel (cr, mural, 0, &solution, 0, light);
-  else if (view == 5)
     mg_draw_mural (cr, mural, (const MgSolution *[]){ &solution }, light);
   else
     mg_draw_picture (cr, level, &solution, light);
@@ -336,7 +334,7 @@ test_true_colors_wait_for_the_win (void)
   g_autoptr (MgLevel) dark = new_murky_level (0x303030);
   g_autoptr (MgLevel) pale = new_murky_level (0xd0d0d0);
 
-  for (int view = 0; view < 7; view++)
+  for (int view = 0; view < 6; view++)
     {
       g_autoptr (Canvas) a = canvas_new (dark->board, 30);
       g_autoptr (Canvas) b = canvas_new (dark->board, 30);
@@ -345,7 +343,7 @@ test_true_colors_wait_for_the_win (void)
       draw_view (a, dark, view);
       draw_view (b, pale, view);
       g_assert_cmpint (count_differences (a, blank), >, 0);
-      g_assert_cmpint (count_differences (a, b) > 0, ==, view >= 5);
+      g_assert_cmpint (count_differences (a, b) > 0, ==, view >= 4);
     }
 }
 
