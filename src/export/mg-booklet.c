@@ -103,9 +103,10 @@ mg_booklet_new (const MgExhibit *exhibits,
   for (guint i = 0; i < n_exhibits; i++)
     g_ptr_array_add (self->titles, write_title (self, i));
   lay_out_answers (self);
-  if (self->answers->len == n_exhibits && !options.ink_saving)
-    self->fired = (MgFiredPages){ options.mural, exhibits, (char **) self->titles->pdata,
-                                  self->size, options.answers == MG_ANSWERS_LAST };
+  if (self->answers->len == n_exhibits)
+    self->fired =
+        (MgFiredPages){ options.mural, exhibits, (char **) self->titles->pdata, self->size,
+                        options.answers == MG_ANSWERS_LAST && !options.ink_saving };
 
   return self;
 }

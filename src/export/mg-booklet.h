@@ -9,8 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* Levels on paper: a worksheet for each, then the answers. Those of a mural begin, unless ink is
- * saved, with its picture and its panels in their true colours. Lengths are in points. */
+/* Levels on paper: a worksheet for each, then the answers. Those of a mural begin with its picture
+ * and, unless ink is saved, its panels, in their true colours. Lengths are in points. */
 typedef struct _MgBooklet MgBooklet;
 
 typedef enum
@@ -25,7 +25,7 @@ typedef struct
   const char *title;   /* nullable; it stands at the foot of each page */
   const MgPack *mural; /* nullable; the exhibits are then its panels, and share one scale */
   MgAnswers answers;
-  gboolean ink_saving; /* black lines and motifs, and no colours */
+  gboolean ink_saving; /* black lines and motifs, and no colours but in a finished mural */
 } MgBookletOptions;
 
 /* A page is @width × @height without its margins. @exhibits, and what @options point to, must

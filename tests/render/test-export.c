@@ -314,7 +314,8 @@ test_mural_is_fired_with_its_answers (void)
     { { NULL, mural, MG_ANSWERS_LAST }, "-rr-" },
     { { NULL, mural, MG_ANSWERS_ONLY }, "r-" },
     { { NULL, mural, MG_ANSWERS_NONE }, "-" },
-    { { NULL, mural, MG_ANSWERS_LAST, .ink_saving = TRUE }, "--" },
+    { { NULL, mural, MG_ANSWERS_LAST, .ink_saving = TRUE }, "-r-" },
+    { { NULL, mural, MG_ANSWERS_NONE, .ink_saving = TRUE }, "-" },
   };
 
   mg_test_find_piece (level, "ar/rr", 0, 0, solution.fits);
