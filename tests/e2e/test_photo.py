@@ -83,6 +83,7 @@ class Photo(GameCase):
         game.key("Return")
         game.find("Give it a title first", "label")
         game.desktop.write("Strip")
+        game.expect_gone("Give it a title first")
         self.make_smallest(game)
         game.expect(lambda: [(title, BLUE in colours, len(colours) > 2)
                              for title, _, colours in kept(game)], [("Strip", True, True)])
