@@ -26,7 +26,9 @@ class Packs(GameCase):
     def test_make_share_and_play(self):
         game = self.start(tiny(), settings=window_size(360, 640))
         game.press_button("Back")
-        game.button("My Levels").activate()
+        button = game.button("My Levels")
+        self.assertEqual(list(game.nodes("Maximize")), [], "the title needs the room")
+        button.activate()
         game.find(re.compile("^Tiny."))
         game.press_button("New Pack or Mural")
         game.find(re.compile("New Mural…"))
@@ -43,6 +45,10 @@ class Packs(GameCase):
 
         game.press_button("Back")
         game.wait(game.cards, "the card")
+        game.press_button("Select Levels")
+        game.find("0 selected", "label")
+        game.key("Escape")
+        game.expect_gone("0 selected")
         game.press_button("Select Levels")
         game.click(game.find(re.compile("^Tiny.")))
         game.find("1 selected", "label")

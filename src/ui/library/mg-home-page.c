@@ -23,6 +23,7 @@ struct _MgHomePage
   guint adding_chapters;
   gboolean extras_begun;
 
+  AdwHeaderBar *header;
   MgThumbnail *thumbnail;
   GtkLabel *heading;
   GtkLabel *title;
@@ -141,6 +142,23 @@ map_cb (MgHomePage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->play));
 }
 
+/* A narrow header bar leaves its room to the title. */
+static void
+fit_header (MgHomePage *self)
+{
+  adw_header_bar_set_decoration_layout (self->header,
+                                        mg_widget_is_in_narrow_window (self) ? ":close" : NULL);
+}
+
+static void
+mg_home_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mg_home_page_parent_class)->root (widget);
+
+  mg_follow_window_width (widget, G_CALLBACK (fit_header));
+  fit_header (MG_HOME_PAGE (widget));
+}
+
 static void
 mg_home_page_dispose (GObject *object)
 {
@@ -171,6 +189,7 @@ mg_home_page_class_init (MgHomePageClass *klass)
   MgPageClass *page_class = MG_PAGE_CLASS (klass);
 
   page_class->set_up = mg_home_page_set_up;
+  widget_class->root = mg_home_page_root;
 
   G_OBJECT_CLASS (klass)->dispose = mg_home_page_dispose;
 
@@ -178,6 +197,7 @@ mg_home_page_class_init (MgHomePageClass *klass)
   g_type_ensure (MG_TYPE_THUMBNAIL);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgHomePage, header);
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, heading);
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, title);
