@@ -1,24 +1,32 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A mural's way from a file to a wallpaper."""
 
+import json
 import re
 
 from harness.case import GameCase
 from harness.levels import DOMINO, Fit, diptych, tiny
 from PIL import Image
 
+INTRODUCTION = re.compile("^Each panel of this mural")
+RAW_CAPTION = re.compile("^These glazes are raw")
+
 
 class Mural(GameCase):
     def test_to_the_finale(self):
         game = self.start(tiny())
-        (game.home / "mural.mosaic").write_text(diptych())
+        mural = json.loads(diptych())
+        mural["levels"][1]["palette"] = {"b": "#101040", "y": "#181838"}
+        (game.home / "mural.mosaic").write_text(json.dumps(mural))
         game.key("ctrl+o")
         game.choose_file(game.home / "mural.mosaic")
         game.find("Panel 2, bare")
+        game.find(INTRODUCTION, "label")
         game.tab_to("Panel 1, bare")
         game.key("Right")
         game.key("Return")
         game.expect_level("Panel 2")
+        game.find(RAW_CAPTION, "label")
         game.place(Fit(("b", "y"), 0, 0))
         game.press_button("Back")
         game.find("Panel 2, started")
@@ -34,6 +42,7 @@ class Mural(GameCase):
         game.find("1 of 2 solved", "label")
         game.find(re.compile(r"^Panel 2: \d+ points in"), "label")
         game.find(re.compile("^Panel 2, solved"))
+        game.expect_gone(INTRODUCTION)
 
         game.click(game.find("Panel 1, bare"))
         game.expect_level("Panel 1")
@@ -44,7 +53,9 @@ class Mural(GameCase):
         game.key("Return")
         game.focused_entry().text = str(game.home / "wall.png")
         game.key("Return")
-        game.find("Saved “wall.png”", "label")
+        toast = game.rect(game.find("Saved “wall.png”", "label"))
+        button = game.rect(game.button("Save Image…"))
+        self.assertLessEqual(button.y + button.height, toast.y)
         with Image.open(game.home / "wall.png") as image:
             self.assertEqual(image.size, (3840, 1920))
             left, right = (image.getpixel((x, 480))[:3] for x in (480, 3360))

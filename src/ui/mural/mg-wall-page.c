@@ -35,16 +35,18 @@ struct _MgWallPage
   MgWallZoom *zoom;
   MgWallView *view;
   MgFinale *finale;
+  GtkWidget *introduction;
   GtkWidget *complete;
   GtkWidget *result;
   MgStars *result_stars;
   GtkLabel *result_text;
   GtkWidget *unaided;
-  GtkOrientable *footer;
+  GtkBox *footer;
   GtkWidget *figures;
   GtkLabel *stars;
   GtkLabel *time;
   GtkProgressBar *bar;
+  GtkWidget *buttons;
   GtkButton *play;
   GtkWidget *save;
 };
@@ -108,22 +110,32 @@ update_figures (MgWallPage *self, MgWallTotals totals)
   gtk_widget_set_halign (self->figures, totals.complete ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
 }
 
+/* The toast for a saved image then covers the figures, and not the way on. */
+static void
+arrange_footer (MgWallPage *self, gboolean complete)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->footer),
+                                  complete ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_reorder_child_after (self->footer, self->figures, complete ? self->buttons : NULL);
+}
+
 static void
 update (MgWallPage *self)
 {
   GtkWidget *page = GTK_WIDGET (self);
   MgWallTotals totals = mg_wall_get_totals (self->wall);
+  gboolean goes_on = find_next (self) != NULL;
 
   update_title (self, totals);
   update_figures (self, totals);
   mg_widget_set_css_class (page, "complete", totals.complete);
+  gtk_widget_set_visible (self->introduction, totals.n_solved == 0);
   gtk_widget_set_visible (self->complete, totals.complete);
   gtk_widget_set_visible (self->save, totals.complete);
-  gtk_orientable_set_orientation (self->footer, totals.complete ? GTK_ORIENTATION_VERTICAL
-                                                                : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_visible (GTK_WIDGET (self->play), find_next (self) != NULL);
+  arrange_footer (self, totals.complete);
+  gtk_widget_set_visible (GTK_WIDGET (self->play), goes_on);
   gtk_button_set_label (self->play, totals.begun ? _ ("_Continue") : _ ("_Play"));
-  mg_widget_set_css_class (GTK_WIDGET (self->play), "suggested-action", !totals.complete);
+  mg_widget_set_css_class (self->save, "suggested-action", !goes_on);
   gtk_widget_action_set_enabled (page, "pack.rename", !is_built_in (self));
   gtk_widget_action_set_enabled (page, "pack.remove", !is_built_in (self));
 }
@@ -261,9 +273,9 @@ static gboolean
 mg_wall_page_grab_focus (GtkWidget *widget)
 {
   MgWallPage *self = MG_WALL_PAGE (widget);
+  GtkWidget *play = GTK_WIDGET (self->play);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->save) ? self->save
-                                                                    : GTK_WIDGET (self->play));
+  return gtk_widget_grab_focus (gtk_widget_get_visible (play) ? play : self->save);
 }
 
 static void
@@ -345,6 +357,7 @@ mg_wall_page_class_init (MgWallPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, zoom);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, view);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, finale);
+  gtk_widget_class_bind_template_child (widget_class, MgWallPage, introduction);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, complete);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, result);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, result_stars);
@@ -355,6 +368,7 @@ mg_wall_page_class_init (MgWallPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, stars);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, time);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, MgWallPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, play);
   gtk_widget_class_bind_template_child (widget_class, MgWallPage, save);
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-glaze.h"
 #include "mg-rule-text.h"
 #include "mg-settings.h"
 #include "mg-widget-util.h"
@@ -25,18 +26,31 @@ struct _MgRuleCaption
 
 G_DEFINE_FINAL_TYPE (MgRuleCaption, mg_rule_caption, GTK_TYPE_BOX)
 
+typedef struct
+{
+  const char *name; /* in the setting */
+  const char *text;
+} Lesson;
+
 /* The rules of the first format have lessons of their own. */
-static GPtrArray *
+static GArray *
 list_unmet (MgRuleCaption *self)
 {
   g_auto (GStrv) met = g_settings_get_strv (self->settings, KEY);
-  GPtrArray *unmet = g_ptr_array_new ();
+  const MgLevel *level = mg_game_get_level (self->game);
+  GArray *unmet = g_array_new (FALSE, FALSE, sizeof (Lesson));
+  Lesson raw = { "raw-colors",
+                 _ ("These glazes are raw: a win fires them to their true colours.") };
 
   for (const MgRuleClass *const *klass = mg_rule_classes;
        klass < mg_rule_classes + MG_N_RULE_CLASSES; klass++)
     if ((*klass)->version > 1 && !g_strv_contains ((const char *const *) met, (*klass)->name) &&
-        mg_rule_set_get (mg_game_get_level (self->game)->rules, *klass, NULL) != NULL)
-      g_ptr_array_add (unmet, (gpointer) *klass);
+        mg_rule_set_get (level->rules, *klass, NULL) != NULL)
+      g_array_append_vals (unmet, &(Lesson){ (*klass)->name, mg_rule_text_get_caption (*klass) },
+                           1);
+
+  if (!g_strv_contains ((const char *const *) met, raw.name) && mg_glaze_is_played_raw (level))
+    g_array_append_val (unmet, raw);
 
   return unmet;
 }
@@ -53,8 +67,8 @@ is_described (MgRuleCaption *self, const char *text)
 static void
 update (MgRuleCaption *self)
 {
-  g_autoptr (GPtrArray) unmet = list_unmet (self);
-  const char *text = unmet->len > 0 ? mg_rule_text_get_caption (unmet->pdata[0]) : "";
+  g_autoptr (GArray) unmet = list_unmet (self);
+  const char *text = unmet->len > 0 ? g_array_index (unmet, Lesson, 0).text : "";
 
   gtk_label_set_text (self->text, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->dismiss),
@@ -66,13 +80,13 @@ update (MgRuleCaption *self)
 static void
 remember (MgRuleCaption *self, guint most)
 {
-  g_autoptr (GPtrArray) unmet = list_unmet (self);
+  g_autoptr (GArray) unmet = list_unmet (self);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) before = g_settings_get_strv (self->settings, KEY);
 
   g_strv_builder_addv (builder, (const char **) before);
   for (guint i = 0; i < MIN (most, unmet->len); i++)
-    g_strv_builder_add (builder, ((const MgRuleClass *) unmet->pdata[i])->name);
+    g_strv_builder_add (builder, g_array_index (unmet, Lesson, i).name);
 
   g_auto (GStrv) met = g_strv_builder_end (builder);
 
