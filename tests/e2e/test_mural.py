@@ -3,13 +3,28 @@
 
 import json
 import re
+import subprocess
+from pathlib import Path
 
+from harness.app import make_home
 from harness.case import GameCase
+from harness.game import BUILD_DIR, DATA_FOLDER
 from harness.levels import DOMINO, Fit, diptych, tiny
 from PIL import Image
 
+FIRST_MURAL = Path(__file__).parents[2] / "data/campaign/levels/murals/home-sweet-home.mosaic"
 INTRODUCTION = re.compile("^Each panel of this mural")
 RAW_CAPTION = re.compile("^These glazes are raw")
+
+
+def record_wins(home, pack):
+    folder = home / DATA_FOLDER / "progress"
+    folder.mkdir(parents=True)
+    command = [BUILD_DIR / "src/tool/mosaic-tool", "check", "--json", pack]
+    for line in subprocess.check_output(command).splitlines():
+        record = {"progress": 1, "id": json.loads(line)["id"], "best-stars": 3, "best-score": 500,
+                  "best-time": 60000, "solved-day": 739000}
+        (folder / f"{record['id']}.json").write_text(json.dumps(record))
 
 
 class Mural(GameCase):
@@ -65,3 +80,14 @@ class Mural(GameCase):
         game.activate("Gallery")
         game.click(game.find("Diptych", "label"))
         game.find("Mural Complete", "label")
+
+    def test_enter_leads_on_through_the_campaign(self):
+        home = make_home()
+        record_wins(home, FIRST_MURAL)
+        game = self.start(home=home)
+        game.activate("Gallery")
+        game.click(game.find("Home Sweet Home", "label"))
+        game.find("Mural Complete", "label")
+        game.key("Return")
+        game.find(re.compile("^Foundations"), "label")
+        game.button("Hint")
