@@ -221,7 +221,7 @@ class Editor(GameCase):
         game.type_over(game.field("Rows"), "")
         game.type_over(game.field("Columns"), "4")
         game.key("alt+s")
-        game.wait(lambda: " – " in game.title, "the new game")
+        game.wait(lambda: not game.title.startswith("Create –"), "the new game")
         game.expect_level("")
         self.assertEqual(max(game.cells), (3, 5))
 

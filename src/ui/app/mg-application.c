@@ -128,6 +128,7 @@ mg_application_startup (GApplication *application)
   read_icons_ahead ();
   mg_keys_install (GTK_APPLICATION (application));
   mg_compat_mend_accessibility ();
+  mg_compat_prepare_speech (g_application_get_dbus_connection (application));
   mg_compat_follow_reduced_motion ();
   MG_APPLICATION (application)->profile = mg_profile_new ();
   gtk_window_set_default_icon_name (APP_ID);

@@ -525,8 +525,9 @@ mg_level_browser_focus_search (MgLevelBrowser *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
-void
+gboolean
 mg_level_browser_focus_levels (MgLevelBrowser *self)
 {
-  gtk_widget_child_focus (GTK_WIDGET (self->content), GTK_DIR_TAB_FORWARD);
+  return (gtk_widget_get_state_flags (GTK_WIDGET (self->content)) & GTK_STATE_FLAG_FOCUS_WITHIN) ||
+         gtk_widget_child_focus (GTK_WIDGET (self->content), GTK_DIR_TAB_FORWARD);
 }

@@ -19,6 +19,6 @@ void mg_level_browser_show_shelf (MgLevelBrowser *self, MgShelf *shelf);
 void mg_level_browser_show_own (MgLevelBrowser *self, MgOrigin origin);
 
 void mg_level_browser_focus_search (MgLevelBrowser *self);
-void mg_level_browser_focus_levels (MgLevelBrowser *self);
+gboolean mg_level_browser_focus_levels (MgLevelBrowser *self);
 
 G_END_DECLS

@@ -40,12 +40,19 @@ describe_progress (MgShelf *shelf)
   return mg_line_flatten (text);
 }
 
+static char *
+mg_levels_page_dup_title (MgPage *page)
+{
+  MgShelf *shelf = MG_LEVELS_PAGE (page)->shelf;
+
+  return mg_line_flatten (shelf != NULL ? mg_shelf_get_title (shelf) : _ ("All Levels"));
+}
+
 static void
 update (MgLevelsPage *self)
 {
   MgShelf *shelf = self->shelf;
-  g_autofree char *title =
-      mg_line_flatten (shelf != NULL ? mg_shelf_get_title (shelf) : _ ("All Levels"));
+  g_autofree char *title = mg_levels_page_dup_title (MG_PAGE (self));
   g_autofree char *progress = shelf != NULL ? describe_progress (shelf) : g_strdup ("");
   gboolean kept = shelf != NULL && mg_shelf_get_origin (shelf) != MG_ORIGIN_BUILT_IN;
   const char *summary = kept ? mg_shelf_get_summary (shelf) : NULL;
@@ -78,6 +85,12 @@ mg_levels_page_set_up (MgPage *page, MgNavigator *navigator)
   mg_follow_while_mapped (self, mg_navigator_get_profile (navigator)->store, G_CALLBACK (update));
 }
 
+static gboolean
+mg_levels_page_grab_focus (GtkWidget *widget)
+{
+  return mg_level_browser_focus_levels (MG_LEVELS_PAGE (widget)->browser);
+}
+
 static void
 mg_levels_page_dispose (GObject *object)
 {
@@ -92,6 +105,8 @@ mg_levels_page_class_init (MgLevelsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   MG_PAGE_CLASS (klass)->set_up = mg_levels_page_set_up;
+  MG_PAGE_CLASS (klass)->dup_title = mg_levels_page_dup_title;
+  widget_class->grab_focus = mg_levels_page_grab_focus;
   G_OBJECT_CLASS (klass)->dispose = mg_levels_page_dispose;
 
   g_type_ensure (MG_TYPE_LEVEL_BROWSER);
@@ -126,7 +141,7 @@ mg_levels_page_get_undo (MgLevelsPage *self)
 void
 mg_levels_page_show_shelf (MgNavigator *navigator, MgShelf *shelf)
 {
-  MgLevelsPage *self = mg_navigator_show (navigator, MG_TYPE_LEVELS_PAGE);
+  MgLevelsPage *self = mg_navigator_get_page (navigator, MG_TYPE_LEVELS_PAGE);
   MgShelf *mural = shelf != NULL ? mg_shelf_get_finale (shelf) : NULL;
 
   mg_undo_bar_settle (self->undo);
@@ -136,10 +151,9 @@ mg_levels_page_show_shelf (MgNavigator *navigator, MgShelf *shelf)
   gtk_widget_set_visible (GTK_WIDGET (self->finale), mural != NULL);
   update (self);
 
+  mg_navigator_show_page (navigator, self);
   if (shelf == NULL)
     mg_level_browser_focus_search (self->browser);
-  else
-    mg_level_browser_focus_levels (self->browser);
 }
 
 static void

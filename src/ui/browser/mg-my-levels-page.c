@@ -123,6 +123,7 @@ mg_my_levels_page_class_init (MgMyLevelsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  MG_PAGE_CLASS (klass)->title = N_ ("My Levels");
   MG_PAGE_CLASS (klass)->set_up = mg_my_levels_page_set_up;
   G_OBJECT_CLASS (klass)->finalize = mg_my_levels_page_finalize;
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "mg-compat.h"
 #include "mg-describe.h"
 #include "mg-note-text.h"
 #include "mg-rule-text.h"
@@ -275,8 +276,7 @@ mg_cell_grid_set_game (MgCellGrid *self, MgGame *game)
           mg_rule_text_explain_cell (mg_game_get_level (game), get_cell (self, i));
 
       if (*rules != '\0')
-        gtk_accessible_update_property (self->buttons->pdata[i],
-                                        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, rules, -1);
+        mg_compat_describe (self->buttons->pdata[i], rules);
     }
 }
 

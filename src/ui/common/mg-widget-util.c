@@ -2,6 +2,10 @@
 
 #include "mg-widget-util.h"
 
+#include "mg-compat.h"
+
+#define UNREAD_KEY "mg-unread"
+
 #define NARROW_WIDTH 520
 
 void
@@ -69,6 +73,23 @@ mg_label_take_text (GtkLabel *label, char *text)
   if (g_strcmp0 (gtk_label_get_text (label), text) != 0)
     gtk_label_set_text (label, text);
   g_free (text);
+}
+
+static gboolean
+read_out_cb (GtkWidget *label, GdkFrameClock *clock, gpointer data)
+{
+  g_object_set_data (G_OBJECT (label), UNREAD_KEY, NULL);
+  if (gtk_widget_get_mapped (label))
+    mg_compat_announce (label, gtk_label_get_text (GTK_LABEL (label)));
+  return G_SOURCE_REMOVE;
+}
+
+void
+mg_label_read_out (GtkLabel *label)
+{
+  if (g_object_get_data (G_OBJECT (label), UNREAD_KEY) == NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (label), read_out_cb, NULL, NULL);
+  g_object_set_data (G_OBJECT (label), UNREAD_KEY, label);
 }
 
 void

@@ -29,6 +29,9 @@ void mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean pres
 
 /* These free the string. */
 void mg_label_take_text (GtkLabel *label, char *text);
+
+/* Announces its text in the next frame, when the focus has settled, if it is on show by then. */
+void mg_label_read_out (GtkLabel *label);
 void mg_widget_take_name (gpointer widget, char *accessible_name);
 
 /* Both cancel what is in @slot, if anything. The second puts a new one there and returns it. */

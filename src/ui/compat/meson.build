@@ -5,6 +5,7 @@ ui_compat_lib = static_library(
   'mg-compat-accessibility.c',
   'mg-compat-dialogs.c',
   'mg-compat-files.c',
+  'mg-compat-speech.c',
   'mg-compat-toasts.c',
   'mg-compat-widgets.c',
   include_directories: config_inc,

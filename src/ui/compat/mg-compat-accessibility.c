@@ -72,46 +72,6 @@ mg_compat_mend_accessibility (void)
 
 #endif
 
-#if GTK_CHECK_VERSION(4, 14, 0)
-
-void
-mg_compat_announce (GtkWidget *widget, const char *text)
-{
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
-
-#else
-
-static void
-forget_announcement_cb (GtkWidget *cell, GtkStateFlags before)
-{
-  if (gtk_widget_is_focus (cell))
-    return;
-
-  g_signal_handlers_disconnect_by_func (cell, forget_announcement_cb, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
-                                  -1);
-}
-
-/* There are no announcements yet, but a screen reader speaks a change to the description of what
- * has the focus. Cells have no description of their own to lose. */
-void
-mg_compat_announce (GtkWidget *widget, const char *text)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-  gpointer focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus == NULL || gtk_accessible_get_accessible_role (focus) != GTK_ACCESSIBLE_ROLE_GRID_CELL)
-    return;
-
-  g_signal_handlers_disconnect_by_func (focus, forget_announcement_cb, NULL);
-  g_signal_connect (focus, "state-flags-changed", G_CALLBACK (forget_announcement_cb), NULL);
-  gtk_accessible_update_property (focus, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-}
-
-#endif
-
 #if GTK_CHECK_VERSION(4, 22, 0)
 
 static gboolean

@@ -58,8 +58,14 @@ void mg_compat_mend_accessibility (void);
  * animations ignore. Call it once. */
 void mg_compat_follow_reduced_motion (void);
 
-/* Has a screen reader speak @text. */
+/* Call it once, with the session bus or NULL, before anything is announced. */
+void mg_compat_prepare_speech (GDBusConnection *session);
+
+/* Has a screen reader speak @text. That may borrow the description of what has the focus. */
 void mg_compat_announce (GtkWidget *widget, const char *text);
+
+/* Gives a widget that takes the focus an accessible description, which outlasts such a loan. */
+void mg_compat_describe (gpointer widget, const char *text);
 
 /* Whether the player's attention is on @window itself: it is active, and no dialog covers it. This
  * changes with "notify::is-active" and "notify::visible-dialog". */

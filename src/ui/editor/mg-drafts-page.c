@@ -4,6 +4,8 @@
 
 #include "mg-drafts-page.h"
 
+#include <glib/gi18n.h>
+
 #include "mg-draft-grid.h"
 #include "mg-widget-util.h"
 
@@ -39,6 +41,7 @@ mg_drafts_page_class_init (MgDraftsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MgPageClass *page_class = MG_PAGE_CLASS (klass);
 
+  page_class->title = N_ ("Drafts");
   page_class->set_up = mg_drafts_page_set_up;
 
   widget_class->focus = mg_focus_last_child;

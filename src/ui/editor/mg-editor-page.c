@@ -192,6 +192,7 @@ mg_editor_page_class_init (MgEditorPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MgPageClass *page_class = MG_PAGE_CLASS (klass);
 
+  page_class->title = N_ ("Create");
   page_class->set_up = mg_editor_page_set_up;
   page_class->get_level = mg_editor_page_get_level;
   page_class->leave = mg_editor_page_leave;

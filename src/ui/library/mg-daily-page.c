@@ -81,6 +81,7 @@ mg_daily_page_class_init (MgDailyPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MgPageClass *page_class = MG_PAGE_CLASS (klass);
 
+  page_class->title = N_ ("Daily Challenge");
   page_class->set_up = mg_daily_page_set_up;
 
   G_OBJECT_CLASS (klass)->dispose = mg_daily_page_dispose;

@@ -126,6 +126,7 @@ mg_gallery_page_class_init (MgGalleryPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  MG_PAGE_CLASS (klass)->title = N_ ("Gallery");
   MG_PAGE_CLASS (klass)->set_up = mg_gallery_page_set_up;
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-gallery-page.ui");

@@ -136,10 +136,10 @@ first_frame_cb (GtkWidget *page, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-map_cb (MgHomePage *self)
+static gboolean
+mg_home_page_grab_focus (GtkWidget *widget)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->play));
+  return gtk_widget_grab_focus (GTK_WIDGET (MG_HOME_PAGE (widget)->play));
 }
 
 /* A narrow header bar leaves its room to the title. */
@@ -192,6 +192,7 @@ mg_home_page_class_init (MgHomePageClass *klass)
   widget_class->root = mg_home_page_root;
 
   G_OBJECT_CLASS (klass)->dispose = mg_home_page_dispose;
+  widget_class->grab_focus = mg_home_page_grab_focus;
 
   g_type_ensure (MG_TYPE_DAILY_CARD);
   g_type_ensure (MG_TYPE_THUMBNAIL);
@@ -207,7 +208,6 @@ mg_home_page_class_init (MgHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, chapters);
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, more);
   gtk_widget_class_bind_template_child (widget_class, MgHomePage, extras);
-  gtk_widget_class_bind_template_callback (widget_class, map_cb);
   gtk_widget_class_bind_template_callback (widget_class, play_clicked_cb);
 }
 

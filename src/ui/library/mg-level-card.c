@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-compat.h"
 #include "mg-describe.h"
 #include "mg-duration.h"
 #include "mg-line.h"
@@ -95,9 +96,7 @@ mg_level_card_set_check (MgLevelCard *self, gboolean shown, gboolean checked)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->check), shown);
   gtk_check_button_set_active (self->check, checked);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  checked ? _ ("Selected") : "", -1);
+  mg_compat_describe (gtk_widget_get_parent (GTK_WIDGET (self)), checked ? _ ("Selected") : "");
 }
 
 static void

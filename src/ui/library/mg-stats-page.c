@@ -174,6 +174,7 @@ mg_stats_page_class_init (MgStatsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MgPageClass *page_class = MG_PAGE_CLASS (klass);
 
+  page_class->title = N_ ("Statistics");
   page_class->set_up = mg_stats_page_set_up;
 
   G_OBJECT_CLASS (klass)->dispose = mg_stats_page_dispose;

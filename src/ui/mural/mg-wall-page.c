@@ -173,10 +173,8 @@ show_result (MgWallPage *self, gboolean shown)
                                      gtk_label_get_text (self->result_text), NULL);
 
   gtk_widget_set_visible (self->result, shown);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  shown ? text : "", -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->save), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  shown ? text : "", -1);
+  mg_compat_describe (self->play, shown ? text : "");
+  mg_compat_describe (self->save, shown ? text : "");
 }
 
 static void

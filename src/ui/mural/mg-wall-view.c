@@ -5,6 +5,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "mg-compat.h"
 #include "mg-draw-picture.h"
 #include "mg-panel-text.h"
 #include "mg-wall-image.h"
@@ -172,8 +173,7 @@ set_pack (MgWallView *self, MgPack *pack)
                                         GTK_ACCESSIBLE_ROLE_GRID_CELL, "css-name", "cell", NULL);
       g_autofree char *place = mg_panel_text_place (pack, i);
 
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      place, -1);
+      mg_compat_describe (button, place);
       mg_listen (self, button, "clicked", clicked_cb);
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       g_ptr_array_add (self->buttons, button);

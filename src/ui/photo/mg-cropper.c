@@ -300,9 +300,8 @@ mg_cropper_init (MgCropper *self)
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("The image, with the part that is used"),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ ("The arrow keys move the frame. Plus and minus zoom."), -1);
+                                  _ ("The image, with the part that is used"), -1);
+  mg_compat_describe (self, _ ("The arrow keys move the frame. Plus and minus zoom."));
 }
 
 GtkWidget *

@@ -71,8 +71,9 @@ update (MgMuralDialog *self)
 
   mg_photo_view_set_recipe (self->view, recipe);
   adw_action_row_set_subtitle (self->size_row, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->size), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+  mg_compat_describe (self->size, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->size), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  text, -1);
 }
 
 static void

@@ -439,6 +439,7 @@ mg_play_page_set_session (MgPlayPage *self, MgSession *session)
   mg_table_offer_tools (self->table, mg_think_tools_for_grade (mg_session_get_grade (session)),
                         get_introduced (self));
   update_texts (self);
+  mg_label_read_out (self->caption);
   update_timer (self);
   update_hint_button (self);
   update_panel (self);

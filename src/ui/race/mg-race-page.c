@@ -360,6 +360,7 @@ mg_race_page_class_init (MgRacePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MgPageClass *page_class = MG_PAGE_CLASS (klass);
 
+  page_class->title = N_ ("Race");
   page_class->set_up = mg_race_page_set_up;
   page_class->ask_to_leave = mg_race_page_ask_to_leave;
   page_class->leave = mg_race_page_leave;

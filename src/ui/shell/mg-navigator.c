@@ -154,7 +154,9 @@ static void
 update_title (MgNavigator *self, MgPage *page)
 {
   MgPageClass *klass = MG_PAGE_GET_CLASS (page);
-  g_autofree char *subject = klass->dup_title != NULL ? klass->dup_title (page) : NULL;
+  g_autofree char *subject = klass->title != NULL       ? g_strdup (_ (klass->title))
+                             : klass->dup_title != NULL ? klass->dup_title (page)
+                                                        : NULL;
   g_autofree char *title = NULL;
 
   if (subject != NULL)

@@ -22,7 +22,9 @@ struct _MgPageClass
   /* Called once, before it is first shown. @navigator outlives the page. */
   void (*set_up) (MgPage *self, MgNavigator *navigator);
 
-  /* What the window's title names before the game. */
+  /* What the window's title names before the game, which tells a screen reader that the page has
+   * changed: a message to translate, or else the method's result. */
+  const char *title;
   char *(*dup_title) (MgPage *self);
 
   /* The level to copy or print, or NULL. */

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-compat.h"
 #include "mg-glaze.h"
 #include "mg-rule-text.h"
 #include "mg-settings.h"
@@ -71,9 +72,9 @@ update (MgRuleCaption *self)
   const char *text = unmet->len > 0 ? g_array_index (unmet, Lesson, 0).text : "";
 
   gtk_label_set_text (self->text, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->dismiss),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  mg_compat_describe (self->dismiss, text);
   gtk_widget_set_visible (GTK_WIDGET (self), unmet->len > 0 && !is_described (self, text));
+  mg_label_read_out (self->text);
 }
 
 /* Up to @most of the unmet rules. */
