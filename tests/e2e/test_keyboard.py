@@ -112,10 +112,30 @@ class Keyboard(GameCase):
         hear(game, "Mosaic Restored")
 
         focused(game, [game.button("Next Level")])
+        self.assertRegex(game.button("Next Level").description, r"^\d stars?, \d+ points")
+        game.find(re.compile("^It needed: "), "label")
         game.key("Return")
         game.wait(lambda: "Sunrise" not in game.title, "the next level")
         game.expect_level("")
         focused(game, game.cells.values())
+
+        # A hint that places the focused piece hands the focus to the board.
+        game.key("Tab")
+        piece = focused(game, game.pieces)
+        while piece.has_state("sensitive") and not game.is_won():
+            game.take_hint()
+        focused(game, [*game.cells.values(), *game.nodes("Next Level")])
+
+        game.key("alt+Left")
+        focused(game, [game.button(re.compile("^(Continue|Play)$"))])
+        game.button(re.compile("^First Steps")).activate()
+        game.expect(lambda: game.title, "First Steps – Mosaic Grid")
+        focused(game, [game.find(re.compile("^Little Heart "))])
+        for key in ("Right", "Return"):
+            game.key(key)
+        game.expect_level("Little Boat")
+        game.key("alt+Left")
+        focused(game, [game.find(re.compile("^Little Boat "))])
 
     def test_reduced_motion(self):
         result = subprocess.run([BUILD_DIR / "tests/e2e/test-reduced-motion"], text=True,

@@ -45,6 +45,20 @@ class Rules(GameCase):
         self.assertEqual(len(list(game.nodes(caption, "label"))), 1)
         self.assertEqual(list(game.nodes("Got It")), [])
 
+        # Orca 43 listens for descriptions, and not for announcements.
+        registry = ("org.a11y.atspi.Registry", "/org/a11y/atspi/registry")
+        event = "Object:PropertyChange:AccessibleDescription"
+        game.desktop.call(*registry, f"{registry[0]}.RegisterEvent", "sass", event, [], "")
+        self.addCleanup(game.desktop.call, *registry, f"{registry[0]}.DeregisterEvent", "s", event)
+        cell = game.cells[1, 0]
+        rules = cell.description
+        game.key("Right")
+        game.key("h")
+        game.wait(lambda: cell.description.startswith("Look at"), "the hint on the cell")
+        game.key("Tab")
+        game.expect(lambda: cell.description, rules)
+        self.assertIn("Seam", rules)
+
     def test_a_hint_leaves_the_caption_clear(self):
         game = self.start(workbench(mosaic=2, seams=[[1, 0, 2, 0]]), settings=window_size(370, 650))
         before = game.rect(game.cells[0, 0])

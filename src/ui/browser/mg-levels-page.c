@@ -107,6 +107,7 @@ mg_levels_page_class_init (MgLevelsPageClass *klass)
   MG_PAGE_CLASS (klass)->set_up = mg_levels_page_set_up;
   MG_PAGE_CLASS (klass)->dup_title = mg_levels_page_dup_title;
   widget_class->grab_focus = mg_levels_page_grab_focus;
+  widget_class->focus = mg_focus_last_child;
   G_OBJECT_CLASS (klass)->dispose = mg_levels_page_dispose;
 
   g_type_ensure (MG_TYPE_LEVEL_BROWSER);

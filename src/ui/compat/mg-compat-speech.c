@@ -158,7 +158,8 @@ mg_compat_announce (GtkWidget *widget, const char *text)
     return;
 
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+  /* GTK drops what comes from a widget that the screen reader has not yet looked at. */
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 

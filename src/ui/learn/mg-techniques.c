@@ -81,8 +81,32 @@ run_survey (gpointer data, const MgStop *stop)
     survey->used = 0;
 }
 
+static gboolean
+link_activated_cb (GtkLabel *label, const char *name)
+{
+  learn (mg_navigator_from_widget (label), name);
+  return TRUE;
+}
+
+/* GTK 4.22 registers a label with links twice once a screen reader looks at it, and later crashes.
+ * So the bin speaks for it. */
 static void
-surveyed_cb (GObject *source, GAsyncResult *result, gpointer label)
+show_links (AdwBin *bin, const char *markup)
+{
+  GtkLabel *label =
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "wrap",
+                    TRUE, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 28, NULL);
+
+  gtk_label_set_markup (label, markup);
+  g_signal_connect (label, "activate-link", G_CALLBACK (link_activated_cb), NULL);
+  adw_bin_set_child (bin, GTK_WIDGET (label));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (bin), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (label), -1);
+  gtk_widget_set_visible (GTK_WIDGET (bin), TRUE);
+}
+
+static void
+surveyed_cb (GObject *source, GAsyncResult *result, gpointer bin)
 {
   const Survey *survey = mg_search_task_finish (result);
 
@@ -104,15 +128,7 @@ surveyed_cb (GObject *source, GAsyncResult *result, gpointer label)
   g_autofree char *heading = g_markup_escape_text (_ ("It needed:"), -1);
   g_autofree char *markup = g_strjoin (" ", heading, links->str, NULL);
 
-  gtk_label_set_markup (label, markup);
-  gtk_widget_set_visible (label, TRUE);
-}
-
-static gboolean
-link_activated_cb (GtkLabel *label, const char *name)
-{
-  learn (mg_navigator_from_widget (label), name);
-  return TRUE;
+  show_links (bin, markup);
 }
 
 static void
@@ -123,15 +139,14 @@ cancel_and_unref (gpointer cancellable)
 }
 
 void
-mg_techniques_show_needed (GtkLabel *label, MgSolver *solver)
+mg_techniques_show_needed (AdwBin *bin, MgSolver *solver)
 {
   GCancellable *cancellable = g_cancellable_new ();
   Survey *survey = g_new0 (Survey, 1);
 
   survey->solver = mg_solver_ref (solver);
-  gtk_widget_set_visible (GTK_WIDGET (label), FALSE);
-  g_object_set_data_full (G_OBJECT (label), "mg-techniques", cancellable, cancel_and_unref);
-  g_signal_connect (label, "activate-link", G_CALLBACK (link_activated_cb), NULL);
+  gtk_widget_set_visible (GTK_WIDGET (bin), FALSE);
+  g_object_set_data_full (G_OBJECT (bin), "mg-techniques", cancellable, cancel_and_unref);
   mg_search_task_run (run_survey, survey, survey_free, SEARCH_SECONDS, cancellable, surveyed_cb,
-                      label);
+                      bin);
 }

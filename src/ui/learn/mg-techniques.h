@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 /* A row for each technique, for a dialog, which choosing one closes. */
 GtkWidget *mg_techniques_new_list (MgNavigator *navigator);
 
-/* Makes @label name, as links, the techniques that the hints of a level use. They are found on a
- * worker, and @label is hidden until then, or for good if the level has no grade. */
-void mg_techniques_show_needed (GtkLabel *label, MgSolver *solver);
+/* Makes @bin name, as links, the techniques that the hints of a level use. They are found on a
+ * worker, and @bin is hidden until then, or for good if the level has no grade. */
+void mg_techniques_show_needed (AdwBin *bin, MgSolver *solver);
 
 G_END_DECLS

@@ -22,6 +22,7 @@ struct _MgHomePage
   MgEntry *featured;
   guint adding_chapters;
   gboolean extras_begun;
+  gboolean visited;
 
   AdwHeaderBar *header;
   MgThumbnail *thumbnail;
@@ -136,10 +137,17 @@ first_frame_cb (GtkWidget *page, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+/* After the first visit the stack puts the focus back where it was. */
 static gboolean
 mg_home_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (MG_HOME_PAGE (widget)->play));
+  MgHomePage *self = MG_HOME_PAGE (widget);
+
+  if (self->visited && gtk_widget_get_focus_child (widget) != NULL)
+    return TRUE;
+
+  self->visited = TRUE;
+  return gtk_widget_grab_focus (GTK_WIDGET (self->play));
 }
 
 /* A narrow header bar leaves its room to the title. */
@@ -193,6 +201,7 @@ mg_home_page_class_init (MgHomePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_home_page_dispose;
   widget_class->grab_focus = mg_home_page_grab_focus;
+  widget_class->focus = mg_focus_last_child;
 
   g_type_ensure (MG_TYPE_DAILY_CARD);
   g_type_ensure (MG_TYPE_THUMBNAIL);

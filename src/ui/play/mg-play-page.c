@@ -122,12 +122,22 @@ update_running (MgPlayPage *self)
     self->cover_id = g_timeout_add (COVER_DELAY_MILLISECONDS, cover_cb, self);
 }
 
+/* While hidden it leaves the focus alone, so that the page on show remembers where that was. */
+static gboolean
+mg_play_page_grab_focus (GtkWidget *widget)
+{
+  MgPlayPage *self = MG_PLAY_PAGE (widget);
+
+  return gtk_widget_get_child_visible (widget) &&
+         gtk_widget_grab_focus (is_paused (self) ? self->resume : GTK_WIDGET (self->table));
+}
+
 static void
 pause_changed_cb (MgPlayPage *self)
 {
   update_feedback (self);
   gtk_stack_set_visible_child_name (self->cover, is_paused (self) ? "paused" : "table");
-  gtk_widget_grab_focus (is_paused (self) ? self->resume : GTK_WIDGET (self->table));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   update_running (self);
 }
 
@@ -186,7 +196,7 @@ update_panel (MgPlayPage *self)
   if (panel != NULL)
     mg_win_panel_follow_daily (MG_WIN_PANEL (panel), self->profile->daily);
   mg_table_show_panel (self->table, panel);
-  gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 /* 0 unless it is a daily level. */
@@ -282,7 +292,8 @@ mg_play_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (mg_play_page_parent_class)->map (widget);
 
-  pause_changed_cb (MG_PLAY_PAGE (widget));
+  update_feedback (MG_PLAY_PAGE (widget));
+  update_running (MG_PLAY_PAGE (widget));
 }
 
 static void
@@ -385,6 +396,8 @@ mg_play_page_class_init (MgPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_play_page_dispose;
 
+  widget_class->grab_focus = mg_play_page_grab_focus;
+  widget_class->focus = mg_focus_last_child;
   widget_class->map = mg_play_page_map;
   widget_class->unmap = mg_play_page_unmap;
   widget_class->root = mg_play_page_root;

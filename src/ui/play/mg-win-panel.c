@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-compat.h"
 #include "mg-describe.h"
 #include "mg-duration.h"
 #include "mg-stars.h"
@@ -34,7 +35,7 @@ struct _MgWinPanel
   GtkLabel *slips;
   GtkLabel *slip_cost;
   GtkLabel *total;
-  GtkLabel *techniques;
+  AdwBin *techniques;
   GtkLabel *streak;
   GtkWidget *next;
   GtkWidget *copy;
@@ -72,6 +73,19 @@ update_comparison (MgWinPanel *self)
                       g_strdup_printf (_ ("You: %s\nFriend: %s"), our_text, their_text));
 }
 
+/* Whichever button gets the focus tells a screen reader the result. */
+static void
+describe_buttons (MgWinPanel *self)
+{
+  g_autofree char *stars = mg_stars_describe (mg_session_get_score (self->session).stars);
+  g_autofree char *result = mg_describe_result (mg_session_get_result (self->session));
+  g_autofree char *text = g_strjoin (", ", stars, result, NULL);
+
+  mg_compat_describe (self->next, text);
+  mg_compat_describe (self->copy, text);
+  mg_compat_describe (self->new_game, text);
+}
+
 static void
 update (MgWinPanel *self)
 {
@@ -83,6 +97,7 @@ update (MgWinPanel *self)
   g_autofree char *time = mg_duration_format (tally.milliseconds);
 
   update_comparison (self);
+  describe_buttons (self);
   mg_stars_set_count (self->stars, score.stars);
   gtk_widget_set_visible (self->unaided, tally.aids == 0);
   gtk_widget_set_visible (self->star_withheld, score.star_withheld);

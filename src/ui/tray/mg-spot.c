@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-compat.h"
 #include "mg-describe.h"
 
 #define CARD_RADIUS 10 /* as a spot has */
@@ -33,8 +34,7 @@ mg_spot_describe (MgSpot *self, MgThinker *thinker, guint piece)
   g_autofree char *text =
       g_strjoin (" ", tiles, dimmed ? _ ("Does not suit the chosen cell.") : NULL, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  mg_compat_describe (self->button, text);
   self->described = orientation;
   self->dimmed = dimmed;
 }

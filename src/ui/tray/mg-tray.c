@@ -148,8 +148,13 @@ update_spots (MgTray *self)
   for (guint piece = 0; piece < self->n_spots; piece++)
     {
       MgSpot *spot = &self->spots[piece];
+      gboolean placed = mg_position_is_placed (position, piece);
 
-      gtk_widget_set_sensitive (spot->button, !mg_position_is_placed (position, piece));
+      /* When a hint places the piece that has the focus, that goes back to the board. */
+      if (placed && gtk_widget_is_focus (spot->button))
+        gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (spot->button)),
+                                GTK_DIR_TAB_BACKWARD);
+      gtk_widget_set_sensitive (spot->button, !placed);
       mg_widget_set_css_class (spot->button, "on-show", (int) piece == shown);
       mg_spot_describe (spot, self->thinker, piece);
     }
