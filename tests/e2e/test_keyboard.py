@@ -137,6 +137,12 @@ class Keyboard(GameCase):
         game.key("alt+Left")
         focused(game, [game.find(re.compile("^Little Boat "))])
 
+        # So short a list shows its filters only when asked.
+        self.assertEqual(list(game.nodes("Search Levels")), [])
+        game.desktop.write("boat")
+        game.expect(lambda: len(game.cards()), 1)
+        game.find("Search Levels")
+
     def test_reduced_motion(self):
         result = subprocess.run([BUILD_DIR / "tests/e2e/test-reduced-motion"], text=True,
                                 env=get_desktop().env, capture_output=True)

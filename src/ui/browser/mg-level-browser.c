@@ -19,6 +19,9 @@
 #define MORE_CARDS 6
 #define MOST_CARDS 200
 
+/* A pack of so few levels shows its filters only once they are asked for. */
+#define FEW_LEVELS 12
+
 struct _MgLevelBrowser
 {
   GtkBox parent_instance;
@@ -32,6 +35,7 @@ struct _MgLevelBrowser
   GHashTable *removed; /* own entries that are deleted once that can no longer be undone */
   guint growing;
 
+  GtkWidget *filters;
   GtkSearchEntry *search;
   GtkDropDown *grade;
   GtkDropDown *state;
@@ -123,6 +127,12 @@ refilter (MgLevelBrowser *self)
 {
   rewind_grid (self);
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+static void
+search_typed_cb (MgLevelBrowser *self)
+{
+  gtk_widget_set_visible (self->filters, TRUE);
 }
 
 /* A level may have been started or solved since the page was last on show. */
@@ -433,6 +443,7 @@ mg_level_browser_class_init (MgLevelBrowserClass *klass)
                                    stop_selecting_action);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-level-browser.ui");
+  gtk_widget_class_bind_template_child (widget_class, MgLevelBrowser, filters);
   gtk_widget_class_bind_template_child (widget_class, MgLevelBrowser, search);
   gtk_widget_class_bind_template_child (widget_class, MgLevelBrowser, grade);
   gtk_widget_class_bind_template_child (widget_class, MgLevelBrowser, state);
@@ -447,6 +458,7 @@ mg_level_browser_class_init (MgLevelBrowserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgLevelBrowser, add);
   gtk_widget_class_bind_template_child (widget_class, MgLevelBrowser, remove);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
+  gtk_widget_class_bind_template_callback (widget_class, search_typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
   gtk_widget_class_bind_template_callback (widget_class, unmap_cb);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
@@ -482,6 +494,8 @@ show_entries (MgLevelBrowser *self, GListModel *entries, const char *if_empty)
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
   gtk_drop_down_set_selected (self->grade, 0);
   gtk_drop_down_set_selected (self->state, 0);
+  gtk_widget_set_visible (self->filters,
+                          self->shelf == NULL || g_list_model_get_n_items (entries) > FEW_LEVELS);
   set_selecting (self, FALSE);
   update_actions (self);
 
@@ -522,6 +536,7 @@ mg_level_browser_show_own (MgLevelBrowser *self, MgOrigin origin)
 void
 mg_level_browser_focus_search (MgLevelBrowser *self)
 {
+  gtk_widget_set_visible (self->filters, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 

@@ -4,9 +4,12 @@
 
 #if GTK_CHECK_VERSION(4, 12, 0)
 
-void
-mg_compat_mend_accessibility (void)
+/* Arrows move among a grid's cards, so Tab need not stop at each of hundreds. */
+static void
+mend (gpointer widget)
 {
+  if (GTK_IS_GRID_VIEW (widget))
+    gtk_grid_view_set_tab_behavior (widget, GTK_LIST_TAB_ITEM);
 }
 
 #else
@@ -36,17 +39,15 @@ mend_pages (GtkStack *stack)
 }
 
 static void
-mend_after (gpointer widget, const char *signal, GCallback mend)
+mend_after (gpointer widget, const char *signal, GCallback func)
 {
-  g_signal_handlers_disconnect_by_func (widget, mend, NULL);
-  g_signal_connect (widget, signal, mend, NULL);
+  g_signal_handlers_disconnect_by_func (widget, func, NULL);
+  g_signal_connect (widget, signal, func, NULL);
 }
 
-static gboolean
-realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+static void
+mend (gpointer widget)
 {
-  gpointer widget = g_value_get_object (values);
-
   if (GTK_IS_BUTTON (widget))
     {
       mend_name (widget);
@@ -57,7 +58,14 @@ realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values,
       mend_pages (widget);
       mend_after (widget, "notify::visible-child", G_CALLBACK (mend_pages));
     }
+}
 
+#endif
+
+static gboolean
+realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  mend (g_value_get_object (values));
   return TRUE;
 }
 
@@ -69,8 +77,6 @@ mg_compat_mend_accessibility (void)
   g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, realize_hook, NULL,
                               NULL);
 }
-
-#endif
 
 #if GTK_CHECK_VERSION(4, 22, 0)
 

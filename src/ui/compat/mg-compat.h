@@ -50,7 +50,7 @@ GtkWidget *mg_compat_new_shortcut_label (const char *accelerator);
 /* A button that opens a chooser for its opaque "rgba" property. */
 GtkWidget *mg_compat_new_color_button (void);
 
-/* Corrects what an older GTK tells screen readers about every widget from now on, libadwaita's own
+/* Corrects how GTK offers every widget to screen readers and to Tab from now on, libadwaita's own
  * too. Call it once. */
 void mg_compat_mend_accessibility (void);
 
