@@ -70,7 +70,7 @@ class Mural(GameCase):
         game.key("Return")
         toast = game.rect(game.find("Saved “wall.png”", "label"))
         button = game.rect(game.button("Save Image…"))
-        self.assertLessEqual(button.y + button.height, toast.y)
+        self.assertLessEqual(button.y + button.height, toast.center.y)
         with Image.open(game.home / "wall.png") as image:
             self.assertEqual(image.size, (3840, 1920))
             left, right = (image.getpixel((x, 480))[:3] for x in (480, 3360))

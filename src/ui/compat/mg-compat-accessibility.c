@@ -4,12 +4,32 @@
 
 #if GTK_CHECK_VERSION(4, 12, 0)
 
-/* Arrows move among a grid's cards, so Tab need not stop at each of hundreds. */
+/* GTK 4.22 gives the items of a menu no name. */
+static void
+mend_menu_item (GtkAccessible *item)
+{
+  g_autofree char *mnemonic = NULL;
+  g_autofree char *name = NULL;
+
+  g_object_get (item, "text", &mnemonic, NULL);
+
+  g_autofree char *markup = g_markup_escape_text (mnemonic != NULL ? mnemonic : "", -1);
+
+  if (!pango_parse_markup (markup, -1, '_', NULL, &name, NULL, NULL))
+    return;
+
+  gtk_accessible_reset_relation (item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (item, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 static void
 mend (gpointer widget)
 {
+  /* Arrows move among a grid's cards, so Tab need not stop at each of hundreds. */
   if (GTK_IS_GRID_VIEW (widget))
     gtk_grid_view_set_tab_behavior (widget, GTK_LIST_TAB_ITEM);
+  else if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    mend_menu_item (widget);
 }
 
 #else
