@@ -1,16 +1,15 @@
 # Each file is one test program, with a desktop of its own. docs/testing.md explains the harness.
 e2e_tests = [
-  'actions',
-  'browser', 'daily', 'desktop', 'drafts', 'drag', 'editor', 'french', 'install', 'keyboard',
-  'keys', 'look', 'memory', 'mural', 'open', 'packs', 'pages', 'photo', 'play', 'practice', 'progress', 'race', 'rules', 'share', 'timer', 'turn',
-  'stumped', 'tools', 'zoom',
+  'actions', 'browser', 'daily', 'desktop', 'drafts', 'drag', 'editor', 'french', 'install',
+  'keyboard', 'keys', 'look', 'memory', 'mural', 'open', 'packs', 'pages', 'photo', 'play',
+  'practice', 'progress', 'race', 'rules', 'share', 'stumped', 'timer', 'tools', 'turn', 'zoom',
 ]
 
 # Those run on X11, and these on Wayland. Every other pairing is in the suite "full".
-wayland_tests = ['drag', 'timer', 'touch']
+wayland_tests = ['drag', 'touch']
 
 # What differs from one toolkit to the next, as the suite "toolkit".
-toolkit_tests = ['drag', 'drag-wayland', 'keyboard', 'keys', 'open', 'touch-wayland', 'turn']
+toolkit_tests = ['drag-wayland', 'keyboard', 'mural', 'turn']
 
 reduced_motion = executable('test-reduced-motion', 'test-reduced-motion.c', dependencies: ui_dep)
 confine = executable('confine', 'confine.c')
@@ -42,7 +41,7 @@ foreach backend, usual : {'x11': e2e_tests + ['monkey'], 'wayland': wayland_test
       suite: suites,
       protocol: 'tap',
       # The longest starts first.
-      priority: module == 'pages' ? 2 : 1,
+      priority: module in ['editor', 'pages', 'race'] ? 2 : 1,
       timeout: 600,
     )
   endforeach

@@ -94,7 +94,7 @@ take_files (MgOpener *self, const GSList *list)
   for (const GSList *link = list; link != NULL; link = link->next)
     g_ptr_array_add (files, link->data);
 
-  if (files->len == 1 && mg_file_is_image (list->data))
+  if (files->len == 1 && mg_file_is_image (files->pdata[0]))
     mg_photo_open_file (self->navigator, list->data, get_photo_func (self));
   else if (files->len != 1 || !mg_editor_open_file (self->navigator, list->data))
     mg_opener_open_files (self, (GFile **) files->pdata, files->len);
