@@ -111,7 +111,7 @@ static void
 sort_cells (const MgMuralPlan *self, guint index, const guint32 *cells, guint *glazes)
 {
   Panel panel = get_panel (self, index);
-  guint32 colors[MG_QUANTIZE_MAX_CELLS];
+  guint32 colors[MG_QUANTIZE_MAX_CELLS] = { 0 };
   guint groups[MG_QUANTIZE_MAX_CELLS];
 
   for (int nth = 0; nth < panel.width * panel.height; nth++)

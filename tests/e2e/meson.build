@@ -9,7 +9,7 @@ e2e_tests = [
 wayland_tests = ['drag', 'touch']
 
 # What differs from one toolkit to the next, as the suite "toolkit".
-toolkit_tests = ['drag-wayland', 'keyboard', 'mural', 'turn']
+toolkit_tests = ['keyboard', 'mural', 'turn']
 
 reduced_motion = executable('test-reduced-motion', 'test-reduced-motion.c', dependencies: ui_dep)
 confine = executable('confine', 'confine.c')

@@ -95,8 +95,8 @@ take_files (MgOpener *self, const GSList *list)
     g_ptr_array_add (files, link->data);
 
   if (files->len == 1 && mg_file_is_image (files->pdata[0]))
-    mg_photo_open_file (self->navigator, list->data, get_photo_func (self));
-  else if (files->len != 1 || !mg_editor_open_file (self->navigator, list->data))
+    mg_photo_open_file (self->navigator, files->pdata[0], get_photo_func (self));
+  else if (files->len != 1 || !mg_editor_open_file (self->navigator, files->pdata[0]))
     mg_opener_open_files (self, (GFile **) files->pdata, files->len);
 }
 
