@@ -58,9 +58,9 @@ set_table (Table *self, const MgLevel *level, const MgFit *fits, guint n_fits)
         lay (self, piece->shape, piece->at.x, piece->at.y);
     }
 
-  for (const MgFit *fit = fits; fit < fits + n_fits; fit++)
-    lay (self, mg_level_get_shape (level, *fit), level->origin.x + fit->x,
-         level->origin.y + fit->y);
+  for (guint i = 0; i < n_fits; i++)
+    lay (self, mg_level_get_shape (level, fits[i]), level->origin.x + fits[i].x,
+         level->origin.y + fits[i].y);
 }
 
 gboolean
