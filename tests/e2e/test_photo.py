@@ -37,6 +37,11 @@ class RemoteGame(Remote, Game):
 
 
 class Photo(GameCase):
+    def take_focus(self, game, source):
+        """A click does not move the focus on this desktop, nor does a dialog inside the window."""
+        source.close()
+        game.wait(lambda: any(node.has_state("focused") for node in game.focusable()), "the focus")
+
     def make_smallest(self, game):
         game.tab_to(re.compile("^Size$"))
         game.key("Home")
@@ -49,6 +54,7 @@ class Photo(GameCase):
         source = self.start_other_window(save_flag(game.home / "Sea & <sky>.png"))
         source.drag(source.rect(source.find("File", "label")).center, game.board_point(0, 0))
         game.find("24 panels", "label")
+        self.take_focus(game, source)
 
         box = game.rect(game.find(CROPPER))
         game.click(box.center)
@@ -66,6 +72,8 @@ class Photo(GameCase):
         source.click(source.find("File", "label"))
         game.click(game.find("New Level", "label"))
         game.activate("paste")
+        game.find(CROPPER)
+        self.take_focus(game, source)
 
         # A drag that moves nothing must not count later, and a crop survives the change of dialog.
         middle = game.rect(game.find(CROPPER)).center
