@@ -151,6 +151,21 @@ class Drag(GameCase):
         game.expect_board(Fit(turned(ELL, 3), 2, 2))
         game.expect(lambda: count_drops(game), 2)
 
+        # Let go on a target, it goes back as it was.
+        game.drag(game.board_point(2, 3), target)
+        game.expect(lambda: count_drops(game), 3)
+        game.expect_board(Fit(turned(ELL, 3), 2, 2))
+
+        # A key that is still down at the drop does not turn it again.
+        if isinstance(get_desktop(), X11Desktop):
+            game.grab(game.board_point(2, 3))
+            game.carry(game.board_point(3, 2))
+            game.desktop.set_key("r", True)
+            game.sync()
+            game.drop()
+            game.hold_key("r")
+            game.expect_board(Fit(ELL, 3, 2))
+
     def test_block_lands_in_a_slot(self):
         game = self.start(workbench())
 

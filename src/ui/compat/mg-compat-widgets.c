@@ -47,6 +47,23 @@ rescue_key (const Rescuer *rescuer, GdkDisplay *display, const XIDeviceEvent *pr
     rescuer->func (rescuer->data, key);
 }
 
+/* The window missed the press, so it would take the first repeat after the drag for one. */
+static gboolean
+drop_repeats_cb (GdkDisplay *display, const XEvent *event)
+{
+  if (event->type != GenericEvent || event->xcookie.data == NULL ||
+      event->xcookie.evtype != XI_KeyPress)
+    return GDK_EVENT_PROPAGATE;
+
+  const XIDeviceEvent *press = event->xcookie.data;
+
+  if (press->flags & XIKeyRepeat)
+    return GDK_EVENT_STOP;
+
+  g_signal_handlers_disconnect_by_func (display, drop_repeats_cb, NULL);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static gboolean
 xevent_cb (GdkDisplay *display, const XEvent *event, GObject *drag)
 {
@@ -77,7 +94,11 @@ xevent_cb (GdkDisplay *display, const XEvent *event, GObject *drag)
 static void
 stop_rescuing_cb (GdkDrag *drag)
 {
-  g_signal_handlers_disconnect_by_func (gdk_drag_get_display (drag), xevent_cb, drag);
+  GdkDisplay *display = gdk_drag_get_display (drag);
+
+  g_signal_handlers_disconnect_by_func (display, xevent_cb, drag);
+  g_signal_handlers_disconnect_by_func (display, drop_repeats_cb, NULL);
+  g_signal_connect (display, "xevent", G_CALLBACK (drop_repeats_cb), NULL);
 }
 
 void

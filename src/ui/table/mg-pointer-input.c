@@ -62,10 +62,16 @@ pick_cb (MgScene *scene, const graphene_point_t *at)
   return TRUE;
 }
 
+/* To let go on a target is a slip of the hand, which must not take a piece off the board. */
 static void
 drop_cb (MgScene *scene)
 {
-  mg_game_drop (scene->game);
+  if (is_holding (scene) && mg_turn_targets_is_reached (scene->targets) &&
+      mg_position_is_placed (mg_game_get_position (scene->game),
+                             mg_game_get_hand (scene->game)->piece))
+    mg_game_cancel (scene->game);
+  else
+    mg_game_drop (scene->game);
   set_cursor (scene, NULL);
 }
 

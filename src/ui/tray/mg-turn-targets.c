@@ -126,3 +126,9 @@ mg_turn_targets_carry (MgTurnTargets *self, graphene_point_t point)
 
   return target != NULL;
 }
+
+gboolean
+mg_turn_targets_is_reached (MgTurnTargets *self)
+{
+  return self->reached != NULL;
+}

@@ -18,5 +18,6 @@ void mg_turn_targets_set_game (MgTurnTargets *self, MgGame *game);
 /* The piece in hand is now at @point, in the parent's coordinates. Returns whether that is on a
  * target. */
 gboolean mg_turn_targets_carry (MgTurnTargets *self, graphene_point_t point);
+gboolean mg_turn_targets_is_reached (MgTurnTargets *self);
 
 G_END_DECLS
