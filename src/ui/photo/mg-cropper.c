@@ -291,6 +291,7 @@ mg_cropper_init (MgCropper *self)
       add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL |
                                                              GTK_EVENT_CONTROLLER_SCROLL_DISCRETE));
 
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (pinch), GTK_PHASE_CAPTURE);
   mg_listen (self, drag, "drag-begin", drag_begin_cb);
   mg_listen (self, drag, "drag-update", drag_update_cb);
   mg_listen (self, pinch, "begin", pinch_begin_cb);
