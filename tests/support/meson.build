@@ -1,5 +1,6 @@
 wrap_args = []
 foreach name : [
+  'g_async_queue_pop',
   'g_async_queue_push',
   'g_async_queue_timeout_pop',
   'g_atomic_rc_box_release_full',

@@ -17,13 +17,17 @@
 
 const char *__tsan_default_suppressions (void);
 
-/* These libraries call malloc() and memcpy() under locks that the sanitizer cannot see. */
+/* These libraries call malloc() and memcpy() under locks that the sanitizer cannot see.
+ * G_DEFINE_QUARK() lets two threads store the same number. And GLib's g_rec_mutex_unlock() ends in
+ * a jump, so the sanitizer sees that unlock but not its lock. */
 const char *
 __tsan_default_suppressions (void)
 {
   return "called_from_lib:libglib-2.0.so\n"
          "called_from_lib:libgobject-2.0.so\n"
-         "called_from_lib:libgio-2.0.so\n";
+         "called_from_lib:libgio-2.0.so\n"
+         "race_top:^mg_*_error_quark$\n"
+         "mutex:^pthread_mutex_unlock$\n";
 }
 
 /* Keeps the game's own frees in view. */
@@ -70,6 +74,14 @@ WRAP (void, g_async_queue_push, (GAsyncQueue * queue, gpointer item))
   __real_g_async_queue_push (queue, item);
 }
 
+WRAP (gpointer, g_async_queue_pop, (GAsyncQueue * queue))
+{
+  gpointer item = __real_g_async_queue_pop (queue);
+
+  __tsan_acquire (item);
+  return item;
+}
+
 WRAP (gpointer, g_async_queue_timeout_pop, (GAsyncQueue * queue, guint64 timeout))
 {
   gpointer item = __real_g_async_queue_timeout_pop (queue, timeout);
@@ -79,20 +91,30 @@ WRAP (gpointer, g_async_queue_timeout_pop, (GAsyncQueue * queue, guint64 timeout
   return item;
 }
 
+typedef struct
+{
+  GFunc func;
+  gpointer data;
+} Work;
+
 static void
-pool_cb (gpointer item, gpointer func)
+pool_cb (gpointer item, gpointer data)
 {
   __tsan_acquire (item);
-  ((GFunc) func) (item, NULL);
+
+  const Work *work = data;
+
+  work->func (item, work->data);
 }
 
 WRAP (GThreadPool *,
       g_thread_pool_new,
       (GFunc func, gpointer data, int max_threads, gboolean exclusive, GError **error))
 {
-  g_assert_null (data);
+  Work *work = g_new (Work, 1);
 
-  return __real_g_thread_pool_new (pool_cb, (gpointer) func, max_threads, exclusive, error);
+  *work = (Work){ func, data };
+  return __real_g_thread_pool_new (pool_cb, work, max_threads, exclusive, error);
 }
 
 WRAP (gboolean, g_thread_pool_push, (GThreadPool * pool, gpointer item, GError **error))
