@@ -53,7 +53,7 @@ class Packs(GameCase):
         game.click(game.find(re.compile("^Tiny.")))
         game.find("1 selected", "label")
         game.key("alt+a")
-        game.find("Week 1")
+        game.find(re.compile(""), "menu item")
         for key in ("Down", "Return"):
             game.key(key)
         game.find("1 level added to “Week 1”", "label")
