@@ -109,9 +109,7 @@ class Drag(GameCase):
         # Released outside the window, after one leap from the board.
         game.grab(game.board_point(3, 0))
         game.carry(game.board_point(1, 2))
-        game.desktop.move(Point(1270, 890))
-        game.sync()
-        game.drop()
+        game.throw(Point(1270, 890))
         game.expect_board()
 
     def test_turning_and_cancelling(self):

@@ -34,7 +34,6 @@ struct _MgMouseDrag
   gboolean any_button; /* is down, and went down on the widget */
   gboolean took_press;
   graphene_point_t point; /* of the press, or the last one moved to */
-  gboolean left_window;   /* since then */
 };
 
 G_DEFINE_FINAL_TYPE (MgMouseDrag, mg_mouse_drag, G_TYPE_OBJECT)
@@ -64,7 +63,6 @@ move (MgMouseDrag *self, gpointer from, double x, double y)
     return;
 
   self->point = mg_convert_point (from, self->widget, GRAPHENE_POINT_INIT (x, y));
-  self->left_window = FALSE;
   g_signal_emit (self, signals[MOVE], 0, &self->point);
 }
 
@@ -264,6 +262,13 @@ move_to_pointer (MgMouseDrag *self, GdkDevice *device)
     move_out_of_window (self);
 }
 
+/* The target's "leave" may still be queued when the drag is cancelled. The device knows at once. */
+static gboolean
+has_left (GdkDrag *drag)
+{
+  return gdk_device_get_surface_at_position (gdk_drag_get_device (drag), NULL, NULL) == NULL;
+}
+
 /* A release that comes before the target has answered, or outside the window, arrives as a cancel.
  * Wayland gives no reason, but over the window only Escape cancels a drag that has been accepted.
  */
@@ -278,7 +283,7 @@ drag_cancel_cb (MgMouseDrag *self, GdkDrag *drag, GdkDragCancelReason reason)
       move_to_pointer (self, gdk_drag_get_device (drag));
       finish (self, DROP);
     }
-  else if (reason == GDK_DRAG_CANCEL_ERROR && self->phase == ACCEPTED && self->left_window)
+  else if (reason == GDK_DRAG_CANCEL_ERROR && self->phase == ACCEPTED && has_left (drag))
     {
       move_out_of_window (self);
       finish (self, DROP);
@@ -356,12 +361,6 @@ target_motion_cb (MgMouseDrag *self, double x, double y, GtkEventController *tar
   return GDK_ACTION_MOVE;
 }
 
-static void
-target_leave_cb (MgMouseDrag *self)
-{
-  self->left_window = TRUE;
-}
-
 static gboolean
 target_drop_cb (MgMouseDrag *self,
                 const GValue *value,
@@ -392,7 +391,6 @@ map_cb (MgMouseDrag *self)
   self->target = GTK_EVENT_CONTROLLER (gtk_drop_target_new (MG_TYPE_MOUSE_DRAG, GDK_ACTION_MOVE));
   /* Not "enter", whose position is always the corner of the surface. */
   mg_listen (self, self->target, "motion", target_motion_cb);
-  mg_listen (self, self->target, "leave", target_leave_cb);
   mg_listen (self, self->target, "drop", target_drop_cb);
   gtk_widget_add_controller (window, self->target);
   mg_listen (self, window, "notify::is-active", active_changed_cb);

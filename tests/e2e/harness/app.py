@@ -102,6 +102,7 @@ class App:
 
     def quit(self) -> None:
         """Presses Ctrl+Q, and checks that the program ends well."""
+        self._await_dialog()
         self.desktop.key("ctrl+q")
         wait_for(lambda: self.process.status is not None, "the program to end")
         self.close()
@@ -247,7 +248,17 @@ class App:
         if math.dist(point, last_point) < 48:
             time.sleep(max(0, last_time + BETWEEN_CLICKS - time.monotonic()))
 
+    def _await_dialog(self) -> None:
+        """A dialog's window can be read before the desktop has shown it and given it the keys."""
+        def is_settled() -> bool:
+            windows = self.windows
+            return len(windows) < 2 or not windows[-1].has_state("modal") or not any(
+                window.has_state("active") for window in windows[:-1])
+
+        self.wait(is_settled, "the dialog to get the keys")
+
     def _aim(self, point: Point) -> None:
+        self._await_dialog()
         self._keep_apart(point)
         self.desktop.move(point)
         self._pointer = point
@@ -286,6 +297,16 @@ class App:
     def drop(self) -> None:
         self.desktop.release()
         self._holding = False
+        self._pace(BETWEEN_MOVES)
+
+    def throw(self, point: Point) -> None:
+        """Leaps to point and lets go, while the program is too busy to tell one from the other."""
+        with self.process.stalled():
+            self.desktop.move(point)
+            time.sleep(BETWEEN_MOVES)
+            self.desktop.release()
+            time.sleep(BETWEEN_MOVES)
+        self._pointer, self._holding = point, False
         self._pace(BETWEEN_MOVES)
 
     def drag(self, start: Point, end: Point) -> None:
@@ -376,11 +397,27 @@ class App:
         self.key("Return")
 
     def key(self, chord: str) -> None:
+        self._await_dialog()
         self.desktop.key(chord)
         self._pace(BETWEEN_MOVES)
 
+    def write(self, text: str) -> None:
+        self._await_dialog()
+        self.desktop.write(text)
+        self._pace(BETWEEN_MOVES)
+
+    def open_menu(self, mnemonic: str) -> None:
+        """Keeps Alt down until the menu is open: mutter refuses it once another key has moved."""
+        self.desktop.set_key("Alt_L", True)
+        try:
+            self.key(mnemonic)
+            self.find(re.compile(""), "menu item")
+        finally:
+            self.desktop.set_key("Alt_L", False)
+
     def hold_key(self, name: str) -> None:
         """Keeps a key down for long enough that it repeats."""
+        self._await_dialog()
         self.desktop.set_key(name, True)
         try:
             self._pace(HOLD_KEY)
@@ -402,5 +439,4 @@ class App:
         self.key("ctrl+a")
         self.key("BackSpace")
         if text:
-            self.desktop.write(text)
-        self._pace(BETWEEN_MOVES)
+            self.write(text)

@@ -5,7 +5,7 @@ import contextlib
 import os
 import signal
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 
@@ -38,6 +38,15 @@ class Process:
     def check_running(self) -> None:
         if self.status is not None:
             raise AssertionError(f"{self.name} ended with status {self.status}:\n{self.output}")
+
+    @contextlib.contextmanager
+    def stalled(self) -> Iterator[None]:
+        """Holds the program still, so that it finds all that happens meanwhile at once."""
+        os.kill(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self.pid, signal.SIGCONT)
 
     def stop(self, how: signal.Signals = signal.SIGTERM) -> None:
         """Ends the program and its children."""
