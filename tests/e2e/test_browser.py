@@ -18,7 +18,7 @@ def search(game, words):
     game.key("ctrl+f")
     game.key("ctrl+a")
     game.key("BackSpace")
-    game.desktop.write(words)
+    game.write(words)
 
 
 def choose(game, drop_down, option):

@@ -139,7 +139,7 @@ class Keyboard(GameCase):
 
         # So short a list shows its filters only when asked.
         self.assertEqual(list(game.nodes("Search Levels")), [])
-        game.desktop.write("boat")
+        game.write("boat")
         game.expect(lambda: len(game.cards()), 1)
         game.find("Search Levels")
 

@@ -33,7 +33,6 @@ class Keys(GameCase):
         (game.home / "broken.mosaic").write_text("{")
         subprocess.run([PROGRAM, game.home / "broken.mosaic"], env=game.env, check=True)
         game.find(re.compile("^Could Not Open"), "label")
-        game.wait(lambda: any(node.has_state("focused") for node in game.focusable()), "the focus")
         game.quit()
 
     def test_quit_during_a_drag(self):

@@ -156,7 +156,7 @@ class Pages(GameCase):
 
         game.key("ctrl+f")
         game.find("All Levels")
-        game.desktop.write("lighthouse")
+        game.write("lighthouse")
         game.expect(lambda: len(game.cards()), 1)
         game.tab_to(re.compile("^Lighthouse"))
         game.key("Return")

@@ -90,7 +90,7 @@ class Photo(GameCase):
         game.key("BackSpace")
         game.key("Return")
         game.find("Give it a title first", "label")
-        game.desktop.write("Strip")
+        game.write("Strip")
         game.expect_gone("Give it a title first")
         self.make_smallest(game)
         game.expect(lambda: [(title, BLUE in colours, len(colours) > 2)

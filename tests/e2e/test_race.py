@@ -92,7 +92,7 @@ class Race(GameCase):
         guest.activate("Race")
         guest.find("Were You Invited?", "label")
         guest.key("Tab")
-        guest.desktop.write(invitation.lower())
+        guest.write(invitation.lower())
         guest.key("Return")
         guest.find(HOST_NAME, "label")
         host.find("Not Ready", "label")
@@ -175,7 +175,8 @@ class Race(GameCase):
         def is_open():
             return any(host.nodes(re.compile(""), "menu item"))
 
-        next(node for depth, node in options.walk() if depth == 1).activate()
+        # Wayland shows a menu only in answer to real input.
+        host.click(options)
         host.wait(is_open, "Bo’s menu")
         say(cy, "ready", ready=True)
         host.find("Ready", "label")
