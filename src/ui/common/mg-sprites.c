@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "mg-compat.h"
+
 typedef enum
 {
   FORM_PIECE,
@@ -96,7 +98,7 @@ sprite_free (gpointer data)
 {
   MgSprite *sprite = data;
 
-  g_object_unref (sprite->texture);
+  gsk_render_node_unref (sprite->node);
   cairo_surface_destroy (sprite->surface);
   g_free (sprite);
 }
@@ -123,7 +125,10 @@ sprite_new (MgSprites *self, Form form, guint piece, MgOrientation orientation, 
   else
     mg_draw_piece (cr, self->level, piece, orientation, look, canvas.theme);
   cairo_destroy (cr);
-  sprite->texture = mg_texture_new_for_surface (sprite->surface);
+
+  g_autoptr (GdkTexture) texture = mg_texture_new_for_surface (sprite->surface);
+
+  sprite->node = mg_compat_new_image_node (texture, sprite->surface, &sprite->bounds);
 
   return sprite;
 }
@@ -201,8 +206,8 @@ mg_sprites_get_vacancy (MgSprites *self, MgCanvas canvas, guint piece, MgOrienta
 void
 mg_sprite_snapshot (const MgSprite *self, GtkSnapshot *snapshot, graphene_point_t corner)
 {
-  graphene_rect_t bounds = self->bounds;
-
-  gtk_snapshot_append_texture (snapshot, self->texture,
-                               graphene_rect_offset (&bounds, corner.x, corner.y));
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &corner);
+  gtk_snapshot_append_node (snapshot, self->node);
+  gtk_snapshot_restore (snapshot);
 }

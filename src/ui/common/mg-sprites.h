@@ -38,7 +38,7 @@ GdkTexture *mg_texture_new_for_surface (cairo_surface_t *surface);
 typedef struct
 {
   cairo_surface_t *surface;
-  GdkTexture *texture;
+  GskRenderNode *node;
   graphene_rect_t bounds; /* in pixels from the top left of the piece's bounding box */
   guint variant;          /* private */
 } MgSprite;

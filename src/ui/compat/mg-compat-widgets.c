@@ -23,6 +23,27 @@ mg_compat_new_shortcut_label (const char *accelerator)
 #endif
 }
 
+/* The Cairo renderer of GTK 4.8 converts every texture in the window to floats and back in each
+ * frame, even those where nothing has changed. */
+GskRenderNode *
+mg_compat_new_image_node (GdkTexture *texture,
+                          cairo_surface_t *surface,
+                          const graphene_rect_t *bounds)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  return gsk_texture_node_new (texture, bounds);
+#else
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, surface, bounds->origin.x, bounds->origin.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+
+  return node;
+#endif
+}
+
 #ifdef GDK_WINDOWING_X11
 
 #include <X11/extensions/XInput2.h>

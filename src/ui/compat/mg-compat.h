@@ -50,6 +50,12 @@ GtkWidget *mg_compat_new_shortcut_label (const char *accelerator);
 /* A button that opens a chooser for its opaque "rgba" property. */
 GtkWidget *mg_compat_new_color_button (void);
 
+/* A node that is cheap to draw again and again. @texture and @surface hold the same pixels, and
+ * @bounds has the size of @surface at its device scale. */
+GskRenderNode *mg_compat_new_image_node (GdkTexture *texture,
+                                         cairo_surface_t *surface,
+                                         const graphene_rect_t *bounds);
+
 /* Corrects how GTK offers every widget to screen readers and to Tab from now on, libadwaita's own
  * too. Call it once. */
 void mg_compat_mend_accessibility (void);
