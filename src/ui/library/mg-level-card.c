@@ -85,6 +85,19 @@ remove_clicked_cb (MgLevelCard *self)
                               mg_entry_get_key (self->entry));
 }
 
+/* Setting "tooltip-text" waits for the X server, and a list makes its cards by the dozen. */
+static gboolean
+query_tooltip_cb (GtkWidget *part,
+                  int x,
+                  int y,
+                  gboolean by_keyboard,
+                  GtkTooltip *tooltip,
+                  MgLevelCard *self)
+{
+  gtk_tooltip_set_text (tooltip, part == self->remove ? _ ("Remove") : _ ("Unaided"));
+  return TRUE;
+}
+
 MgEntry *
 mg_level_card_get_entry (MgLevelCard *self)
 {
@@ -129,6 +142,7 @@ mg_level_card_class_init (MgLevelCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, stars);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, unaided);
   gtk_widget_class_bind_template_child (widget_class, MgLevelCard, state);
+  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
   gtk_widget_class_bind_template_callback (widget_class, remove_clicked_cb);
 }
 
