@@ -54,14 +54,6 @@ dup_text (GtkEditable *field)
   return *text != '\0' ? g_steal_pointer (&text) : NULL;
 }
 
-static void
-show_problem (MgPackDialog *self, const char *problem)
-{
-  gtk_label_set_text (self->problem, problem);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
-  mg_compat_announce (GTK_WIDGET (self), problem);
-}
-
 /* Gives the levels of @spec the texts of the form, and keeps them. */
 static void
 keep (MgPackDialog *self, MgPackSpec spec)
@@ -80,7 +72,7 @@ keep (MgPackDialog *self, MgPackSpec spec)
 
   if (pack == NULL)
     {
-      show_problem (self, error->message);
+      mg_label_show_problem (self->problem, error->message);
       return;
     }
 
@@ -134,7 +126,7 @@ made_cb (GObject *source, GAsyncResult *result, gpointer dialog)
   if (levels != NULL)
     keep (dialog, (MgPackSpec){ .n_levels = levels->len, .levels = (MgLevel **) levels->pdata });
   else
-    show_problem (dialog, error->message);
+    mg_label_show_problem (MG_PACK_DIALOG (dialog)->problem, error->message);
 }
 
 static void
@@ -167,7 +159,7 @@ accept_cb (MgPackDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
   if (title == NULL)
     {
-      show_problem (self, _ ("Give it a title first"));
+      mg_label_show_problem (self->problem, _ ("Give it a title first"));
       gtk_widget_grab_focus (GTK_WIDGET (self->title));
     }
   else if (self->entry != NULL)

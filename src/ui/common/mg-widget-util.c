@@ -93,6 +93,14 @@ mg_label_read_out (GtkLabel *label)
 }
 
 void
+mg_label_show_problem (GtkLabel *label, const char *problem)
+{
+  gtk_label_set_text (label, problem);
+  gtk_widget_set_visible (GTK_WIDGET (label), TRUE);
+  mg_compat_announce (GTK_WIDGET (label), problem);
+}
+
+void
 mg_widget_take_name (gpointer widget, char *accessible_name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_name, -1);

@@ -29,10 +29,13 @@ void mg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean pres
 
 /* These free the string. */
 void mg_label_take_text (GtkLabel *label, char *text);
+void mg_widget_take_name (gpointer widget, char *accessible_name);
 
 /* Announces its text in the next frame, when the focus has settled, if it is on show by then. */
 void mg_label_read_out (GtkLabel *label);
-void mg_widget_take_name (gpointer widget, char *accessible_name);
+
+/* Reveals @label with this text, and announces it at once. */
+void mg_label_show_problem (GtkLabel *label, const char *problem);
 
 /* Both cancel what is in @slot, if anything. The second puts a new one there and returns it. */
 void mg_clear_cancellable (GCancellable **slot);

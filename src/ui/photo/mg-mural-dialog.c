@@ -77,14 +77,6 @@ update (MgMuralDialog *self)
 }
 
 static void
-show_problem (MgMuralDialog *self, const char *problem)
-{
-  gtk_label_set_text (self->problem, problem);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
-  mg_compat_announce (GTK_WIDGET (self), problem);
-}
-
-static void
 hide_problem (MgMuralDialog *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
@@ -147,7 +139,7 @@ made_cb (GObject *source, GAsyncResult *result, gpointer dialog)
   stop_making (dialog);
   if (mural == NULL)
     {
-      show_problem (dialog, error->message);
+      mg_label_show_problem (MG_MURAL_DIALOG (dialog)->problem, error->message);
       return;
     }
 
@@ -170,7 +162,7 @@ accept_cb (MgMuralDialog *self)
 
   if (*title == '\0')
     {
-      show_problem (self, _ ("Give it a title first"));
+      mg_label_show_problem (self->problem, _ ("Give it a title first"));
       gtk_widget_grab_focus (GTK_WIDGET (self->title));
       return;
     }
