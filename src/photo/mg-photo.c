@@ -188,7 +188,7 @@ take_samples (Clustering *self, const MgPhoto *photo, const MgPhotoRecipe *recip
     }
 }
 
-/* Squared, and weighted roughly as the eye does. It is much quicker than mg_color_distance(). */
+/* Squared, and weighted roughly as the eye does. It is much quicker than going by Oklab. */
 static double
 distance (Color a, Color b)
 {
@@ -270,7 +270,8 @@ add_glaze (MgPalette *palette, Color color)
 
   for (MgGlaze glaze = 'a'; glaze <= 'z'; glaze++)
     {
-      double apart = mg_color_distance (rgb, mg_glaze_get_rgb (NULL, glaze));
+      double apart = mg_oklab_get_naming_distance (
+          mg_color_to_oklab (rgb), mg_color_to_oklab (mg_glaze_get_rgb (NULL, glaze)));
 
       if (glaze != 'x' && !mg_palette_lookup (palette, glaze, &taken) && apart < least)
         {

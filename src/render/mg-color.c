@@ -172,13 +172,11 @@ mg_color_get_ink (guint32 rgb, gboolean high_contrast)
 }
 
 double
-mg_color_distance (guint32 a, guint32 b)
+mg_oklab_get_naming_distance (MgOklab p, MgOklab q)
 {
-  MgOklab p = mg_color_to_oklab (a);
-  MgOklab q = mg_color_to_oklab (b);
-
   /* People name a colour by its hue before its lightness. */
-  return hypot (p.lightness - q.lightness, 2 * hypot (p.a - q.a, p.b - q.b));
+  return mg_oklab_get_squared_distance ((MgOklab){ p.lightness, 2 * p.a, 2 * p.b },
+                                        (MgOklab){ q.lightness, 2 * q.a, 2 * q.b });
 }
 
 void

@@ -72,7 +72,7 @@ mg_oklab_get_squared_distance (MgOklab p, MgOklab q)
 }
 
 /* How different two colours look. Only the order of the results has a meaning. */
-double mg_color_distance (guint32 a, guint32 b);
+double mg_oklab_get_naming_distance (MgOklab p, MgOklab q);
 
 void mg_color_set_source (cairo_t *cr, guint32 rgb, double alpha);
 void mg_color_add_stop (cairo_pattern_t *gradient, double offset, guint32 rgb, double alpha);

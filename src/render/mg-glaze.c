@@ -102,16 +102,40 @@ mg_glaze_get_piece_rgb (guint piece)
                          shades[piece / n_colors % G_N_ELEMENTS (shades)]);
 }
 
+static MgOklab
+get_oklab (const MgPalette *palette, MgGlaze glaze)
+{
+  return mg_color_to_oklab (mg_glaze_get_rgb (palette, glaze));
+}
+
+/* Every tile of a level is named after each move, so these are converted only once. */
+static const MgOklab *
+get_named_oklabs (void)
+{
+  static MgOklab oklabs[G_N_ELEMENTS (colors)];
+  static gsize converted;
+
+  if (g_once_init_enter (&converted))
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
+        oklabs[i] = mg_color_to_oklab (colors[i].rgb);
+      g_once_init_leave (&converted, TRUE);
+    }
+
+  return oklabs;
+}
+
 static const char *
 name_glaze (const MgPalette *palette, MgGlaze glaze)
 {
-  guint32 rgb = mg_glaze_get_rgb (palette, glaze);
+  const MgOklab *named = get_named_oklabs ();
+  MgOklab oklab = get_oklab (palette, glaze);
   const char *name = NULL;
   double least = G_MAXDOUBLE;
 
   for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
     {
-      double distance = mg_color_distance (rgb, colors[i].rgb);
+      double distance = mg_oklab_get_naming_distance (oklab, named[i]);
 
       if (distance < least)
         {
@@ -161,12 +185,6 @@ list_letters (const MgLevel *level, MgGlaze letters[MG_N_LETTERS + 1])
   for (const MgRule *rule = set->rules; rule < set->rules + set->n_rules; rule++)
     add_letters (letters,
                  rule->shape != NULL ? rule->shape->grid : (const MgGlaze[]){ rule->glaze, '\0' });
-}
-
-static MgOklab
-get_oklab (const MgPalette *palette, MgGlaze glaze)
-{
-  return mg_color_to_oklab (mg_glaze_get_rgb (palette, glaze));
 }
 
 static gboolean
@@ -248,14 +266,11 @@ mg_glaze_is_played_raw (const MgLevel *level)
   return is_murky (&level->spec->palette, letters);
 }
 
-MgPalette
-mg_glaze_get_raw_palette (const MgLevel *level)
+static MgPalette
+make_raw (MgPalette palette, const MgGlaze *letters)
 {
-  MgGlaze letters[MG_N_LETTERS + 1] = { 0 };
   MgGlaze raws[MG_N_LETTERS] = { 0 };
-  MgPalette palette = level->spec->palette;
 
-  list_letters (level, letters);
   if (!is_murky (&palette, letters))
     return palette;
 
@@ -266,12 +281,23 @@ mg_glaze_get_raw_palette (const MgLevel *level)
   return palette;
 }
 
-char *
-mg_glaze_describe (const MgLevel *level, MgGlaze glaze)
+MgPalette
+mg_glaze_get_raw_palette (const MgLevel *level)
 {
-  MgPalette raw = mg_glaze_get_raw_palette (level);
   MgGlaze letters[MG_N_LETTERS + 1] = { 0 };
 
   list_letters (level, letters);
+  return make_raw (level->spec->palette, letters);
+}
+
+char *
+mg_glaze_describe (const MgLevel *level, MgGlaze glaze)
+{
+  MgGlaze letters[MG_N_LETTERS + 1] = { 0 };
+
+  list_letters (level, letters);
+
+  MgPalette raw = make_raw (level->spec->palette, letters);
+
   return mg_glaze_describe_among (&raw, letters, glaze);
 }
