@@ -35,18 +35,6 @@ def swipe(game, start, end):
         slide(end)
 
 
-def pinch(game, middle):
-    """Spreads two fingers to three times their distance."""
-    game.desktop.touch_down(middle.shifted(-20, 0), 0)
-    game.desktop.touch_down(middle.shifted(20, 0), 1)
-    for reach in (30, 40, 50, 60):
-        game.desktop.touch_move(middle.shifted(-reach, 0), 0)
-        game.desktop.touch_move(middle.shifted(reach, 0), 1)
-        game.sync()
-    game.desktop.touch_up(0)
-    game.desktop.touch_up(1)
-
-
 class RemoteGame(Remote, Game):
     pass
 
@@ -165,7 +153,7 @@ class Touch(GameCase):
         game = self.start(STRIP, settings=NARROW)
         middle = game.cells[20, 0]
         fitted, point = game.rect(middle).width, game.rect(middle).center
-        pinch(game, point)
+        game.pinch(point)
         game.expect(lambda: side(middle), 3 * fitted)
         expect_at(game, middle, point)
 
@@ -179,7 +167,7 @@ class Touch(GameCase):
         while (20, 0) not in game.board():
             game.take_hint()
         laid = game.board()
-        pinch(game, game.board_point(20, 0).shifted(20, 0))
+        game.pinch(game.board_point(20, 0).shifted(20, 0))
         game.expect(lambda: side(middle), 3 * fitted)
         self.assertEqual(game.board(), laid)
 
@@ -188,7 +176,7 @@ class Touch(GameCase):
         game.find("Brush")
         cell = game.find(re.compile("^Row 3, column 3"))
         fitted = game.rect(cell).width
-        pinch(game, game.rect(cell).center)
+        game.pinch(game.rect(cell).center)
         game.expect(lambda: side(cell), 64)
         self.assertLess(fitted, 64)
         self.assertFalse(game.find("Undo", "push button").has_state("sensitive"))
@@ -199,5 +187,5 @@ class Touch(GameCase):
         Image.radial_gradient("L").save(game.home / "photo.png")
         game.key("ctrl+i")
         game.choose_file(game.home / "photo.png")
-        pinch(game, game.rect(game.find(re.compile("^The image, with"))).center)
+        game.pinch(game.rect(game.find(re.compile("^The image, with"))).center)
         game.expect(lambda: round(game.find("Zoom", "slider").value), 3)

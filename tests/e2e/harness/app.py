@@ -68,6 +68,7 @@ class App:
         self._pointer = Point(0, 0)
         self._holding = False
         self._killed = False
+        self._ready_dialog: Node | None = None
         self._origins: dict[tuple[float, float], Point] = {}
         self._last_press = (self._pointer, -math.inf)
         self.process = self._start(command)
@@ -250,12 +251,18 @@ class App:
 
     def _await_dialog(self) -> None:
         """A dialog's window can be read before the desktop has shown it and given it the keys."""
-        def is_settled() -> bool:
-            windows = self.windows
-            return len(windows) < 2 or not windows[-1].has_state("modal") or not any(
-                window.has_state("active") for window in windows[:-1])
+        def is_ready() -> bool:
+            *others, front = self.windows or [self._root]
+            if not others or front == self._ready_dialog or not front.has_state("modal"):
+                return True
+            # GTK 4.8 does not say when a dialog is active, but only then has it the focus.
+            if not any(window.has_state("active") for window in others) and any(
+                    node.has_state("focused") for _, node in front.walk()):
+                self._ready_dialog = front
+                self._pace(BETWEEN_MOVES)
+            return front == self._ready_dialog
 
-        self.wait(is_settled, "the dialog to get the keys")
+        self.wait(is_ready, lambda: f"the dialog to get the keys in\n{self.dump()}")
 
     def _aim(self, point: Point) -> None:
         self._await_dialog()
@@ -333,6 +340,7 @@ class App:
 
     def tap(self, target: Point | Node, count: int = 1) -> None:
         point = self.point_in(target)
+        self._await_dialog()
         self._keep_apart(point)
         for _ in range(count):
             self.desktop.touch_down(point)
@@ -348,6 +356,7 @@ class App:
                 self.desktop.touch_move(step)
                 self._pace(BETWEEN_MOVES)
 
+        self._await_dialog()
         self.desktop.touch_down(start)
         self._pointer = start
         try:
@@ -357,6 +366,18 @@ class App:
             self.desktop.touch_move(self._pointer.shifted(1, 0))
         finally:
             self.desktop.touch_up()
+
+    def pinch(self, middle: Point) -> None:
+        """Spreads two fingers to three times their distance."""
+        self._await_dialog()
+        self.desktop.touch_down(middle.shifted(-20, 0), 0)
+        self.desktop.touch_down(middle.shifted(20, 0), 1)
+        for reach in (30, 40, 50, 60):
+            self.desktop.touch_move(middle.shifted(-reach, 0), 0)
+            self.desktop.touch_move(middle.shifted(reach, 0), 1)
+            self.sync()
+        self.desktop.touch_up(0)
+        self.desktop.touch_up(1)
 
     def focusable(self) -> list[Node]:
         """What can take the focus, in front."""
