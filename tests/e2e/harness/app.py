@@ -256,8 +256,9 @@ class App:
             if not others or front == self._ready_dialog or not front.has_state("modal"):
                 return True
             # GTK 4.8 does not say when a dialog is active, but only then has it the focus.
+            # Its entry rows hide even that, so one counts as having it.
             if not any(window.has_state("active") for window in others) and any(
-                    node.has_state("focused") for _, node in front.walk()):
+                    node.role == "text" or node.has_state("focused") for _, node in front.walk()):
                 self._ready_dialog = front
                 self._pace(BETWEEN_MOVES)
             return front == self._ready_dialog
