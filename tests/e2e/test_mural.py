@@ -66,8 +66,7 @@ class Mural(GameCase):
         game.find("6 of 6 stars")
 
         game.key("Return")
-        game.focused_entry().text = str(game.home / "wall.png")
-        game.key("Return")
+        game.save_file(game.home / "wall.png")
         toast = game.rect(game.find("Saved “wall.png”", "label"))
         button = game.rect(game.button("Save Image…"))
         self.assertLessEqual(button.y + button.height, toast.center.y)

@@ -65,9 +65,7 @@ class Progress(GameCase):
         game.take_hint()
 
         game.press_button("Save As…")
-        game.button("Save")
-        game.focused_entry().text = str(home / "rescued.mosaic")
-        game.key("Return")
+        game.save_file(home / "rescued.mosaic")
         game.find("Saved the level, but not your progress in it", "label")
         self.assertIn('"pieces"', (home / "rescued.mosaic").read_text(encoding="utf-8"))
 

@@ -49,8 +49,7 @@ class Share(GameCase):
         self.assertFalse(any(sender.nodes(re.compile("Your Friend"), "label")))
 
         sender.find("Save Image", "push button").activate()
-        sender.focused_entry().text = str(sender.home / "pair.png")
-        sender.key("Return")
+        sender.save_file(sender.home / "pair.png")
         sender.find("Saved “pair.png”", "label")
         with Image.open(sender.home / "pair.png") as image:
             quarter = image.width // 4

@@ -412,10 +412,19 @@ class App:
         """Answers the dialog that opens a file."""
         self.click(self.find("Home", "label"))
         self.key("ctrl+l")
+        self._enter_path(path, "Open")
+
+    def save_file(self, path: Path) -> None:
+        """Answers the dialog that saves a file."""
+        self._enter_path(path, "Save")
+
+    def _enter_path(self, path: Path, verb: str) -> None:
+        button = self.wait(lambda: next(
+            (node for _, node, name in self.front().survey()
+             if node.role == "push button" and re.search(rf"\b{verb}$", name)), None), verb)
         # The entry's completion garbles a path that is typed quickly.
         self.focused_entry().text = str(path)
-        button = self.find(re.compile(r"\bOpen$"), "push button")
-        self.wait(lambda: button.has_state("sensitive"), "Open to be enabled")
+        self.wait(lambda: button.has_state("sensitive"), f"{verb} to be enabled")
         self.key("Return")
 
     def key(self, chord: str) -> None:
