@@ -425,7 +425,8 @@ class App:
         # The entry's completion garbles a path that is typed quickly.
         self.focused_entry().text = str(path)
         self.wait(lambda: button.has_state("sensitive"), f"{verb} to be enabled")
-        self.key("Return")
+        # On Wayland, GTK 4.22's dialog sometimes ignores an Enter that comes this soon.
+        button.activate()
 
     def key(self, chord: str) -> None:
         self._await_dialog()
