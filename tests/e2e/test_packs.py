@@ -78,9 +78,10 @@ class Packs(GameCase):
         game.find("Renamed to “Wee”", "label")
         choose_item(game, "Pack Menu", "x")
         game.find(re.compile(r"\bSave$"), "push button")
-        game.key("Return")
-        game.find("Saved “Week 1.mosaic”", "label")
+        game.expect(lambda: game.focused_entry().text, "Week 1.mosaic")
         exported = game.home / "Week 1.mosaic"
+        game.save_file(exported)
+        game.find("Saved “Week 1.mosaic”", "label")
         game.quit()
 
         game = self.start(tiny())
