@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Usage: tap.py MODULE[.CLASS[.TEST]]...
+"""Usage: tap.py FOLDER.MODULE[.CLASS[.TEST]]...
 
 Runs end-to-end tests and reports in the Test Anything Protocol.
 """

@@ -13,7 +13,8 @@ from .app import App, make_home
 from .desktop import Button, Point
 from .levels import Cell, Fit, Shape, covered, tiles, turned
 
-BUILD_DIR = Path(os.environ.get("MG_BUILD_DIR", Path(__file__).parents[3] / "build")).resolve()
+SOURCE_DIR = Path(__file__).parents[3]
+BUILD_DIR = Path(os.environ.get("MG_BUILD_DIR", SOURCE_DIR / "build")).resolve()
 PROGRAM = BUILD_DIR / "src/ui/mosaic-grid"
 DATA_FOLDER = ".local/share/mosaic-grid"
 SETTINGS_GROUP = "[io/github/mosaicgrid/MosaicGrid]"

@@ -1,14 +1,14 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A level solved by keyboard, by a player who knows only what a screen reader is told."""
 
 import re
 import subprocess
-from pathlib import Path
 
 from harness import get_desktop
 from harness.case import GameCase
-from harness.game import BUILD_DIR
+from harness.game import BUILD_DIR, SOURCE_DIR
 
-LEVEL = Path(__file__).parents[2] / "data/campaign/levels/lessons/sunrise.mosaic"
+LEVEL = SOURCE_DIR / "data/campaign/levels/lessons/sunrise.mosaic"
 
 
 def hear_tiles(piece):

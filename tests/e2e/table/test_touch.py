@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Playing and browsing with nothing but fingers."""
 
 import re
@@ -8,7 +9,7 @@ from harness.game import Game, shape_of, window_size
 from harness.levels import BAR, DOMINO, ELL, Fit, diptych, level, turned, workbench
 from harness.remote import Remote
 from PIL import Image
-from test_zoom import NARROW, STRIP, expect_at, side
+from table.test_zoom import NARROW, STRIP, expect_at, side
 
 # How far below a held piece the finger is, in pixels.
 CLEARANCE = 28

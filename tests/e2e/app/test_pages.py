@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A tour by keyboard of every page and dialog, in the smallest windows."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Zooming and panning a board whose cells are too small."""
 
 import re

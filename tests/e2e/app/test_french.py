@@ -8,9 +8,9 @@ from pathlib import Path
 
 from harness.app import App, make_home
 from harness.case import GameCase
-from harness.game import BUILD_DIR, PROGRAM, SETTINGS_GROUP, window_size
+from harness.game import BUILD_DIR, PROGRAM, SETTINGS_GROUP, SOURCE_DIR, window_size
 
-CATALOG = Path(__file__).parents[2] / "po/fr.po"
+CATALOG = SOURCE_DIR / "po/fr.po"
 
 
 class French(GameCase):

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Finding something to play: My Levels and New Game."""
 
 import re

@@ -3,11 +3,8 @@
 
 import re
 import subprocess
-import sys
 import zlib
-from pathlib import Path
 
-from harness.app import App
 from harness.case import GameCase
 from harness.game import BUILD_DIR, PROGRAM
 from harness.levels import DOMINO, Fit, level, workbench
@@ -118,7 +115,6 @@ class Share(GameCase):
                   "the printed file")
         self.assertEqual(count_pages(next(game.home.glob("*.pdf"))), 2, "a sheet and its answer")
 
-        source = self.adopt(App([sys.executable, Path(__file__).parent / "harness/file_source.py",
-                                 "--text", f"Try this: {code}!"]))
+        source = self.start_other_window("--text", f"Try this: {code}!")
         source.drag(source.rect(source.find("File", "label")).center, game.board_point(0, 0))
         game.expect_level("Pair")

@@ -4,15 +4,14 @@
 import json
 import re
 import subprocess
-from pathlib import Path
 
 from harness.app import make_home
 from harness.case import GameCase
-from harness.game import BUILD_DIR, DATA_FOLDER
+from harness.game import BUILD_DIR, DATA_FOLDER, SOURCE_DIR
 from harness.levels import DOMINO, Fit, diptych, tiny
 from PIL import Image
 
-FIRST_MURAL = Path(__file__).parents[2] / "data/campaign/levels/murals/home-sweet-home.mosaic"
+FIRST_MURAL = SOURCE_DIR / "data/campaign/levels/murals/home-sweet-home.mosaic"
 INTRODUCTION = re.compile("^Each panel of this mural")
 RAW_CAPTION = re.compile("^These glazes are raw")
 

@@ -9,7 +9,7 @@ from harness.case import GameCase
 from harness.game import BUILD_DIR, PROGRAM
 from harness.levels import TINY_SOLUTION, tiny
 from PIL import Image
-from test_editor import keys, open_editor, picture, point
+from editor.test_editor import keys, open_editor, picture, point
 
 PAINTED = ["wwwwww"] * 2 + ["rrrrrr"] + ["wwwwww"] * 3
 

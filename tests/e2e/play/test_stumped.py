@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """On a level that is too hard, the game says so, and searches only while the board is shown."""
 
 import json
