@@ -188,6 +188,15 @@ cancel_cb (MgPackDialog *self)
     mg_compat_close_dialog (GTK_WIDGET (self));
 }
 
+/* GTK reads an empty field as 0, which is a valid number of levels. */
+static int
+keep_if_empty_cb (GtkSpinButton *field, double *value)
+{
+  *value = gtk_spin_button_get_value (field);
+
+  return *gtk_editable_get_text (GTK_EDITABLE (field)) == '\0';
+}
+
 /* The other end of a range gives way to the one that was @changed. */
 static void
 order_sides_cb (MgPackDialog *self, GtkSpinButton *changed)
@@ -253,6 +262,7 @@ mg_pack_dialog_class_init (MgPackDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback (widget_class, hide_problem);
+  gtk_widget_class_bind_template_callback (widget_class, keep_if_empty_cb);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
   gtk_widget_class_bind_template_callback (widget_class, order_grades_cb);
   gtk_widget_class_bind_template_callback (widget_class, order_sides_cb);

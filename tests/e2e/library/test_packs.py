@@ -8,6 +8,8 @@ from harness.case import GameCase
 from harness.game import window_size
 from harness.levels import TINY_SOLUTION, tiny
 
+PLAN = ("New Levels", "Smallest Size", "Largest Size")
+
 
 def titles(text):
     return [level["title"] for level in json.loads(text)["levels"]]
@@ -39,9 +41,14 @@ class Packs(GameCase):
         game.find("Give it a title first", "label")
         game.write("Week 1")
         game.expect_gone("Give it a title first")
-        game.type_over(game.field("Largest Size"), "5")
-        game.key("Tab")
-        game.expect(lambda: game.field("Smallest Size").text, "5")
+        for name, typed, plan in (("Largest Size", "5", ["12", "5", "5"]),
+                                  ("Largest Size", "1", ["12", "5", "5"]),
+                                  ("Smallest Size", "", ["12", "5", "5"]),
+                                  ("New Levels", "", ["12", "5", "5"]),
+                                  ("New Levels", "0", ["0", "5", "5"])):
+            game.type_over(game.field(name), typed)
+            game.key("Tab")
+            game.expect(lambda: [game.field(each).text for each in PLAN], plan)
         game.type_over(game.field("New Levels"), "12")
         game.key("Return")
         game.find("0 of 12 solved", "label")
