@@ -54,12 +54,6 @@ dup_text (GtkEditable *field)
   return *text != '\0' ? g_steal_pointer (&text) : NULL;
 }
 
-static void
-hide_problem (MgPackDialog *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
-}
-
 /* Gives the levels of @spec the texts of the form, and keeps them. */
 static void
 keep (MgPackDialog *self, MgPackSpec spec)
@@ -162,7 +156,7 @@ accept_cb (MgPackDialog *self)
   g_autofree char *title = dup_text (self->title);
   const MgPack *pack = self->shelf != NULL ? mg_shelf_get_pack (self->shelf) : self->levels;
 
-  hide_problem (self);
+  mg_label_hide_problem (self->problem);
   if (title == NULL)
     {
       mg_label_show_problem (self->problem, _ ("Give it a title first"));
@@ -261,9 +255,9 @@ mg_pack_dialog_class_init (MgPackDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgPackDialog, chooser);
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
-  gtk_widget_class_bind_template_callback (widget_class, hide_problem);
   gtk_widget_class_bind_template_callback (widget_class, keep_if_empty_cb);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mg_label_hide_problem);
   gtk_widget_class_bind_template_callback (widget_class, order_grades_cb);
   gtk_widget_class_bind_template_callback (widget_class, order_sides_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_making);

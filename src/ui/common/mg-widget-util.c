@@ -101,6 +101,12 @@ mg_label_show_problem (GtkLabel *label, const char *problem)
 }
 
 void
+mg_label_hide_problem (GtkLabel *label)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), FALSE);
+}
+
+void
 mg_widget_take_name (gpointer widget, char *accessible_name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_name, -1);

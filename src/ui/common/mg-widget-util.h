@@ -36,6 +36,7 @@ void mg_label_read_out (GtkLabel *label);
 
 /* Reveals @label with this text, and announces it at once. */
 void mg_label_show_problem (GtkLabel *label, const char *problem);
+void mg_label_hide_problem (GtkLabel *label);
 
 /* Both cancel what is in @slot, if anything. The second puts a new one there and returns it. */
 void mg_clear_cancellable (GCancellable **slot);

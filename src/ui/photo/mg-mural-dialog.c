@@ -77,12 +77,6 @@ update (MgMuralDialog *self)
 }
 
 static void
-hide_problem (MgMuralDialog *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
-}
-
-static void
 show_making (MgMuralDialog *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->progress), self->making != NULL);
@@ -167,7 +161,7 @@ accept_cb (MgMuralDialog *self)
       return;
     }
 
-  hide_problem (self);
+  mg_label_hide_problem (self->problem);
   gtk_widget_grab_focus (self->cancel);
   mg_make_mural_async (&order, mg_renew_cancellable (&self->making), progress_cb, made_cb, self);
   progress_cb (self, 0, count_panels (order.crop));
@@ -233,8 +227,8 @@ mg_mural_dialog_class_init (MgMuralDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgMuralDialog, chooser);
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
-  gtk_widget_class_bind_template_callback (widget_class, hide_problem);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mg_label_hide_problem);
   gtk_widget_class_bind_template_callback (widget_class, unmap_cb);
 }
 
