@@ -425,7 +425,7 @@ class App:
         # The entry's completion garbles a path that is typed quickly.
         self.focused_entry().text = str(path)
         self.wait(lambda: button.has_state("sensitive"), f"{verb} to be enabled")
-        # On Wayland, GTK 4.22's dialog sometimes ignores an Enter that comes this soon.
+        # That opens the list of completions, and Enter would take the row under the pointer.
         button.activate()
 
     def key(self, chord: str) -> None:
