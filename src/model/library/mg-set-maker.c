@@ -143,8 +143,14 @@ has_recent_title (const Set *set, const MgLevel *level)
 static int
 share_out (const Set *set, int first, int last)
 {
-  return MIN (first, last) +
-         (ABS (last - first) + 1) * (int) set->made->len / (int) set->plan.count;
+  int span = ABS (last - first);
+  int count = (int) set->plan.count;
+  int index = (int) set->made->len;
+
+  /* Too few levels for a share of each value still reach both ends. */
+  if (count <= span)
+    return MIN (first, last) + span * index / MAX (count - 1, 1);
+  return MIN (first, last) + (span + 1) * index / count;
 }
 
 static gboolean

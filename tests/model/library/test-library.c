@@ -302,6 +302,32 @@ test_set (void)
 }
 
 static void
+test_small_set_reaches_both_ends (void)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  mg_make_set_async (&(MgSetPlan){ 3, 4, 8, MG_GRADE_EASY, MG_GRADE_EXPERT, 0, 1 }, cancellable,
+                     NULL, mg_test_keep_result, &result);
+  mg_test_wait_until (result != NULL);
+
+  g_autoptr (GPtrArray) levels = mg_make_set_finish (result, NULL);
+  const MgGrade grades[] = { MG_GRADE_EASY, MG_GRADE_MEDIUM, MG_GRADE_EXPERT };
+
+  g_assert_cmpuint (levels->len, ==, G_N_ELEMENTS (grades));
+  for (guint i = 0; i < G_N_ELEMENTS (grades); i++)
+    {
+      MgLevel *level = levels->pdata[i];
+      g_autoptr (MgSolver) solver = mg_solver_new (level);
+      MgRating rating;
+
+      g_assert_true (mg_solver_rate (solver, NULL, &rating));
+      g_assert_cmpint (rating.grade, ==, grades[i]);
+      g_assert_cmpint (level->board->width, ==, 4 + 2 * i);
+    }
+}
+
+static void
 test_set_is_varied (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -334,6 +360,7 @@ main (int argc, char **argv)
   g_test_add ("/library/origins", Fixture, NULL, set_up, test_origins, tear_down);
   g_test_add ("/library/damaged-pack", Fixture, NULL, set_up, test_damaged_pack, tear_down);
   g_test_add_func ("/library/set", test_set);
+  g_test_add_func ("/library/small-set-reaches-both-ends", test_small_set_reaches_both_ends);
   g_test_add_func ("/library/set-is-varied", test_set_is_varied);
 
   return g_test_run ();
