@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "mg-number-row.h"
 #include "mg-rule-chooser.h"
 #include "mg-set-maker.h"
 #include "mg-widget-util.h"
@@ -35,9 +36,9 @@ struct _MgPackDialog
   GtkEditable *author;
   GtkEditable *description;
   GtkWidget *plan;
-  GtkSpinButton *count;
-  GtkSpinButton *first_side;
-  GtkSpinButton *last_side;
+  GtkAdjustment *count;
+  GtkAdjustment *first_side;
+  GtkAdjustment *last_side;
   AdwComboRow *first_grade;
   AdwComboRow *last_grade;
   MgRuleChooser *chooser;
@@ -105,7 +106,7 @@ static void
 progress_cb (gpointer dialog, guint n_made)
 {
   MgPackDialog *self = dialog;
-  guint count = (guint) gtk_spin_button_get_value_as_int (self->count);
+  guint count = (guint) gtk_adjustment_get_value (self->count);
   g_autofree char *text = g_strdup_printf (_ ("Cutting pieces: %u of %u"), n_made, count);
 
   gtk_progress_bar_set_fraction (self->progress, (double) n_made / MAX (count, 1));
@@ -132,13 +133,12 @@ made_cb (GObject *source, GAsyncResult *result, gpointer dialog)
 static void
 start_making (MgPackDialog *self)
 {
-  /* A field takes its text only as the focus leaves it. */
   gtk_widget_grab_focus (self->cancel);
 
   MgSetPlan plan = {
-    .count = (guint) gtk_spin_button_get_value_as_int (self->count),
-    .first_side = gtk_spin_button_get_value_as_int (self->first_side),
-    .last_side = gtk_spin_button_get_value_as_int (self->last_side),
+    .count = (guint) gtk_adjustment_get_value (self->count),
+    .first_side = (int) gtk_adjustment_get_value (self->first_side),
+    .last_side = (int) gtk_adjustment_get_value (self->last_side),
     .first_grade = MG_GRADE_EASY + adw_combo_row_get_selected (self->first_grade),
     .last_grade = MG_GRADE_EASY + adw_combo_row_get_selected (self->last_grade),
     .rules = mg_rule_chooser_get_rules (self->chooser),
@@ -169,7 +169,7 @@ accept_cb (MgPackDialog *self)
     }
   else if (pack != NULL)
     keep (self, mg_pack_get_spec (pack));
-  else
+  else if (mg_number_row_take_typing (self))
     start_making (self);
 }
 
@@ -182,22 +182,13 @@ cancel_cb (MgPackDialog *self)
     mg_compat_close_dialog (GTK_WIDGET (self));
 }
 
-/* GTK reads an empty field as 0, which is a valid number of levels. */
-static int
-keep_if_empty_cb (GtkSpinButton *field, double *value)
-{
-  *value = gtk_spin_button_get_value (field);
-
-  return *gtk_editable_get_text (GTK_EDITABLE (field)) == '\0';
-}
-
 /* The other end of a range gives way to the one that was @changed. */
 static void
-order_sides_cb (MgPackDialog *self, GtkSpinButton *changed)
+order_sides_cb (MgPackDialog *self, GtkAdjustment *changed)
 {
-  if (gtk_spin_button_get_value (self->first_side) > gtk_spin_button_get_value (self->last_side))
-    gtk_spin_button_set_value (changed == self->first_side ? self->last_side : self->first_side,
-                               gtk_spin_button_get_value (changed));
+  if (gtk_adjustment_get_value (self->first_side) > gtk_adjustment_get_value (self->last_side))
+    gtk_adjustment_set_value (changed == self->first_side ? self->last_side : self->first_side,
+                              gtk_adjustment_get_value (changed));
 }
 
 static void
@@ -235,6 +226,7 @@ mg_pack_dialog_class_init (MgPackDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mg_pack_dialog_dispose;
 
+  g_type_ensure (MG_TYPE_NUMBER_ROW);
   g_type_ensure (MG_TYPE_RULE_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-pack-dialog.ui");
@@ -255,7 +247,6 @@ mg_pack_dialog_class_init (MgPackDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MgPackDialog, chooser);
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
-  gtk_widget_class_bind_template_callback (widget_class, keep_if_empty_cb);
   gtk_widget_class_bind_template_callback (widget_class, map_cb);
   gtk_widget_class_bind_template_callback (widget_class, mg_label_hide_problem);
   gtk_widget_class_bind_template_callback (widget_class, order_grades_cb);
@@ -264,20 +255,10 @@ mg_pack_dialog_class_init (MgPackDialogClass *klass)
 }
 
 static void
-accept_on_enter (MgPackDialog *self, GtkSpinButton *field)
-{
-  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (field)), "activate",
-                            G_CALLBACK (accept_cb), self);
-}
-
-static void
 mg_pack_dialog_init (MgPackDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_combo_row_set_selected (self->last_grade, MG_GRADE_MEDIUM - MG_GRADE_EASY);
-  accept_on_enter (self, self->count);
-  accept_on_enter (self, self->first_side);
-  accept_on_enter (self, self->last_side);
 }
 
 static void

@@ -4,6 +4,7 @@ ui_common_lib = static_library(
   'mg-ui-common',
   'mg-cell-grid.c',
   'mg-figure.c',
+  'mg-number-row.c',
   'mg-pane.c',
   'mg-rule-chooser.c',
   'mg-settings.c',

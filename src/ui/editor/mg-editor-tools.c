@@ -11,6 +11,7 @@
 #include "mg-editor-rules.h"
 #include "mg-glaze.h"
 #include "mg-level-file.h"
+#include "mg-number-row.h"
 #include "mg-sprites.h"
 #include "mg-swatches.h"
 #include "mg-widget-util.h"
@@ -28,8 +29,8 @@ struct _MgEditorTools
 
   GtkStack *pages;
   MgSwatches *swatches;
-  GtkSpinButton *columns;
-  GtkSpinButton *rows;
+  MgNumberRow *columns;
+  MgNumberRow *rows;
   GtkLabel *help;
   GtkWidget *loose;
   GtkSwitch *flip;
@@ -174,8 +175,8 @@ resize_cb (gpointer data)
   MgDesign *design = begin_change (self);
 
   self->resizing = 0;
-  mg_design_resize (design, gtk_spin_button_get_value_as_int (self->columns),
-                    gtk_spin_button_get_value_as_int (self->rows));
+  mg_design_resize (design, mg_number_row_get_value (self->columns),
+                    mg_number_row_get_value (self->rows));
   mg_draft_change (self->draft, design, NULL);
 
   return G_SOURCE_REMOVE;
@@ -190,21 +191,10 @@ size_changed_cb (MgEditorTools *self)
     self->resizing = g_idle_add_full (G_PRIORITY_HIGH, resize_cb, self, NULL);
 }
 
-/* Returns whether @field held text that it had not taken yet. */
-static gboolean
-discard_typing (GtkSpinButton *field)
-{
-  g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (field)));
-
-  gtk_spin_button_set_value (field, gtk_spin_button_get_value (field));
-
-  return !g_str_equal (typed, gtk_editable_get_text (GTK_EDITABLE (field)));
-}
-
 gboolean
 mg_editor_tools_discard_typing (MgEditorTools *self)
 {
-  return discard_typing (self->columns) || discard_typing (self->rows);
+  return mg_number_row_discard_typing (self->columns) || mg_number_row_discard_typing (self->rows);
 }
 
 static gboolean
@@ -293,8 +283,8 @@ draft_changed_cb (MgEditorTools *self)
     return;
 
   self->updating = TRUE;
-  gtk_adjustment_set_value (gtk_spin_button_get_adjustment (self->columns), design->width);
-  gtk_adjustment_set_value (gtk_spin_button_get_adjustment (self->rows), design->height);
+  mg_number_row_set_value (self->columns, design->width);
+  mg_number_row_set_value (self->rows, design->height);
   gtk_switch_set_active (self->flip, design->spec->flip);
   show_text (self->title, design->spec->title);
   show_text (self->author, design->spec->author);
@@ -335,6 +325,7 @@ mg_editor_tools_class_init (MgEditorToolsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mg_editor_tools_dispose;
 
   g_type_ensure (MG_TYPE_EDITOR_RULES);
+  g_type_ensure (MG_TYPE_NUMBER_ROW);
   g_type_ensure (MG_TYPE_SWATCHES);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-editor-tools.ui");

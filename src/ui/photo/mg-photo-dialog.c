@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "mg-mural-dialog.h"
+#include "mg-number-row.h"
 #include "mg-photo-advice.h"
 #include "mg-photo-view.h"
 #include "mg-split.h"
@@ -43,19 +44,14 @@ update (MgPhotoDialog *self)
   mg_photo_view_set_recipe (self->view, recipe);
 }
 
-static MgPhotoRecipe
-take_recipe (MgPhotoDialog *self)
-{
-  /* A mnemonic leaves the focus in a field, which takes its text only as that goes. */
-  gtk_widget_grab_focus (self->accept);
-  return mg_photo_view_get_recipe (self->view);
-}
-
 static void
 accept_cb (MgPhotoDialog *self)
 {
+  if (!mg_number_row_take_typing (self))
+    return;
+
   g_autoptr (MgPhotoDialog) held = g_object_ref (self);
-  MgPhotoRecipe recipe = take_recipe (self);
+  MgPhotoRecipe recipe = mg_photo_view_get_recipe (self->view);
   MgPhoto photo = mg_photo_for_pixbuf (mg_photo_view_get_image (self->view));
   g_autoptr (MgLevelSpec) spec = mg_photo_reduce (&photo, &recipe);
   g_autoptr (MgDesign) picture = mg_design_new_from_spec (spec);
@@ -68,9 +64,12 @@ accept_cb (MgPhotoDialog *self)
 static void
 mural_cb (MgPhotoDialog *self)
 {
+  if (!mg_number_row_take_typing (self))
+    return;
+
   g_autoptr (MgPhotoDialog) held = g_object_ref (self);
   g_autoptr (GdkPixbuf) image = g_object_ref (mg_photo_view_get_image (self->view));
-  MgPhotoRecipe crop = take_recipe (self);
+  MgPhotoRecipe crop = mg_photo_view_get_recipe (self->view);
 
   mg_compat_close_dialog (GTK_WIDGET (held));
   mg_mural_dialog_show_cropped (held->navigator, image, held->title, crop);
@@ -103,6 +102,7 @@ mg_photo_dialog_class_init (MgPhotoDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mg_photo_dialog_finalize;
 
+  g_type_ensure (MG_TYPE_NUMBER_ROW);
   g_type_ensure (MG_TYPE_PHOTO_VIEW);
   g_type_ensure (MG_TYPE_SPLIT);
 

@@ -8,6 +8,7 @@
 
 #include "mg-compat.h"
 #include "mg-generate-task.h"
+#include "mg-number-row.h"
 #include "mg-rule-chooser.h"
 #include "mg-settings.h"
 #include "mg-widget-util.h"
@@ -86,9 +87,7 @@ generated_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_clicked_cb (MgNewGame *self)
 {
-  /* A mnemonic leaves the focus in a field, which takes its text only as that goes. */
-  gtk_widget_grab_focus (self->start);
-  if (self->generating != NULL)
+  if (!mg_number_row_take_typing (self) || self->generating != NULL)
     return;
 
   MgRecipe recipe = {
@@ -130,6 +129,7 @@ mg_new_game_class_init (MgNewGameClass *klass)
   generated_signal = g_signal_new ("generated", MG_TYPE_NEW_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (MG_TYPE_NUMBER_ROW);
   g_type_ensure (MG_TYPE_RULE_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/mg-new-game.ui");

@@ -78,6 +78,9 @@ class Photo(GameCase):
         # A drag that moves nothing must not count later, and a crop survives the change of dialog.
         middle = game.rect(game.find(CROPPER)).center
         game.drag(middle, middle.shifted(-150, 0))
+        game.type_over(game.field("Columns"), "99")
+        game.click(game.button("Import"))
+        game.find("From 4 to 24", "label")
         game.type_over(game.field("Columns"), "4")
         game.key("Tab")
         game.drag(middle, middle.shifted(90, 0))

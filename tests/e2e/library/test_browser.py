@@ -89,6 +89,9 @@ class Browser(GameCase):
 
         game.key("ctrl+n")
         game.press_button("Hard")
+        game.type_over(game.field("Rows"), "1")
+        game.click(game.button("Start"))
+        game.find("From 4 to 12", "label")
         for name, key in (("Columns", "Up"), ("Rows", "Down")):
             game.tab_to(re.compile(f"^{name}"))
             game.key(key)

@@ -45,11 +45,17 @@ class Packs(GameCase):
                                   ("Largest Size", "1", ["12", "5", "5"]),
                                   ("Smallest Size", "", ["12", "5", "5"]),
                                   ("New Levels", "", ["12", "5", "5"]),
+                                  ("New Levels", "l2", ["12", "5", "5"]),
                                   ("New Levels", "0", ["0", "5", "5"])):
             game.type_over(game.field(name), typed)
             game.key("Tab")
             game.expect(lambda: [game.field(each).text for each in PLAN], plan)
+        game.type_over(game.field("New Levels"), "501")
+        game.key("Return")
+        game.click(game.button("Create"))
+        game.find("From 0 to 500", "label")
         game.type_over(game.field("New Levels"), "12")
+        game.expect_gone("From 0 to 500")
         game.key("Return")
         game.find("0 of 12 solved", "label")
         game.expect_closed("New Levels")
