@@ -45,7 +45,7 @@ class Packs(GameCase):
                                   ("Largest Size", "1", ["12", "5", "5"]),
                                   ("Smallest Size", "", ["12", "5", "5"]),
                                   ("New Levels", "", ["12", "5", "5"]),
-                                  ("New Levels", "l2", ["12", "5", "5"]),
+                                  ("New Levels", "abc", ["12", "5", "5"]),
                                   ("New Levels", "0", ["0", "5", "5"])):
             game.type_over(game.field(name), typed)
             game.key("Tab")
