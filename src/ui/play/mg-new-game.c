@@ -90,6 +90,9 @@ start_clicked_cb (MgNewGame *self)
   if (!mg_number_row_take_typing (self) || self->generating != NULL)
     return;
 
+  /* In a field, a held mnemonic would repeat. */
+  gtk_widget_grab_focus (self->start);
+
   MgRecipe recipe = {
     .width = g_settings_get_int (self->settings, "new-game-width"),
     .height = g_settings_get_int (self->settings, "new-game-height"),
